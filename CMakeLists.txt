@@ -1,0 +1,29 @@
+cmake_minimum_required(VERSION 3.25)
+project(firfuzz VERSION 0.1.0 LANGUAGES C CXX
+  DESCRIPTION "Fuzzing and differential testing for Flang's FIR and MLIR folding")
+
+option(FIRFUZZ_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+include(cmake/Dependencies.cmake)
+include(cmake/Targets.cmake)
+
+# Includes go one way, down this list.
+firfuzz_library(generators)
+firfuzz_library(passes)
+firfuzz_library(semantics PkgConfig::Z3)
+firfuzz_library(oracles firfuzz_semantics firfuzz_passes flangPasses
+  FIROpenACCTransforms)
+firfuzz_library(reducer firfuzz_oracles)
+firfuzz_library(reports firfuzz_oracles)
+firfuzz_library(fuzzers firfuzz_generators firfuzz_reducer firfuzz_reports)
+add_subdirectory(tools)
+
+if(FIRFUZZ_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

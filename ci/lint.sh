@@ -1,0 +1,12 @@
+#!/bin/bash
+# Runs clang-format, shellcheck and clang-tidy on the given files, or on all.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+files=("$@")
+(($#)) || mapfile -t files < <(git ls-files)
+matching() { printf '%s\n' "${files[@]}" | grep -E "$1" || :; }
+
+matching '\.(cpp|h)$' | xargs -r clang-format --dry-run --Werror
+matching '\.sh$|^\.ci/run$' | xargs -r shellcheck
+matching '\.cpp$' | xargs -r -n 1 -P "${JOBS:-$(nproc)}" clang-tidy --quiet -p build

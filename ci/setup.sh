@@ -1,0 +1,27 @@
+#!/bin/bash
+# Installs the Debian packages of the named groups that are missing.
+set -euo pipefail
+
+declare -A groups=(
+  [build]="flang-22 libflang-22-dev libmlir-22-dev mlir-22-tools llvm-22-dev
+    llvm-22-tools clang-22 lld-22 libclang-22-dev libclang-cpp22-dev
+    libclang-rt-22-dev libz3-dev libcli11-dev libgtest-dev libgmock-dev
+    libbenchmark-dev libzstd-dev zlib1g-dev cmake ninja-build pkg-config"
+  [test]="flang-19 flang-16 mlir-19-tools mlir-16-tools"
+  [lint]="clang-format-22 clang-tidy-22 shellcheck git"
+)
+
+missing=()
+for group; do
+  for package in ${groups[$group]}; do
+    status=$(dpkg-query -Wf '${db:Status-Status}' "$package" 2>/dev/null) || :
+    [[ $status == installed ]] || missing+=("$package")
+  done
+done
+((${#missing[@]})) || exit 0
+
+as_root=()
+((EUID == 0)) || as_root=(sudo)
+"${as_root[@]}" apt-get update
+"${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+  apt-get install -y --no-install-recommends "${missing[@]}"

@@ -1,0 +1,32 @@
+# What every target of the project needs, and its users too.
+add_library(firfuzz_base INTERFACE)
+target_include_directories(firfuzz_base INTERFACE
+  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+target_include_directories(firfuzz_base SYSTEM INTERFACE
+  ${LLVM_INCLUDE_DIRS} ${MLIR_INCLUDE_DIRS} ${FLANG_INCLUDE_DIRS})
+target_link_libraries(firfuzz_base INTERFACE FIRTransforms MLIR LLVM)
+
+add_compile_options(-Wall -Wextra -Wno-unused-parameter
+  -Wno-missing-field-initializers)
+# Flang's libraries name libclang-cpp, which nothing here calls or should load.
+add_link_options(LINKER:--as-needed)
+
+# Parsing FIR's headers costs thirty times what a small file does, so all
+# targets share one precompiled copy.
+add_library(firfuzz_pch OBJECT cmake/Precompiled.cpp)
+target_link_libraries(firfuzz_pch PRIVATE firfuzz_base)
+target_precompile_headers(firfuzz_pch PRIVATE <cmake/Precompiled.h>)
+
+# Adds to `target` the sources below `folder`, and links it with the rest.
+function(firfuzz_sources target folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  target_sources(${target} PRIVATE ${sources})
+  target_link_libraries(${target} PUBLIC firfuzz_base ${ARGN})
+  target_precompile_headers(${target} REUSE_FROM firfuzz_pch)
+endfunction()
+
+# The library firfuzz_<folder>, made of all sources in that folder.
+function(firfuzz_library folder)
+  add_library(firfuzz_${folder} STATIC cmake/Precompiled.cpp)
+  firfuzz_sources(firfuzz_${folder} ${PROJECT_SOURCE_DIR}/${folder} ${ARGN})
+endfunction()

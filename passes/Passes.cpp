@@ -1,0 +1,7 @@
+#include "passes/Passes.h"
+
+namespace firfuzz {
+
+void registerOwnPasses() {}
+
+} // namespace firfuzz
