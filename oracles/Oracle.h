@@ -1,0 +1,77 @@
+// An oracle judges a subject's output against the input. To add one, write its
+// function in a file of its own, and give it a row in Oracle.cpp.
+
+#ifndef FIRFUZZ_ORACLES_ORACLE_H
+#define FIRFUZZ_ORACLES_ORACLE_H
+
+#include "oracles/OracleOptions.h"
+#include "oracles/Pipeline.h"
+#include "oracles/Verdict.h"
+#include "mlir/IR/BuiltinOps.h"
+#include "mlir/Support/TypeID.h"
+#include "llvm/ADT/MapVector.h"
+#include <memory>
+
+namespace firfuzz {
+
+/// One symbol, in the input and in the output.
+struct SymbolPair {
+  /// As a Judgement knows it: `f`, or `device::f` in a nested module.
+  std::string name;
+  mlir::Operation *before, *after;
+};
+
+/// What oracles have worked out about one input, kept for its other subjects.
+class InputCache {
+public:
+  /// The one `T` of this input, made from `args` on first use.
+  template <typename T, typename... Args>
+  T &get(Args &&...args) {
+    static const char key = 0;
+    if (!entries.contains(&key)) {
+      auto entry = std::make_shared<T>(std::forward<Args>(args)...);
+      entries[&key] = std::move(entry);
+    }
+    return *static_cast<T *>(entries[&key].get());
+  }
+
+private:
+  llvm::SmallMapVector<const void *, std::shared_ptr<void>, 4> entries;
+};
+
+/// A transformation to judge. Both modules verify, and oracles change neither.
+struct Trial {
+  /// Empty, like the pipeline, for a transformation made elsewhere.
+  llvm::StringRef subject;
+  const Pipeline &pipeline;
+  Rewrite rewrite;
+  mlir::ModuleOp input, output;
+  /// What oracles of meaning judge: each changed top-level `func.func` that has
+  /// a body on both sides and the signature that `rewrite` calls for.
+  std::vector<SymbolPair> functions;
+  /// Each `fir.global` that changed.
+  std::vector<SymbolPair> globals;
+  const OracleOptions &options;
+  InputCache &cache;
+};
+
+struct Oracle {
+  llvm::StringRef name;
+  /// Calls fail(), hold() or undecided() for what it looked at. It may skip a
+  /// function that has already failed.
+  void (*judge)(const Trial &, Judgement &);
+  /// Whether a campaign should save it for programs that show something new.
+  bool costly = false;
+  /// Whether it is among the default oracles of a pipeline. Null means always.
+  bool (*appliesTo)(const Pipeline &) = nullptr;
+  /// Judges two outputs of one input together, once each has passed alone. The
+  /// judgement is the first one's; it is called in both orders.
+  void (*compare)(const Trial &, const Trial &, Judgement &) = nullptr;
+};
+
+/// In the order they run: those of structure, then those of meaning.
+llvm::ArrayRef<Oracle> allOracles();
+
+} // namespace firfuzz
+
+#endif // FIRFUZZ_ORACLES_ORACLE_H

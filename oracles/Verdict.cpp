@@ -1,0 +1,233 @@
+#include "oracles/Verdict.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+
+namespace firfuzz {
+
+static constexpr StringLiteral verdictNames[] = {
+    "failed", "unknown", "well-formed", "tested", "bounded", "proved"};
+static constexpr StringLiteral kindNames[] = {
+    "wrong-code",     "invalid-ir",    "crash",
+    "hang",           "refusal",       "abi-mismatch",
+    "lost-attribute", "fold-contract", "type-contract"};
+
+StringRef nameOf(Verdict verdict) { return verdictNames[size_t(verdict)]; }
+StringRef nameOf(FailureKind kind) { return kindNames[size_t(kind)]; }
+
+std::string causeOfMessage(StringRef message) {
+  // "'fir.store' op ..." names an op, and later quotes hold types and names.
+  message = message.split('\n').first;
+  size_t opEnd = message.starts_with("'") ? message.find("' op ") + 1 : 0;
+  std::string cause = opEnd ? message.take_front(opEnd + 1).str() : "";
+  for (StringRef rest = message.drop_front(cause.size()); !rest.empty();) {
+    char c = rest.front();
+    rest = rest.drop_front();
+    bool startsWord = cause.empty() || !isAlnum(cause.back());
+    if (startsWord && (c == '\'' || c == '"'))
+      rest = rest.split(c).second;
+    else if (startsWord && (isDigit(c) || c == '@' || c == '%'))
+      rest = rest.drop_while([](char c) { return isAlnum(c) || c == '_'; });
+    else if (c == '!')
+      rest = "";
+    else {
+      cause += c;
+      continue;
+    }
+    cause += '_';
+  }
+  return cause;
+}
+
+void Judgement::addFunction(StringRef name, bool changed) {
+  positions[name] = verdicts.size();
+  verdicts.push_back({name.str(), changed});
+}
+
+FunctionVerdict *Judgement::find(StringRef name) {
+  auto position = positions.find(name);
+  return position == positions.end() ? nullptr : &verdicts[position->second];
+}
+
+Verdict Judgement::verdictOf(StringRef function) const {
+  return verdicts[positions.at(function)].verdict;
+}
+
+void Judgement::fail(Failure failure) {
+  // Declarations and globals are listed only when they fail.
+  if (!failure.function.empty() && !find(failure.function))
+    addFunction(failure.function, /*changed=*/true);
+  FunctionVerdict *function = find(failure.function);
+  if (function && function->verdict != Verdict::Failed)
+    *function = {failure.function, function->changed, Verdict::Failed,
+                 failure.detail};
+  failures.push_back(std::move(failure));
+}
+
+void Judgement::hold(StringRef name, Verdict verdict, const Twine &bounds) {
+  FunctionVerdict *function = find(name);
+  if (!function || function->verdict == Verdict::Failed ||
+      function->verdict >= verdict)
+    return;
+  // Structure does not settle what an oracle of meaning left open.
+  if (verdict == Verdict::WellFormed && !function->reason.empty())
+    return;
+  function->verdict = verdict;
+  function->reason = bounds.str();
+}
+
+void Judgement::undecided(StringRef name, const Twine &reason) {
+  FunctionVerdict *function = find(name);
+  if (!function || function->verdict == Verdict::Failed)
+    return;
+  if (function->verdict == Verdict::WellFormed)
+    function->verdict = Verdict::Unknown;
+  if (function->reason.empty() && function->verdict != Verdict::Proved)
+    function->reason = reason.str();
+}
+
+void Judgement::abandon(const Twine &reason) {
+  abandonReason = reason.str();
+  for (FunctionVerdict &function : verdicts)
+    undecided(function.name, abandonReason);
+}
+
+void Judgement::note(const Twine &text) {
+  if (std::string line = text.str(); !is_contained(notes, line))
+    notes.push_back(std::move(line));
+}
+
+void Judgement::append(const Judgement &other) {
+  subject = other.subject;
+  append_range(failures, other.failures);
+  append_range(verdicts, other.verdicts);
+  for (const std::string &text : other.notes)
+    note(text);
+  if (abandonReason.empty())
+    abandonReason = other.abandonReason;
+}
+
+Verdict Judgement::verdict() const {
+  if (!failures.empty())
+    return Verdict::Failed;
+  if (!abandonReason.empty())
+    return Verdict::Unknown;
+  std::optional<Verdict> weakest;
+  for (const FunctionVerdict &function : verdicts)
+    if (function.changed)
+      weakest = std::min(weakest.value_or(Verdict::Proved), function.verdict);
+  return weakest.value_or(Verdict::WellFormed);
+}
+
+const Failure *Judgement::gravest() const {
+  auto failure = std::ranges::min_element(failures, {}, &Failure::kind);
+  return failure == failures.end() ? nullptr : &*failure;
+}
+
+bool Judgement::allUnknown() const {
+  return verdict() == Verdict::Unknown &&
+         all_of(verdicts, [](const FunctionVerdict &function) {
+           return !function.changed || function.verdict == Verdict::Unknown;
+         });
+}
+
+/// Symbols and diagnostics can hold any bytes, and JSON only UTF-8.
+static json::Value text(StringRef bytes) {
+  return json::isUTF8(bytes) ? bytes.str() : json::fixUTF8(bytes);
+}
+
+json::Value toJSON(const Failure &failure) {
+  json::Object object{
+      {"kind", nameOf(failure.kind)}, {"function", text(failure.function)},
+      {"cause", text(failure.cause)}, {"detail", text(failure.detail)},
+      {"oracle", failure.oracle},     {"pass", failure.pass}};
+  if (!failure.op.empty())
+    object["op"] = failure.op;
+  if (!failure.frames.empty())
+    object["frames"] = json::Array(map_range(failure.frames, text));
+  return object;
+}
+
+static json::Value toJSON(const FunctionVerdict &function) {
+  json::Object object{{"name", text(function.name)},
+                      {"changed", function.changed},
+                      {"verdict", nameOf(function.verdict)}};
+  if (!function.reason.empty())
+    object[function.verdict == Verdict::Failed ? "counterexample" : "reason"] =
+        text(function.reason);
+  return object;
+}
+
+json::Value toJSON(const Judgement &judgement) {
+  json::Array functions;
+  for (const FunctionVerdict &function : judgement.functions())
+    functions.push_back(toJSON(function));
+  json::Object object{{"subject", text(judgement.subject)},
+                      {"verdict", nameOf(judgement.verdict())},
+                      {"failures", judgement.failures},
+                      {"functions", std::move(functions)},
+                      {"notes", json::Array(map_range(judgement.notes, text))}};
+  if (const Failure *failure = judgement.gravest())
+    object["kind"] = nameOf(failure->kind);
+  if (!judgement.abandoned().empty())
+    object["reason"] = text(judgement.abandoned());
+  return object;
+}
+
+template <typename Enum>
+static bool fromName(const json::Value &value, ArrayRef<StringLiteral> names,
+                     Enum &result, json::Path path) {
+  const auto *name = find(names, value.getAsString().value_or(""));
+  if (name == names.end()) {
+    path.report("unknown name");
+    return false;
+  }
+  result = Enum(name - names.begin());
+  return true;
+}
+
+bool fromJSON(const json::Value &value, Verdict &verdict, json::Path path) {
+  return fromName(value, verdictNames, verdict, path);
+}
+
+bool fromJSON(const json::Value &value, FailureKind &kind, json::Path path) {
+  return fromName(value, kindNames, kind, path);
+}
+
+bool fromJSON(const json::Value &value, Failure &failure, json::Path path) {
+  json::ObjectMapper object(value, path);
+  return object && object.map("kind", failure.kind) &&
+         object.map("function", failure.function) &&
+         object.map("cause", failure.cause) &&
+         object.map("detail", failure.detail) &&
+         object.map("oracle", failure.oracle) &&
+         object.map("pass", failure.pass) &&
+         object.mapOptional("op", failure.op) &&
+         object.mapOptional("frames", failure.frames);
+}
+
+static bool fromJSON(const json::Value &value, FunctionVerdict &function,
+                     json::Path path) {
+  json::ObjectMapper object(value, path);
+  return object && object.map("name", function.name) &&
+         object.map("changed", function.changed) &&
+         object.map("verdict", function.verdict) &&
+         object.mapOptional("reason", function.reason) &&
+         object.mapOptional("counterexample", function.reason);
+}
+
+bool fromJSON(const json::Value &value, Judgement &judgement, json::Path path) {
+  json::ObjectMapper object(value, path);
+  if (!(object && object.map("subject", judgement.subject) &&
+        object.map("failures", judgement.failures) &&
+        object.map("functions", judgement.verdicts) &&
+        object.map("notes", judgement.notes) &&
+        object.mapOptional("reason", judgement.abandonReason)))
+    return false;
+  for (auto [position, function] : enumerate(judgement.verdicts))
+    judgement.positions[function.name] = position;
+  return true;
+}
+
+} // namespace firfuzz

@@ -1,0 +1,116 @@
+// What oracles conclude about one subject's output.
+
+#ifndef FIRFUZZ_ORACLES_VERDICT_H
+#define FIRFUZZ_ORACLES_VERDICT_H
+
+#include "llvm/ADT/StringMap.h"
+#include "llvm/Support/JSON.h"
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace firfuzz {
+
+/// From weakest to strongest.
+enum class Verdict { Failed, Unknown, WellFormed, Tested, Bounded, Proved };
+
+/// From gravest to mildest.
+enum class FailureKind {
+  WrongCode,
+  InvalidIR,
+  Crash,
+  Hang,
+  Refusal,
+  AbiMismatch,
+  LostAttribute,
+  FoldContract,
+  TypeContract,
+};
+
+/// The names used on the command line and in JSON: `well-formed`, `wrong-code`.
+llvm::StringRef nameOf(Verdict verdict);
+llvm::StringRef nameOf(FailureKind kind);
+
+struct Failure {
+  FailureKind kind = FailureKind::WrongCode;
+  /// The symbol it shows in, or empty if that is not known.
+  std::string function;
+  /// What went wrong, in a few words that hold none of the program's names,
+  /// types or numbers. Two failures with the same kind and cause fail alike.
+  std::string cause;
+  /// For a person: the arguments, the field, expected and actual.
+  std::string detail;
+  /// The oracle that saw it and the first pass at fault. The checker sets both.
+  std::string oracle, pass;
+  /// The op whose fold is at fault, where that is known.
+  std::string op;
+  /// For a crash, the functions on the stack, innermost first.
+  std::vector<std::string> frames;
+};
+
+/// A diagnostic without its names, types and numbers, fit to be a cause.
+std::string causeOfMessage(llvm::StringRef message);
+
+struct FunctionVerdict {
+  std::string name;
+  bool changed = false;
+  Verdict verdict = Verdict::Unknown;
+  /// Why it is unknown, the bounds it holds within, or the counterexample.
+  std::string reason;
+};
+
+/// Collects what the oracles say of one output, and weighs it.
+class Judgement {
+public:
+  std::string subject;
+  std::vector<Failure> failures;
+  /// Remarks that are no finding, such as a lost hint.
+  std::vector<std::string> notes;
+
+  void addFunction(llvm::StringRef name, bool changed);
+  llvm::ArrayRef<FunctionVerdict> functions() const { return verdicts; }
+  /// The verdict so far of a function that was added.
+  Verdict verdictOf(llvm::StringRef function) const;
+
+  void fail(Failure failure);
+  /// An oracle found `function` right. The strongest verdict stays.
+  void hold(llvm::StringRef function, Verdict verdict,
+            const llvm::Twine &bounds = {});
+  /// An oracle of meaning could not decide. This outweighs `well-formed`, but
+  /// not what another oracle of meaning found.
+  void undecided(llvm::StringRef function, const llvm::Twine &reason);
+  /// Nothing can be said of the output as a whole, as when there is none.
+  void abandon(const llvm::Twine &reason);
+  void note(const llvm::Twine &text);
+  /// Adds the judgement of another part of the same file.
+  void append(const Judgement &other);
+
+  /// The weakest verdict among the changed functions.
+  Verdict verdict() const;
+  /// The first failure of the gravest kind, or null.
+  const Failure *gravest() const;
+  /// Whether there was something to decide, and nothing was decided.
+  bool allUnknown() const;
+  /// The reason given to abandon(), or empty.
+  llvm::StringRef abandoned() const { return abandonReason; }
+
+  friend bool fromJSON(const llvm::json::Value &, Judgement &,
+                       llvm::json::Path);
+
+private:
+  FunctionVerdict *find(llvm::StringRef name);
+
+  std::vector<FunctionVerdict> verdicts;
+  llvm::StringMap<size_t> positions;
+  std::string abandonReason;
+};
+
+llvm::json::Value toJSON(const Failure &failure);
+llvm::json::Value toJSON(const Judgement &judgement);
+bool fromJSON(const llvm::json::Value &, Verdict &, llvm::json::Path);
+bool fromJSON(const llvm::json::Value &, FailureKind &, llvm::json::Path);
+bool fromJSON(const llvm::json::Value &, Failure &, llvm::json::Path);
+
+} // namespace firfuzz
+
+#endif // FIRFUZZ_ORACLES_VERDICT_H
