@@ -1,7 +1,8 @@
 #include "passes/Passes.h"
+#include "mlir/Pass/PassRegistry.h"
 
 namespace firfuzz {
 
-void registerOwnPasses() {}
+void registerOwnPasses() { mlir::registerPass(createFoldPass); }
 
 } // namespace firfuzz

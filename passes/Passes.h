@@ -8,6 +8,10 @@
 
 namespace firfuzz {
 
+/// `firfuzz-fold`: folds to a fixed point, replacing some or all of an op's
+/// results.
+std::unique_ptr<mlir::Pass> createFoldPass();
+
 /// Registers `firfuzz-abstract-result` and `firfuzz-fold`.
 void registerOwnPasses();
 
