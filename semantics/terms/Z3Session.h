@@ -1,0 +1,58 @@
+// The bridge from terms to Z3, and the only header that includes Z3's.
+
+#ifndef FIRFUZZ_SEMANTICS_TERMS_Z3SESSION_H
+#define FIRFUZZ_SEMANTICS_TERMS_Z3SESSION_H
+
+#include "semantics/Solver.h"
+#include "semantics/terms/Node.h"
+#include <memory>
+#include <z3++.h>
+
+namespace firfuzz {
+
+/// A Z3 solver and the terms that were translated for it.
+class Z3Session {
+public:
+  enum class Precision {
+    /// Products, quotients and float arithmetic are unknown functions. That is
+    /// enough to prove most rewrites, but a model may be false. Incremental.
+    Abstract,
+    Exact,
+  };
+
+  /// The thread's context. Z3's search in it depends on what it did before.
+  static std::shared_ptr<z3::context> keptContext();
+  /// Costs 16 ms, and makes the search repeat exactly.
+  static std::shared_ptr<z3::context> newContext();
+
+  Z3Session(std::shared_ptr<z3::context> context, Precision precision);
+
+  Answer check(llvm::ArrayRef<Term> conditions, unsigned resourceLimit);
+  /// After `Sat`, the value of a term that is part of the conditions.
+  Term valueOf(const Term &term);
+
+  std::string script(llvm::ArrayRef<Term> conditions);
+
+private:
+  z3::solver makeSolver();
+  /// A Z3 boolean if the width is one, else a bit-vector.
+  z3::expr translate(const Term &term);
+  z3::expr bitsOf(const Term &term);
+  z3::expr floatOf(const Term &term, const llvm::fltSemantics &format);
+  z3::expr translateNode(const TermNode &node);
+  z3::expr translateFloatOp(const TermNode &node);
+  z3::expr unknownFunction(const TermNode &node);
+  z3::expr wrap(Z3_ast ast);
+
+  std::shared_ptr<z3::context> context;
+  Precision precision;
+  z3::solver solver;
+  /// What `solver` holds, one scope each.
+  std::vector<Term> asserted;
+  std::optional<z3::model> model;
+  llvm::DenseMap<const TermNode *, std::pair<Term, z3::expr>> translated;
+};
+
+} // namespace firfuzz
+
+#endif // FIRFUZZ_SEMANTICS_TERMS_Z3SESSION_H
