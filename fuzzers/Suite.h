@@ -1,0 +1,61 @@
+// A suite is a generator, its default passes and its oracles. To add one, give
+// it a row in Suite.cpp.
+
+#ifndef FIRFUZZ_FUZZERS_SUITE_H
+#define FIRFUZZ_FUZZERS_SUITE_H
+
+#include "fuzzers/Harness.h"
+#include "generators/Generator.h"
+#include "oracles/Check.h"
+#include <memory>
+
+namespace firfuzz {
+
+struct Suite;
+
+/// Empty subjects, passes or oracles in `options` mean the suite's own. Oracles
+/// that are named run on every program, costly or not. Fails if the options do
+/// not fit the suite.
+using HarnessFactory = llvm::Expected<std::unique_ptr<Harness>> (*)(
+    const Suite &, const CheckOptions &options);
+
+/// The harness of suites whose programs are modules from Suite::generate.
+llvm::Expected<std::unique_ptr<Harness>>
+createModuleHarness(const Suite &suite, const CheckOptions &options);
+
+/// An input opens with one byte that picks the pipeline and one that picks the
+/// profile, so it replays with nothing else. The rest is the generator's.
+struct Suite {
+  llvm::StringRef name;
+  Generator generate = nullptr;
+  std::vector<llvm::StringRef> pipelines = {""};
+  /// List `Lowered` only if the generator keeps to it: findings will claim so.
+  std::vector<Profile> profiles = {Profile::Valid};
+  /// Empty means all that apply.
+  std::vector<llvm::StringRef> oracles;
+  HarnessFactory createHarness = createModuleHarness;
+  /// How many programs take some tens of milliseconds, or else 1. A worker is
+  /// given that many at once.
+  unsigned batchSize = 32;
+
+  struct Decoded {
+    /// An index into `pipelines`.
+    unsigned pipeline;
+    Profile profile;
+    llvm::ArrayRef<uint8_t> rest;
+  };
+  Decoded decode(llvm::ArrayRef<uint8_t> input) const;
+
+  /// Makes `input` one of `profile`. Fails if the suite has no such profile.
+  llvm::Error setProfile(Bytes &input, Profile profile) const;
+};
+
+llvm::ArrayRef<Suite> allSuites();
+llvm::Expected<const Suite &> findSuite(llvm::StringRef name);
+
+/// The seed of program number `index` of a campaign, or of `gen`.
+uint64_t seedOfRun(uint64_t seed, uint64_t index);
+
+} // namespace firfuzz
+
+#endif // FIRFUZZ_FUZZERS_SUITE_H

@@ -1,0 +1,94 @@
+// A finding is one cause of failure in one subject, with the programs that show
+// it. They are kept as text, so that it outlives changes to the generators.
+
+#ifndef FIRFUZZ_REPORTS_FINDING_H
+#define FIRFUZZ_REPORTS_FINDING_H
+
+#include "oracles/Verdict.h"
+#include "llvm/Support/Error.h"
+#include "llvm/Support/JSON.h"
+#include <map>
+#include <string>
+#include <vector>
+
+namespace firfuzz {
+
+/// Who can run into a finding, from fewest to most.
+enum class Reach { Valid, Lowered, Fortran };
+
+enum class Status { New, Known, Fixed };
+
+llvm::StringRef nameOf(Reach reach);
+llvm::StringRef nameOf(Status status);
+
+/// The subject of findings against the harness itself: a program that kills a
+/// worker, or that its generator got wrong.
+constexpr llvm::StringLiteral selfSubject = "firfuzz";
+
+/// A program that shows a finding.
+struct Witness {
+  /// The suite whose harness can run it.
+  std::string suite;
+  /// The extension of its files: `mlir` or `f90`.
+  std::string language = "mlir";
+  /// What the subject runs, and for source text the compiler's flags.
+  std::string passes, flags;
+  /// How `reduced` fails.
+  Failure failure;
+  /// The bytes that gave `original`, with the generator of that day.
+  std::vector<uint8_t> input;
+  std::string original, reduced;
+  /// What the subject makes of `reduced`, if it makes anything.
+  std::string output;
+  /// A shell command that shows the failure, run in the finding's folder.
+  std::string command;
+  /// A lit test that fails while the bug is there.
+  std::string test;
+};
+
+struct Finding {
+  /// The name of its folder. It never changes.
+  std::string id;
+  /// The subject, and its release when this was found.
+  std::string subject, version;
+  /// One line, and any Markdown that a person has added.
+  std::string title, explanation;
+  /// Every signature that the cause has had. There is at least one.
+  std::vector<std::string> signatures;
+  Reach reach = Reach::Valid;
+  Status status = Status::New;
+  /// At least one, and at most one a language.
+  std::vector<Witness> witnesses;
+
+  llvm::StringRef suite() const { return witnesses.front().suite; }
+  FailureKind kind() const { return witnesses.front().failure.kind; }
+  const Witness *witnessIn(llvm::StringRef language) const;
+
+  bool sharesSignature(const Finding &other) const;
+  bool isSameAs(const Finding &other) const {
+    return subject == other.subject && sharesSignature(other);
+  }
+  /// Takes what another report of this cause adds: signatures, a wider reach,
+  /// a witness in another language.
+  void absorb(const Finding &other);
+
+  /// The ID for a finding that has none, the same on every machine.
+  std::string deriveId() const;
+};
+
+/// The files of a finding's folder, by name.
+std::map<std::string, std::string> filesOf(const Finding &finding);
+
+/// The findings of a campaign's folder, of a folder of findings, or of one
+/// finding's folder, by ID.
+llvm::Expected<std::vector<Finding>> readFindings(llvm::StringRef folder);
+
+/// These hold the programs too, unlike finding.json.
+llvm::json::Value toJSON(const Witness &witness);
+llvm::json::Value toJSON(const Finding &finding);
+bool fromJSON(const llvm::json::Value &, Witness &, llvm::json::Path);
+bool fromJSON(const llvm::json::Value &, Finding &, llvm::json::Path);
+
+} // namespace firfuzz
+
+#endif // FIRFUZZ_REPORTS_FINDING_H
