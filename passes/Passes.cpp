@@ -3,6 +3,9 @@
 
 namespace firfuzz {
 
-void registerOwnPasses() { mlir::registerPass(createFoldPass); }
+void registerOwnPasses() {
+  mlir::registerPass([] { return createAbstractResultPass(); });
+  mlir::registerPass(createFoldPass);
+}
 
 } // namespace firfuzz

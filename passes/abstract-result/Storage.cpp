@@ -1,0 +1,138 @@
+#include "passes/abstract-result/Storage.h"
+#include "flang/Optimizer/Dialect/FIROps.h"
+#include "mlir/Dialect/LLVMIR/LLVMDialect.h"
+#include "mlir/Interfaces/SideEffectInterfaces.h"
+
+using namespace mlir;
+
+namespace firfuzz::abstract_result {
+
+static bool holdsAddress(Type type) {
+  return fir::isa_ref_type(type) ||
+         isa<fir::BaseBoxType, fir::BoxCharType, LLVM::LLVMPointerType>(type);
+}
+
+/// Whether the first result of `op` is the address in its first operand.
+static bool retypes(Operation *op) {
+  return isa<fir::ConvertOp, fir::DeclareOp, fir::VolatileCastOp>(op) &&
+         holdsAddress(op->getOperand(0).getType()) &&
+         holdsAddress(op->getResult(0).getType());
+}
+
+/// Whether the first result of `op` points into what its first operand does.
+static bool derives(Operation *op) {
+  return retypes(op) ||
+         isa<fir::CoordinateOp, fir::ArrayCoorOp, fir::EmboxOp, fir::ReboxOp,
+             fir::BoxAddrOp, fir::EmboxCharOp, fir::UnboxCharOp>(op);
+}
+
+static Operation *traceBack(Value address, bool (*through)(Operation *)) {
+  // Keeps the pass linear, and ends the cycles that unreachable code may have.
+  constexpr unsigned maxSteps = 256;
+  Operation *op = address.getDefiningOp();
+  for (unsigned step = 0; op && step < maxSteps && through(op); ++step)
+    op = op->getOperand(0).getDefiningOp();
+  return op;
+}
+
+Operation *originOf(Value address) { return traceBack(address, retypes); }
+
+Operation *allocationOf(Value address) {
+  Operation *op = traceBack(address, derives);
+  return isa_and_nonnull<fir::AllocaOp, fir::AllocMemOp>(op) ? op : nullptr;
+}
+
+bool mayWrite(Operation *op) {
+  if (isa<fir::FreeMemOp, LLVM::StackSaveOp, LLVM::StackRestoreOp,
+          fir::DummyScopeOp>(op))
+    return false;
+  return hasUnknownEffects(op) || hasEffect<MemoryEffects::Write>(op);
+}
+
+bool mayRelease(Operation *op) {
+  return hasUnknownEffects(op) || hasEffect<MemoryEffects::Free>(op) ||
+         isa<LLVM::StackRestoreOp>(op);
+}
+
+bool isInert(Operation *op) {
+  return isa<fir::ConvertOp, fir::DeclareOp, fir::ShapeOp, fir::ShapeShiftOp,
+             fir::AddrOfOp>(op) ||
+         (!op->getNumRegions() && isPure(op));
+}
+
+/// Whether `op` uses the memory it is given and then forgets the address.
+static bool borrows(Operation *op) {
+  if (isa<fir::CopyOp, LLVM::MemmoveOp, LLVM::MemcpyOp, LLVM::MemsetOp>(op))
+    return true;
+  auto call = dyn_cast<fir::CallOp>(op);
+  if (!call || !call.getCalleeAttr())
+    return false;
+  StringRef name = call.getCalleeAttr().getLeafReference();
+  return name.consume_front("_FortranA") &&
+         (name.starts_with("Assign") || name.starts_with("Destroy") ||
+          name.starts_with("Initialize") || name.starts_with("ioOutput"));
+}
+
+static Uses collectUses(Operation *allocation) {
+  Uses uses;
+  SmallVector<Value> addresses{allocation->getResult(0)};
+  while (!addresses.empty()) {
+    for (OpOperand &use : addresses.pop_back_val().getUses()) {
+      Operation *user = use.getOwner();
+      unsigned operand = use.getOperandNumber();
+      if (isa<fir::LoadOp, fir::BoxDimsOp, fir::BoxEleSizeOp>(user))
+        continue;
+      if (operand == 0 && derives(user))
+        addresses.push_back(user->getResult(0));
+      else if (isa<fir::FreeMemOp>(user))
+        uses.frees.push_back(user);
+      else if (isa<fir::StoreOp, fir::SaveResultOp>(user) ? operand == 1
+                                                          : borrows(user))
+        uses.writes.push_back(user);
+      else
+        uses.escapes.push_back(user);
+    }
+  }
+  return uses;
+}
+
+Storage::Summary &Storage::summarize(Operation *allocation) {
+  std::unique_ptr<Summary> &summary = summaries[allocation];
+  if (!summary)
+    summary = std::make_unique<Summary>(collectUses(allocation));
+  return *summary;
+}
+
+Storage::Times Storage::timesOf(Operation *allocation) {
+  Summary &summary = summarize(allocation);
+  if (summary.times)
+    return *summary.times;
+  Times &times = summary.times.emplace();
+  unsigned allocated = timeline.at(allocation).index;
+  for (Operation *op : summary.uses.escapes) {
+    Moment escape = timeline.at(op);
+    times.firstEscape = std::min(times.firstEscape, escape.earliest);
+    if (escape.index > allocated)
+      times.nextEscape = std::min(times.nextEscape, escape.index);
+  }
+  for (Operation *op : summary.uses.writes)
+    times.lastWrite = std::max(times.lastWrite, timeline.at(op).latest);
+  return times;
+}
+
+bool Storage::isPrivateUntil(Operation *allocation, Operation *op) {
+  if (usesOf(allocation).escapes.empty())
+    return true;
+  Times times = timesOf(allocation);
+  // Within one block, each trip of a loop has an allocation of its own.
+  bool sameBlock = allocation->getBlock() == op->getBlock();
+  return (sameBlock ? times.nextEscape : times.firstEscape) >
+         timeline.at(op).index;
+}
+
+bool Storage::isFinalAt(Operation *allocation, Operation *op) {
+  return usesOf(allocation).escapes.empty() &&
+         timesOf(allocation).lastWrite < timeline.at(op).index;
+}
+
+} // namespace firfuzz::abstract_result
