@@ -37,8 +37,8 @@ private:
   llvm::Expected<Subject *> subject(llvm::StringRef name, const Pipeline &);
   Attempt attempt(llvm::StringRef name, const Pipeline &, mlir::ModuleOp input,
                   InputCache &cache);
-  bool anotherSucceeds(llvm::StringRef name, llvm::ArrayRef<Attempt> attempts,
-                       mlir::ModuleOp input, InputCache &cache);
+  bool anotherSucceeds(llvm::ArrayRef<Attempt> attempts, mlir::ModuleOp input,
+                       InputCache &cache);
   void blamePass(Judgement &, mlir::ModuleOp input, InputCache &cache);
 
   mlir::MLIRContext *context = nullptr;

@@ -22,16 +22,6 @@ constexpr std::chrono::seconds hangLimit(10);
 std::optional<Failure> guarded(llvm::function_ref<void()> body,
                                std::chrono::milliseconds limit = hangLimit);
 
-/// While one exists, what this thread frees stays as it is and is not reused.
-/// Release builds let a pass erase an op that still has uses; this keeps that
-/// from corrupting the heap, so that it is seen the same way every time.
-class Quarantine {
-public:
-  Quarantine();
-  ~Quarantine();
-  Quarantine(const Quarantine &) = delete;
-};
-
 } // namespace firfuzz
 
 #endif // FIRFUZZ_ORACLES_GUARD_H

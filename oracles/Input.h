@@ -19,7 +19,10 @@ struct Source {
   unsigned line = 1;
 };
 
-/// The modules of a file (`-` is standard input), split at `// -----` and at
+/// A whole file (`-` is standard input) as bytecode, or as UTF-8 with no BOM.
+llvm::Expected<Source> readFile(llvm::StringRef path);
+
+/// The modules of a file, split at `// -----` and at
 /// Flang's `IR Dump` banners. There is at least one.
 llvm::Expected<std::vector<Source>> readSources(llvm::StringRef path);
 

@@ -8,7 +8,6 @@
 #include "oracles/Pipeline.h"
 #include "oracles/Verdict.h"
 #include "mlir/IR/BuiltinOps.h"
-#include "mlir/Support/TypeID.h"
 #include "llvm/ADT/MapVector.h"
 #include <memory>
 
@@ -46,6 +45,8 @@ struct Trial {
   const Pipeline &pipeline;
   Rewrite rewrite;
   mlir::ModuleOp input, output;
+  /// Every symbol of the input. `after` is null for one that is gone.
+  std::vector<SymbolPair> symbols;
   /// What oracles of meaning judge: each changed top-level `func.func` that has
   /// a body on both sides and the signature that `rewrite` calls for.
   std::vector<SymbolPair> functions;

@@ -1,0 +1,251 @@
+// The `abi` oracle: after the rewrite, signatures are as specified, calls match
+// their callees, ABI attributes survive, and nothing is left to rewrite. Two
+// subjects that pass it have the same signatures.
+
+#include "oracles/Judges.h"
+#include "oracles/Signatures.h"
+#include "flang/Optimizer/Dialect/FIROps.h"
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace mlir;
+using llvm::formatv;
+
+namespace firfuzz {
+
+/// Attributes of an argument or result that change how it is passed.
+static bool affectsAbi(StringRef attribute) {
+  return llvm::is_contained({"llvm.signext", "llvm.zeroext", "llvm.byval",
+                             "llvm.byref", "llvm.sret", "llvm.inreg",
+                             "llvm.nest"},
+                            attribute);
+}
+
+static DictionaryAttr attributesAt(Operation *op, StringRef list,
+                                   size_t position) {
+  auto all = op->getAttrOfType<ArrayAttr>(list);
+  return all && position < all.size() ? dyn_cast<DictionaryAttr>(all[position])
+                                      : nullptr;
+}
+
+static FlatSymbolRefAttr calleeOf(Operation *op) {
+  return op->getAttrOfType<FlatSymbolRefAttr>("callee");
+}
+
+namespace {
+
+class AbiJudge {
+public:
+  AbiJudge(const Trial &trial, Judgement &judgement)
+      : trial(trial), judgement(judgement) {}
+
+  void judge(const SymbolPair &pair);
+
+private:
+  void fail(FailureKind kind, const Twine &cause, const Twine &detail);
+  void compare(StringRef what, Operation *before, Signature original,
+               Operation *after, Signature actual);
+  void compareAttributes(StringRef what, DictionaryAttr before,
+                         DictionaryAttr after, const Twine &place);
+  void compareCalls(const SymbolPair &pair);
+  void compareHints(Operation *before, Operation *after);
+  std::optional<std::string> disagreement(Operation *op);
+  void findLeftovers(const SymbolPair &pair);
+
+  const Trial &trial;
+  Judgement &judgement;
+  SymbolTableCollection symbols;
+  StringRef symbol;
+  /// The causes already reported for `symbol`.
+  SmallVector<std::string> causes;
+};
+
+} // namespace
+
+void AbiJudge::fail(FailureKind kind, const Twine &cause, const Twine &detail) {
+  if (llvm::is_contained(causes, cause.str()))
+    return;
+  causes.push_back(cause.str());
+  judgement.fail({.kind = kind,
+                  .function = symbol.str(),
+                  .cause = cause.str(),
+                  .detail = detail.str()});
+}
+
+void AbiJudge::compareAttributes(StringRef what, DictionaryAttr before,
+                                 DictionaryAttr after, const Twine &place) {
+  for (NamedAttribute attribute :
+       before ? before.getValue() : ArrayRef<NamedAttribute>()) {
+    if (after && after.get(attribute.getName()) == attribute.getValue())
+      continue;
+    StringRef name = attribute.getName();
+    if (affectsAbi(name))
+      fail(FailureKind::LostAttribute, what + " loses an ABI attribute",
+           what + " loses " + name + " on " + place);
+    else
+      judgement.note(what + " loses the hint " + name);
+  }
+  for (NamedAttribute attribute :
+       after ? after.getValue() : ArrayRef<NamedAttribute>())
+    if (affectsAbi(attribute.getName()) &&
+        !(before && before.contains(attribute.getName())))
+      fail(FailureKind::AbiMismatch, what + " gains an ABI attribute",
+           what + " gains " + attribute.getName().getValue() + " on " + place);
+}
+
+/// Compares a function or a call with what it became.
+void AbiJudge::compare(StringRef what, Operation *before, Signature original,
+                       Operation *after, Signature actual) {
+  FunctionType expected = original.after(trial.rewrite);
+  if (actual.type != expected)
+    return fail(
+        FailureKind::AbiMismatch, what + " has the wrong signature",
+        formatv("{0} has the wrong signature\nexpected: {1}\nactual:   {2}",
+                what, expected, actual.type));
+  if (!expected)
+    return;
+  if (original.bindC != actual.bindC)
+    fail(original.bindC ? FailureKind::LostAttribute : FailureKind::AbiMismatch,
+         what + " changes in bind_c",
+         what + (original.bindC ? " loses" : " gains") + " bind_c");
+
+  unsigned added = expected.getNumInputs() - original.type.getNumInputs();
+  for (unsigned i = 0; i < expected.getNumInputs(); ++i)
+    compareAttributes(
+        what,
+        i < added ? nullptr : attributesAt(before, "arg_attrs", i - added),
+        attributesAt(after, "arg_attrs", i), "argument " + Twine(i));
+  if (expected.getResults() == original.type.getResults())
+    for (unsigned i = 0; i < expected.getNumResults(); ++i)
+      compareAttributes(what, attributesAt(before, "res_attrs", i),
+                        attributesAt(after, "res_attrs", i),
+                        "result " + Twine(i));
+
+  auto dispatch = dyn_cast<fir::DispatchOp>(before);
+  if (!dispatch)
+    return;
+  std::optional<uint32_t> position = dispatch.getPassArgPos();
+  if (position)
+    *position += added;
+  std::optional<uint32_t> found = cast<fir::DispatchOp>(after).getPassArgPos();
+  auto show = [](std::optional<uint32_t> n) {
+    return n ? std::to_string(*n) : "none";
+  };
+  if (found != position)
+    fail(FailureKind::AbiMismatch, "fir.dispatch has the wrong pass_arg_pos",
+         "fir.dispatch has pass_arg_pos " + show(found) + ", expected " +
+             show(position));
+}
+
+void AbiJudge::compareHints(Operation *before, Operation *after) {
+  for (StringRef hint : {"procedure_attrs", "fastmath", "inline_attr"})
+    if (before->getAttr(hint) != after->getAttr(hint))
+      judgement.note(before->getName().getStringRef() + " loses the hint " +
+                     hint);
+}
+
+/// Pairs calls by callee and order. Where their numbers differ, whether that is
+/// right is for the oracles of meaning.
+void AbiJudge::compareCalls(const SymbolPair &pair) {
+  using Callee = std::pair<OperationName, Attribute>;
+  llvm::SmallMapVector<Callee, std::array<SmallVector<Operation *, 2>, 2>, 8>
+      calls;
+  for (auto [side, root] : llvm::enumerate(std::array{pair.before, pair.after}))
+    root->walk([&](Operation *op) {
+      if (auto dispatch = dyn_cast<fir::DispatchOp>(op))
+        calls[{op->getName(), dispatch.getMethodAttr()}][side].push_back(op);
+      else if (isa<fir::CallOp, func::CallOp, func::CallIndirectOp>(op))
+        calls[{op->getName(), calleeOf(op)}][side].push_back(op);
+    });
+  for (auto &[callee, sides] : calls) {
+    if (sides[0].size() != sides[1].size())
+      continue;
+    for (auto [before, after] : llvm::zip(sides[0], sides[1])) {
+      compare(callee.first.getStringRef(), before, *Signature::ofCall(before),
+              after, *Signature::ofCall(after));
+      compareHints(before, after);
+    }
+  }
+}
+
+/// How a call, or the address of a function, disagrees with that function.
+std::optional<std::string> AbiJudge::disagreement(Operation *op) {
+  auto typeOf = [&](SymbolRefAttr name) -> Type {
+    auto function =
+        symbols.lookupNearestSymbolFrom<FunctionOpInterface>(op, name);
+    return function ? Signature::of(function).type : nullptr;
+  };
+  Type used, declared;
+  if (auto call = dyn_cast<fir::CallOp>(op)) {
+    used = Signature::ofCall(op)->type;
+    declared = call.getCalleeAttr()
+                   ? typeOf(call.getCalleeAttr())
+                   : dyn_cast<FunctionType>(call.getArgs()[0].getType());
+  } else if (auto address = dyn_cast<fir::AddrOfOp>(op)) {
+    used = address.getType();
+    declared = typeOf(address.getSymbol());
+  }
+  if (!declared || used == declared)
+    return std::nullopt;
+  return formatv(
+      "{0} disagrees with its function\nexpected: {1}\nactual:   {2}",
+      op->getName(), declared, used);
+}
+
+void AbiJudge::findLeftovers(const SymbolPair &pair) {
+  pair.after->walk([&](Operation *op) {
+    StringRef name = op->getName().getStringRef();
+    std::optional<Signature> call = Signature::ofCall(op);
+    if (isa<fir::SaveResultOp>(op) ||
+        (call && call->after(trial.rewrite) != call->type))
+      return fail(FailureKind::AbiMismatch, name + " is not rewritten",
+                  name + " is not rewritten");
+    std::optional<std::string> detail = disagreement(op);
+    if (!detail)
+      return;
+    // The verifier lets such inputs through, and they are not the pass's fault.
+    WalkResult inherited = pair.before->walk([&](Operation *original) {
+      return original->getName() == op->getName() && disagreement(original)
+                 ? WalkResult::interrupt()
+                 : WalkResult::advance();
+    });
+    if (!inherited.wasInterrupted())
+      fail(FailureKind::AbiMismatch, name + " disagrees with its function",
+           *detail);
+  });
+}
+
+void AbiJudge::judge(const SymbolPair &pair) {
+  symbol = pair.name;
+  causes.clear();
+  if (!pair.after) {
+    if (SymbolTable::getSymbolVisibility(pair.before) ==
+        SymbolTable::Visibility::Public)
+      fail(FailureKind::AbiMismatch, "a public symbol is gone",
+           "the output lacks this symbol");
+    return;
+  }
+  if (auto function = dyn_cast<FunctionOpInterface>(pair.before))
+    compare(function->getName().getStringRef(), function,
+            Signature::of(function), pair.after,
+            Signature::of(cast<FunctionOpInterface>(pair.after)));
+  findLeftovers(pair);
+  // Other passes may move, merge and inline calls.
+  if (trial.pipeline.steps.size() <= 1 && causes.empty())
+    compareCalls(pair);
+  judgement.hold(pair.name, Verdict::WellFormed);
+}
+
+void judgeAbi(const Trial &trial, Judgement &judgement) {
+  // A pass that runs later may change signatures again, as `target-rewrite`
+  // does.
+  const std::vector<std::string> &steps = trial.pipeline.steps;
+  if (trial.rewrite == Rewrite::None ||
+      (!steps.empty() && Pipeline::passOf(steps.back()) != "abstract-result"))
+    return;
+  AbiJudge judge(trial, judgement);
+  for (const SymbolPair &pair : trial.symbols)
+    judge.judge(pair);
+}
+
+} // namespace firfuzz

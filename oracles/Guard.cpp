@@ -1,0 +1,139 @@
+#include "oracles/Guard.h"
+#include "oracles/Frames.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/ErrorHandling.h"
+#include "llvm/Support/PrettyStackTrace.h"
+#include <csetjmp>
+#include <csignal>
+#include <cstring>
+#include <dlfcn.h>
+#include <execinfo.h>
+#include <sys/time.h>
+
+using namespace llvm;
+
+namespace firfuzz {
+
+namespace {
+
+constexpr int caughtSignals[] = {SIGSEGV, SIGBUS,  SIGABRT, SIGILL,
+                                 SIGFPE,  SIGTRAP, SIGPROF};
+
+/// One active call of guarded(), and how it ended. Handlers may not allocate.
+struct Escape {
+  sigjmp_buf target;
+  int signal = 0;
+  char message[256] = "";
+  void *stack[64];
+  int depth = 0;
+};
+
+thread_local Escape *innermost = nullptr;
+
+[[noreturn]] void escape(int signal, const char *message) {
+  innermost->signal = signal;
+  std::strncpy(innermost->message, message, sizeof(innermost->message) - 1);
+  innermost->depth = backtrace(innermost->stack, std::size(innermost->stack));
+  siglongjmp(innermost->target, 1);
+}
+
+void onSignal(int signal) {
+  if (innermost)
+    escape(signal, "");
+  // Another thread, which has no guard: end as it would have.
+  std::signal(signal, SIG_DFL);
+  std::raise(signal);
+}
+
+/// Owns the process's handlers and processor-time alarm while it lives, and
+/// gives them back, since fuzzing engines have their own.
+class Handlers {
+public:
+  explicit Handlers(std::chrono::microseconds limit) {
+    // A stack overflow leaves no room for a handler on the usual stack.
+    static char spareStack[1 << 18];
+    stack_t stack{.ss_sp = spareStack, .ss_size = sizeof(spareStack)};
+    sigaltstack(&stack, &formerStack);
+    struct sigaction action{};
+    action.sa_handler = onSignal;
+    action.sa_flags = SA_ONSTACK | SA_NODEFER;
+    for (auto [signal, former] : zip(caughtSignals, formerActions))
+      sigaction(signal, &action, &former);
+    itimerval alarm{
+        .it_value = {limit.count() / 1000000, limit.count() % 1000000}};
+    setitimer(ITIMER_PROF, &alarm, &formerAlarm);
+    if (!innermost)
+      install_fatal_error_handler(
+          [](void *, const char *reason, bool) { escape(0, reason); });
+  }
+
+  ~Handlers() {
+    if (!innermost)
+      remove_fatal_error_handler();
+    setitimer(ITIMER_PROF, &formerAlarm, nullptr);
+    for (auto [signal, former] : zip(caughtSignals, formerActions))
+      sigaction(signal, &former, nullptr);
+    sigaltstack(&formerStack, nullptr);
+  }
+
+private:
+  struct sigaction formerActions[std::size(caughtSignals)];
+  stack_t formerStack;
+  itimerval formerAlarm;
+};
+
+} // namespace
+
+static Failure describe(const Escape &ending, std::chrono::milliseconds limit) {
+  if (ending.signal == SIGPROF)
+    return {.kind = FailureKind::Hang,
+            .cause = "does not end",
+            .detail = "still running after " + itostr(limit.count()) +
+                      " ms of processor time"};
+  Failure crash{.kind = FailureKind::Crash,
+                .cause = causeOfMessage(ending.message),
+                .detail = ending.message,
+                .frames = nameFrames({ending.stack, size_t(ending.depth)})};
+  if (ending.signal) {
+    crash.cause = strsignal(ending.signal);
+    if (!crash.frames.empty())
+      crash.cause += " in " + crash.frames.front();
+    crash.detail = crash.cause;
+  }
+  return crash;
+}
+
+std::optional<Failure> guarded(function_ref<void()> body,
+                               std::chrono::milliseconds limit) {
+  // The first call loads the unwinder, which a signal handler cannot do.
+  [[maybe_unused]] static int loaded = [] {
+    void *frame;
+    return backtrace(&frame, 1);
+  }();
+
+  Escape ending;
+  Escape *outer = innermost;
+  const void *prettyStack = SavePrettyStackState();
+  {
+    Handlers handlers(limit);
+    if (sigsetjmp(ending.target, /*savemask=*/0) == 0) {
+      innermost = &ending;
+      body();
+      innermost = outer;
+      return std::nullopt;
+    }
+    innermost = outer;
+  }
+  RestorePrettyStackState(prettyStack);
+  return describe(ending, limit);
+}
+
+/// Stands in for the C library's, so that guarded code cannot end the process.
+extern "C" void exit(int status) noexcept {
+  if (innermost)
+    escape(0, "ends the process");
+  reinterpret_cast<void (*)(int)>(dlsym(RTLD_NEXT, "exit"))(status);
+  llvm_unreachable("exit returned");
+}
+
+} // namespace firfuzz

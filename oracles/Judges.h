@@ -1,0 +1,15 @@
+// The entry point of each oracle. Each is defined in the file of its name.
+
+#ifndef FIRFUZZ_ORACLES_JUDGES_H
+#define FIRFUZZ_ORACLES_JUDGES_H
+
+#include "oracles/Oracle.h"
+
+namespace firfuzz {
+
+void judgeVerify(const Trial &trial, Judgement &judgement);
+void judgeAbi(const Trial &trial, Judgement &judgement);
+
+} // namespace firfuzz
+
+#endif // FIRFUZZ_ORACLES_JUDGES_H

@@ -1,0 +1,26 @@
+// Finds the same symbol on both sides of a transformation.
+
+#ifndef FIRFUZZ_ORACLES_SYMBOLS_H
+#define FIRFUZZ_ORACLES_SYMBOLS_H
+
+#include "oracles/Oracle.h"
+
+namespace firfuzz {
+
+/// The name of the outermost symbol around `op` that is not a module, as a
+/// Judgement knows it. Empty if there is none.
+std::string nameAround(mlir::Operation *op);
+
+/// The symbols of `module` and of the modules in it, in order.
+llvm::SmallVector<mlir::Operation *> symbolsOf(mlir::ModuleOp module);
+
+/// Each symbol of `before`, in order. `after` is null for one that is gone.
+std::vector<SymbolPair> pairSymbols(mlir::ModuleOp before,
+                                    mlir::ModuleOp after);
+
+/// Whether two ops are the same but for locations.
+bool areIdentical(mlir::Operation *first, mlir::Operation *second);
+
+} // namespace firfuzz
+
+#endif // FIRFUZZ_ORACLES_SYMBOLS_H
