@@ -9,7 +9,7 @@ using namespace llvm;
 
 namespace firfuzz {
 
-/// Deeper frames are the pass manager's, the same in every crash.
+/// Enough to tell crashes apart.
 constexpr size_t maxFrames = 8;
 
 /// The mangled name of the function at `address`. Empty if it has none, or is
@@ -69,7 +69,9 @@ std::vector<std::string> nameFrames(ArrayRef<void *> stack) {
     if (isNew)
       entry->second = plainName(symbolAt(static_cast<char *>(address) - 1));
     StringRef name = entry->second;
-    if (name == "firfuzz::guarded" || frames.size() == maxFrames)
+    // The pass manager's frames are the same in every crash.
+    if (name == "firfuzz::guarded" || frames.size() == maxFrames ||
+        (name.contains("OpToOpPassAdaptor") && !frames.empty()))
       break;
     bool isTheGuard =
         frames.empty() &&

@@ -40,11 +40,13 @@ static Failure failureOf(const ProcessResult &result) {
             .cause = "does not end",
             .detail = "still running after " +
                       std::to_string(toolLimit.count()) + " s"};
-  bool isFatal = StringRef(result.errors).contains("LLVM ERROR: ");
+  StringRef errors = result.errors;
+  bool isFatal =
+      errors.contains("LLVM ERROR: ") || errors.contains("not yet implemented");
   if (result.ending == ProcessResult::Signalled && !isFatal)
     return failureOfMessage(FailureKind::Crash, result.signal);
   return failureOfMessage(isFatal ? FailureKind::Crash : FailureKind::Refusal,
-                          errorIn(result.errors));
+                          errorIn(errors));
 }
 
 /// An error is a reason for `unknown`.

@@ -86,20 +86,13 @@ CommandResult ValidateCommand::run() const {
     return error;
   if (Error error = readSource(after).moveInto(second))
     return error;
-  auto context = createContext(), ownContext = createContext();
-  mlir::OwningOpRef<mlir::ModuleOp> input, output, outputAlone;
+  auto context = createContext();
+  mlir::OwningOpRef<mlir::ModuleOp> input, output;
   if (Error error = parseSource(first, *context).moveInto(input))
     return error;
   if (Error error =
           parseSource(second, *context, /*verify=*/false).moveInto(output))
     return error;
-  // A context keeps a record's first definition, and ignores another.
-  if (Error error = parseSource(second, *ownContext, /*verify=*/false)
-                        .moveInto(outputAlone))
-    return error;
-  if (printed(*output) != printed(*outputAlone))
-    return createStringError(
-        second.file + ": defines a fir.type differently from " + first.file);
 
   Expected<Judgement> judgement = validate(*input, *output, options);
   if (!judgement)
