@@ -231,9 +231,11 @@ Term Float::fitsInteger(unsigned width, bool isSigned) const {
 }
 
 Term Float::toInteger(unsigned width, bool isSigned) const {
+  // Z3 cannot convert to a single bit.
   TermOp op = isSigned ? TermOp::FToSigned : TermOp::FToUnsigned;
   return ite(fitsInteger(width, isSigned),
-             applyFloatOp({op, width, 0, "", semantics}, bits),
+             applyFloatOp({op, std::max(width, 2u), 0, "", semantics}, bits)
+                 .trunc(width),
              Term::zero(width));
 }
 

@@ -86,6 +86,9 @@ public:
   /// is a choice. A failure on such a run quotes the literal `choice`.
   void restsOn(const Term &condition, const char *choice);
 
+  /// Whether this runs what a pass made, rather than what it was given.
+  bool runsOutput() const;
+
   // Memory.
 
   enum class Storage : uint8_t { Stack, Heap };

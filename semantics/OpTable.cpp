@@ -5,6 +5,16 @@ namespace firfuzz {
 const OpTable &OpTable::get() {
   static const OpTable all = [] {
     OpTable table;
+    addAffineOps(table);
+    addArithOps(table);
+    addComplexOps(table);
+    addIndexOps(table);
+    addMathOps(table);
+    addMemRefOps(table);
+    addSCFOps(table);
+    addTensorOps(table);
+    addUBOps(table);
+    addVectorOps(table);
     return table;
   }();
   return all;

@@ -50,6 +50,16 @@ private:
 };
 
 // One for each file under ops/.
+void addAffineOps(OpTable &table);
+void addArithOps(OpTable &table);
+void addComplexOps(OpTable &table);
+void addIndexOps(OpTable &table);
+void addMathOps(OpTable &table);
+void addMemRefOps(OpTable &table);
+void addSCFOps(OpTable &table);
+void addTensorOps(OpTable &table);
+void addUBOps(OpTable &table);
+void addVectorOps(OpTable &table);
 
 } // namespace firfuzz
 

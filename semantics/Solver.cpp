@@ -19,24 +19,34 @@ namespace firfuzz {
 void Model::set(const Term &symbol, Term value) {
   symbols[symbol.node()] = {symbol, std::move(value)};
   evaluated.clear();
+  simplified.clear();
+}
+
+Term Model::substitute(const Term &term, Values &done, bool complete) const {
+  auto valueOf = [&](const Term &known) {
+    return known.isConstant() ? known : done.at(known.node()).second;
+  };
+  visitBottomUp(
+      term, [&](const TermNode *node) { return done.contains(node); },
+      [&](const TermNode *node) {
+        Term value = node->with(map_to_vector<3>(node->operands, valueOf));
+        if (node->op == TermOp::Symbol) {
+          if (auto found = symbols.find(value.node()); found != symbols.end())
+            value = found->second.second;
+          else if (complete)
+            value = Term::zero(node->width);
+        }
+        done.try_emplace(node, node->term(), std::move(value));
+      });
+  return valueOf(term);
 }
 
 Term Model::evaluate(const Term &term) const {
-  auto valueOf = [&](const Term &known) {
-    return known.isConstant() ? known : evaluated.at(known.node()).second;
-  };
-  visitBottomUp(
-      term, [&](const TermNode *node) { return evaluated.contains(node); },
-      [&](const TermNode *node) {
-        Term value = node->with(map_to_vector<3>(node->operands, valueOf));
-        if (!value.isConstant()) {
-          auto found = symbols.find(value.node());
-          value = found == symbols.end() ? Term::zero(node->width)
-                                         : found->second.second;
-        }
-        evaluated.try_emplace(node, node->term(), std::move(value));
-      });
-  return valueOf(term);
+  return substitute(term, evaluated, /*complete=*/true);
+}
+
+Term Model::simplify(const Term &term) const {
+  return substitute(term, simplified, /*complete=*/false);
 }
 
 bool Model::satisfies(ArrayRef<Term> conditions) const {

@@ -20,13 +20,17 @@ public:
 
   /// The constant that any term is under this model.
   Term evaluate(const Term &term) const;
+  /// `term` with only the symbols that were set replaced.
+  Term simplify(const Term &term) const;
   bool satisfies(llvm::ArrayRef<Term> conditions) const;
 
 private:
   /// Each entry holds its symbol, to keep the node alive, and the value.
   using Values = llvm::DenseMap<const TermNode *, std::pair<Term, Term>>;
+  Term substitute(const Term &term, Values &done, bool complete) const;
+
   Values symbols;
-  mutable Values evaluated;
+  mutable Values evaluated, simplified;
 };
 
 enum class Answer { Unsat, Sat, Unknown };

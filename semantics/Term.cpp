@@ -344,6 +344,8 @@ Term srem(const Term &a, const Term &b) {
 }
 
 Term floorDiv(const Term &a, const Term &b) {
+  if (b.isConstant() && b.value().isPowerOf2() && !b.value().isNegative())
+    return ashr(a, countTrailingZeros(b));
   Term quotient = sdiv(a, b);
   return ite(srem(a, b) != 0 && a.isNegative() != b.isNegative(), quotient - 1,
              quotient);
@@ -431,6 +433,17 @@ Term smulOverflows(const Term &a, const Term &b) {
   if (bool overflow; constants(a, b)) {
     (void)a.value().smul_ov(b.value(), overflow);
     return Term::boolean(overflow);
+  }
+  if (a.isConstant())
+    return smulOverflows(b, a);
+  // Against a constant it is a test of range, and needs no product.
+  if (b.isConstant()) {
+    Term least = Term::signedMin(a.width()), most = Term::signedMax(a.width());
+    if (b.isZero() || b.isOnes())
+      return sdivOverflows(a, b);
+    if (b.isNegative().isTrue())
+      std::swap(least, most);
+    return slt(a, sdiv(least, b)) || sgt(a, sdiv(most, b));
   }
   unsigned twice = 2 * a.width();
   Term product = a.sext(twice) * b.sext(twice);

@@ -1,0 +1,155 @@
+// The meaning of the complex dialect. Sums, signs and comparisons are exact and
+// go part by part. The rest have many accepted algorithms, so they follow the
+// textbook and their results are unspecified.
+
+#include "mlir/Dialect/Complex/IR/Complex.h"
+#include "semantics/ops/Lanewise.h"
+
+using namespace mlir;
+using namespace mlir::complex;
+
+namespace firfuzz {
+namespace {
+
+struct Number {
+  Float re, im;
+
+  Number real(double value) const {
+    return {Float::constant(re.format(), value),
+            Float::constant(re.format(), 0)};
+  }
+  Number timesI() const { return {-im, re}; }
+  Number overI() const { return {im, -re}; }
+  Float abs() const { return libm("hypot", {re, im}); }
+  Float angle() const { return libm("atan2", {im, re}); }
+};
+using Z = const Number &;
+
+Number operator+(Z a, Z b) { return {a.re + b.re, a.im + b.im}; }
+Number operator-(Z a, Z b) { return {a.re - b.re, a.im - b.im}; }
+Number operator*(Z a, Z b) {
+  return {a.re * b.re - a.im * b.im, a.im * b.re + a.re * b.im};
+}
+Number operator/(Z a, Z b) {
+  Number product = a * Number{b.re, -b.im};
+  Float norm = b.re * b.re + b.im * b.im;
+  return {product.re / norm, product.im / norm};
+}
+Number exp(Z a) {
+  Float scale = libm("exp", a.re);
+  return {scale * libm("cos", a.im), scale * libm("sin", a.im)};
+}
+Number log(Z a) { return {libm("log", a.abs()), a.angle()}; }
+Number pow(Z a, Z b) { return exp(b * log(a)); }
+Number sqrt(Z a) { return pow(a, a.real(0.5)); }
+Number sin(Z a) {
+  return {libm("sin", a.re) * libm("cosh", a.im),
+          libm("cos", a.re) * libm("sinh", a.im)};
+}
+Number cos(Z a) {
+  return {libm("cos", a.re) * libm("cosh", a.im),
+          -(libm("sin", a.re) * libm("sinh", a.im))};
+}
+
+/// An operand. An integer is a real number.
+Number numberOf(Machine &m, Value value, const Float::Format &format) {
+  ArrayRef<Scalar> parts = m.lanes(value);
+  if (parts.size() == 2)
+    return {{format, parts[0].bits}, {format, parts[1].bits}};
+  return {Float::fromInteger(format, parts[0].bits, /*isSigned=*/true),
+          Float::constant(format, 0)};
+}
+
+/// Sets the result, which depends on every part of every operand.
+void runWhole(Machine &m, Operation *op, bool exact,
+              function_ref<SmallVector<Term, 2>(Z, Z)> formula) {
+  const Float::Format &format = formatOf(m, op->getOperand(0).getType());
+  Scalar flags{.unspecified = !exact || hasFastMath(op)};
+  for (Value operand : op->getOperands())
+    for (const Scalar &part : m.lanes(operand))
+      flags.dependOn(part);
+  SmallVector<Scalar, 2> parts;
+  for (Term &bits : formula(numberOf(m, op->getOperands().front(), format),
+                            numberOf(m, op->getOperands().back(), format)))
+    parts.push_back(Scalar::from(std::move(bits), flags));
+  m.setLanes(op->getResult(0), parts);
+}
+
+SmallVector<Term, 2> partsOf(Z a) { return {a.re.bits, a.im.bits}; }
+SmallVector<Term, 2> partsOf(const Float &a) { return {a.bits}; }
+SmallVector<Term, 2> partsOf(const Term &a) { return {a}; }
+
+/// A formula of one operand ignores its second. One that gives a Term is exact.
+template <typename Op, typename Formula>
+void addWhole(OpTable &table, Formula) {
+  table.add<Op>([](Machine &m, Op op) {
+    runWhole(m, op, std::is_same_v<std::invoke_result_t<Formula, Z, Z>, Term>,
+             [](Z a, Z b) { return partsOf(Formula()(a, b)); });
+  });
+}
+
+void conjugate(Machine &m, ConjOp op) {
+  SmallVector<Scalar, 2> parts(m.lanes(op.getComplex()));
+  parts[1].bits = (-Float(formatOf(m, op.getType()), parts[1].bits)).bits;
+  m.setLanes(op, parts);
+}
+
+void constant(Machine &m, ConstantOp op) {
+  m.setLanes(op, {constantOf(m, op.getValue()[0]).scalar(),
+                  constantOf(m, op.getValue()[1]).scalar()});
+}
+
+} // namespace
+
+void addComplexOps(OpTable &table) {
+  table.add<ConstantOp>(constant);
+  table.add<CreateOp>([](Machine &m, CreateOp op) {
+    m.setLanes(op, {m.scalar(op.getReal()), m.scalar(op.getImaginary())});
+  });
+  table.add<ReOp>(
+      [](Machine &m, ReOp op) { m.set(op, m.lanes(op.getComplex())[0]); });
+  table.add<ImOp>(
+      [](Machine &m, ImOp op) { m.set(op, m.lanes(op.getComplex())[1]); });
+  table.add<BitcastOp>([](Machine &m, BitcastOp op) {
+    m.restsOn(Term::boolean(true), "the real part is the low half");
+    reinterpretLanes(m, op.getOperand(), op,
+                     isa<ComplexType>(op.getType()) ? 2 : 1);
+  });
+
+  addLanewise<AddOp>(table, [](Lane &x) { return x.real(0) + x.real(1); });
+  addLanewise<SubOp>(table, [](Lane &x) { return x.real(0) - x.real(1); });
+  addLanewise<NegOp>(table, [](Lane &x) { return -x.real(0); });
+  table.add<ConjOp>(conjugate);
+  addWhole<EqualOp>(table,
+                    [](Z a, Z b) { return a.re == b.re && a.im == b.im; });
+  addWhole<NotEqualOp>(
+      table, [](Z a, Z b) { return !(a.re == b.re && a.im == b.im); });
+
+  addWhole<MulOp>(table, [](Z a, Z b) { return a * b; });
+  addWhole<DivOp>(table, [](Z a, Z b) { return a / b; });
+  addWhole<AbsOp>(table, [](Z a, Z) { return a.abs(); });
+  addWhole<AngleOp>(table, [](Z a, Z) { return a.angle(); });
+  addWhole<SignOp>(table, [](Z a, Z) {
+    Float size = ite(a.abs().isZero(), a.real(1).re, a.abs());
+    return Number{a.re / size, a.im / size};
+  });
+  addWhole<ExpOp>(table, [](Z a, Z) { return exp(a); });
+  addWhole<Expm1Op>(table, [](Z a, Z) { return exp(a) - a.real(1); });
+  addWhole<LogOp>(table, [](Z a, Z) { return log(a); });
+  addWhole<Log1pOp>(table, [](Z a, Z) { return log(a + a.real(1)); });
+  addWhole<PowOp>(table, [](Z a, Z b) { return pow(a, b); });
+  addWhole<PowiOp>(table, [](Z a, Z b) { return pow(a, b); });
+  addWhole<SqrtOp>(table, [](Z a, Z) { return sqrt(a); });
+  addWhole<RsqrtOp>(table, [](Z a, Z) { return a.real(1) / sqrt(a); });
+  addWhole<SinOp>(table, [](Z a, Z) { return sin(a); });
+  addWhole<CosOp>(table, [](Z a, Z) { return cos(a); });
+  addWhole<TanOp>(table, [](Z a, Z) { return sin(a) / cos(a); });
+  addWhole<TanhOp>(table, [](Z a, Z) {
+    return (sin(a.timesI()) / cos(a.timesI())).overI();
+  });
+  addWhole<Atan2Op>(table, [](Z y, Z x) {
+    return log((x + y.timesI()) / sqrt(x * x + y * y)).overI();
+  });
+}
+
+} // namespace firfuzz

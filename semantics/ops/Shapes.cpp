@@ -1,0 +1,170 @@
+#include "semantics/ops/Shapes.h"
+#include "mlir/IR/BuiltinTypes.h"
+
+using namespace mlir;
+
+namespace firfuzz {
+
+Scalars scalarsOf(Machine &m, ArrayRef<OpFoldResult> list) {
+  return llvm::map_to_vector<4>(list, [&](OpFoldResult index) {
+    if (auto value = dyn_cast<Value>(index))
+      return m.scalar(value);
+    return indexScalar(cast<IntegerAttr>(cast<Attribute>(index)).getInt());
+  });
+}
+
+Scalars scalarsOf(Machine &m, ValueRange values) {
+  return llvm::map_to_vector<4>(values,
+                                [&](Value value) { return m.scalar(value); });
+}
+
+ArrayRef<int64_t> shapeOf(Machine &m, Type type) {
+  // Each lane is a value of its own, and each op copies them all.
+  constexpr int64_t maxLanes = 4096;
+  auto shaped = dyn_cast<ShapedType>(type);
+  if (!shaped)
+    return {};
+  auto vector = dyn_cast<VectorType>(type);
+  if (!shaped.hasStaticShape() || (vector && vector.isScalable()))
+    m.unsupported("on a shape that is not fixed");
+  if (!shaped.getElementType().isIntOrIndexOrFloat())
+    m.unsupported("on elements that are not numbers");
+  int64_t lanes = 1;
+  for (int64_t extent : shaped.getShape())
+    if (extent > maxLanes || (lanes *= extent) > maxLanes)
+      m.unsupported("on so many elements");
+  return shaped.getShape();
+}
+
+size_t laneCount(Machine &m, Type type) {
+  return ShapedType::getNumElements(shapeOf(m, type));
+}
+
+void forEachPosition(ArrayRef<int64_t> shape,
+                     function_ref<void(Position)> visit) {
+  Position position(shape.size());
+  for (int64_t left = ShapedType::getNumElements(shape); left; --left) {
+    visit(position);
+    for (size_t d = shape.size(); d-- && ++position[d] == shape[d];)
+      position[d] = 0;
+  }
+}
+
+size_t laneNumber(ArrayRef<int64_t> shape, ArrayRef<int64_t> position) {
+  size_t number = 0;
+  for (auto [extent, index] : llvm::zip_equal(shape, position))
+    number = number * extent + index;
+  return number;
+}
+
+const Scalar &laneAt(Machine &m, Value value, ArrayRef<int64_t> position) {
+  return m.lanes(value)[laneNumber(shapeOf(m, value.getType()), position)];
+}
+
+void tabulate(Machine &m, Value result, function_ref<Scalar(Position)> lane) {
+  Scalars lanes;
+  forEachPosition(shapeOf(m, result.getType()),
+                  [&](Position position) { lanes.push_back(lane(position)); });
+  m.setLanes(result, lanes);
+}
+
+/// Whether `position` starts with `indices`.
+static Scalar startsWith(ArrayRef<int64_t> position, ArrayRef<Scalar> indices) {
+  Scalar all{Term::boolean(true)};
+  for (auto [index, wanted] : llvm::zip_first(indices, position))
+    all.dependOn(index).bits &= index.bits == wanted;
+  return all;
+}
+
+static Term outOfBounds(Machine &m, Value whole, ArrayRef<Scalar> indices) {
+  Term outside;
+  for (auto [index, extent] :
+       llvm::zip_first(indices, shapeOf(m, whole.getType())))
+    outside |= uge(index.bits, extent);
+  m.restsOn(outside, "an element out of bounds is poison");
+  return outside;
+}
+
+void extractPart(Machine &m, Value result, Value whole,
+                 ArrayRef<Scalar> indices) {
+  outOfBounds(m, whole, indices);
+  Scalars lanes(m.poisonOf(result.getType()).lanes());
+  ArrayRef<Scalar> source = m.lanes(whole);
+  size_t next = 0;
+  forEachPosition(shapeOf(m, whole.getType()), [&](Position position) {
+    Scalar &lane = lanes[next % lanes.size()];
+    lane = m.select(startsWith(position, indices), source[next++], lane);
+  });
+  m.setLanes(result, lanes);
+}
+
+void insertPart(Machine &m, Value result, Value whole, ArrayRef<Scalar> indices,
+                Value part) {
+  Term outside = outOfBounds(m, whole, indices);
+  ArrayRef<Scalar> source = m.lanes(whole), lanes = m.lanes(part);
+  size_t next = 0;
+  tabulate(m, result, [&](Position position) {
+    size_t i = next++;
+    return m
+        .select(startsWith(position, indices), lanes[i % lanes.size()],
+                source[i])
+        .poisonIf(outside);
+  });
+}
+
+Scalar elementAddress(Machine &m, Value memref, ArrayRef<Scalar> indices) {
+  ArrayRef<Scalar> fields = m.lanes(memref);
+  Scalar offset = fields[1];
+  for (auto [d, index] : llvm::enumerate(indices)) {
+    const Scalar &size = fields[2 + d],
+                 &stride = fields[2 + indices.size() + d];
+    m.undefinedIf(uge(m.defined(index), m.defined(size)),
+                  "an index is out of its memref's bounds");
+    offset.dependOn(index).dependOn(stride).bits += index.bits * stride.bits;
+  }
+  offset.bits = offset.bits *
+                m.sizeOf(cast<MemRefType>(memref.getType()).getElementType());
+  return Machine::advance(fields[0], offset);
+}
+
+static void forEachTrip(Machine &m, ArrayRef<LoopRange> ranges, Data &counters,
+                        function_ref<void(Data)> body) {
+  if (ranges.empty())
+    return body(counters);
+  const auto &[lower, upper, step, isUnsigned] = ranges.front();
+  for (Scalar counter = lower;;) {
+    Term more = isUnsigned ? ult(counter.bits, upper.bits)
+                           : slt(counter.bits, upper.bits);
+    if (!m.branchOn(Scalar::from(more, counter, upper)))
+      return;
+    counters.push_back(counter);
+    forEachTrip(m, ranges.drop_front(), counters, body);
+    counters.pop_back();
+    Term wraps =
+        (isUnsigned ? uaddOverflows : saddOverflows)(counter.bits, step.bits);
+    m.restsOn(wraps, "a loop whose counter overflows is undefined");
+    m.undefinedIf(wraps, "a loop's counter overflows");
+    counter.dependOn(step).bits += step.bits;
+  }
+}
+
+void forEachTrip(Machine &m, ArrayRef<LoopRange> ranges,
+                 function_ref<void(Data)> body) {
+  for (const LoopRange &range : ranges)
+    m.undefinedIf(sle(m.defined(range.step), 0),
+                  "a loop's step is not positive");
+  Data counters;
+  forEachTrip(m, ranges, counters, body);
+}
+
+void runCountedLoop(Machine &m, Operation *loop, const LoopRange &range,
+                    ValueRange initial) {
+  Data carried = m.get(initial);
+  forEachTrip(m, range, [&](Data arguments) {
+    arguments.append(carried);
+    carried = m.run(loop->getRegion(0), arguments);
+  });
+  m.set(loop->getResults(), carried);
+}
+
+} // namespace firfuzz
