@@ -1,0 +1,92 @@
+// The module, and the top-level ops other than functions that can hold a call.
+
+#include "generators/abi/AbiGenerator.h"
+#include "generators/abi/Body.h"
+#include "flang/Optimizer/Dialect/FIRDialect.h"
+#include "mlir/Dialect/ControlFlow/IR/ControlFlow.h"
+#include "mlir/Dialect/GPU/IR/GPUDialect.h"
+#include "mlir/Dialect/LLVMIR/LLVMDialect.h"
+#include "mlir/Dialect/OpenMP/OpenMPDialect.h"
+
+using namespace mlir;
+
+namespace firfuzz::abigen {
+
+/// The last procedure starts below this size, which brings the mean to about
+/// 120 ops.
+static constexpr unsigned moduleSize = 75;
+
+/// Fills an OpenMP region that yields its last argument.
+static void fillRegion(Unit &unit, Region &region, Type type,
+                       unsigned arguments, bool calls) {
+  Block &block = region.emplaceBlock();
+  for (unsigned i = 0; i < arguments; ++i)
+    block.addArgument(type, unit.builder.getUnknownLoc());
+  Body body(unit, &block);
+  if (calls)
+    body.scopedCall();
+  body.make<omp::YieldOp>(block.getArguments().back());
+}
+
+static void addReduction(Unit &unit) {
+  Type type = unit.builder.getI64Type();
+  auto reduction = unit.add<omp::DeclareReductionOp>(
+      unit.freshName("reduction").getValue(), type, TypeAttr());
+  bool inCombiner = unit.swarm.choices.flip();
+  fillRegion(unit, reduction.getInitializerRegion(), type, 1, !inCombiner);
+  fillRegion(unit, reduction.getReductionRegion(), type, 2, inCombiner);
+}
+
+static void addPrivatizer(Unit &unit) {
+  Type type = unit.types.aggregate();
+  auto privatizer = unit.add<omp::PrivateClauseOp>(
+      TypeRange(), unit.freshName("private").getValue(), type,
+      omp::DataSharingClauseType::Private);
+  fillRegion(unit, privatizer.getInitRegion(), fir::ReferenceType::get(type), 2,
+             /*calls=*/true);
+}
+
+static void addCallingGlobal(Unit &unit) {
+  Type type = unit.builder.getI64Type();
+  Body initializer(unit, unit.addGlobal(type, /*constant=*/false).second);
+  initializer.scopedCall();
+  initializer.make<fir::HasValueOp>(initializer.constant(type, 0));
+}
+
+static void addGpuModule(Unit &host, ModuleOp module) {
+  module->setAttr(gpu::GPUDialect::getContainerModuleAttrName(),
+                  host.builder.getUnitAttr());
+  Unit device(host.add<gpu::GPUModuleOp>("device").getBody(), host.swarm,
+              host.types);
+  device.populate(/*size=*/0);
+  device.addTypeInfo();
+}
+
+} // namespace firfuzz::abigen
+
+namespace firfuzz {
+
+Program generateAbi(MLIRContext &context, Choices &choices, Profile profile) {
+  using namespace abigen;
+  context.loadDialect<arith::ArithDialect, cf::ControlFlowDialect,
+                      fir::FIROpsDialect, func::FuncDialect, gpu::GPUDialect,
+                      LLVM::LLVMDialect, omp::OpenMPDialect>();
+  Program program{ModuleOp::create(UnknownLoc::get(&context))};
+  Swarm swarm(choices, profile, program);
+  TypePicker types(context, swarm);
+  Unit unit(program.module->getBody(), swarm, types);
+
+  unit.populate(moduleSize);
+  if (swarm.use(ContainerReduction))
+    addReduction(unit);
+  if (swarm.use(ContainerPrivate))
+    addPrivatizer(unit);
+  if (swarm.use(ContainerGlobal))
+    addCallingGlobal(unit);
+  unit.addTypeInfo();
+  if (swarm.use(ContainerGpuModule, 1))
+    addGpuModule(unit, *program.module);
+  return program;
+}
+
+} // namespace firfuzz
