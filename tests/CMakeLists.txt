@@ -1,8 +1,16 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
+add_library(firfuzz_faults STATIC)
+firfuzz_sources(firfuzz_faults faults firfuzz_fuzzers)
+
+find_package(CLI11 REQUIRED)
+add_executable(firfuzz-faults EXCLUDE_FROM_ALL firfuzz-faults.cpp)
+target_link_libraries(firfuzz-faults PRIVATE firfuzz_faults CLI11::CLI11)
+target_precompile_headers(firfuzz-faults REUSE_FROM firfuzz_pch)
+
 add_executable(firfuzz-tests)
-firfuzz_sources(firfuzz-tests unit firfuzz_fuzzers GTest::gmock_main)
+firfuzz_sources(firfuzz-tests unit firfuzz_faults GTest::gmock_main)
 gtest_discover_tests(firfuzz-tests DISCOVERY_MODE PRE_TEST)
 
 find_program(LIT lit HINTS ${LLVM_TOOLS_BINARY_DIR} REQUIRED)
