@@ -1,4 +1,5 @@
 #include "passes/abstract-result/Plan.h"
+#include "passes/abstract-result/Callees.h"
 #include "passes/abstract-result/Memory.h"
 #include "passes/abstract-result/Storage.h"
 #include "passes/abstract-result/Timeline.h"
@@ -15,9 +16,10 @@ namespace {
 
 class Planner {
 public:
-  Planner(Operation *container, Abi &abi, std::vector<Plan> &plans)
-      : plan{container}, abi(abi), plans(plans), timeline(container),
-        storage(timeline) {}
+  Planner(Operation *container, Abi &abi, Callees &callees,
+          std::vector<Plan> &plans)
+      : plan{container}, abi(abi), callees(callees), plans(plans),
+        timeline(container), storage(timeline) {}
 
   LogicalResult run();
 
@@ -41,6 +43,7 @@ private:
 
   Plan plan;
   Abi &abi;
+  Callees &callees;
   std::vector<Plan> &plans;
   Timeline timeline;
   Storage storage;
@@ -117,7 +120,7 @@ LogicalResult Planner::collect(Operation *parent) {
       for (Operation &op : block)
         if (failed(!op.getNumRegions() ? note(&op)
                    : op.hasTrait<OpTrait::IsIsolatedFromAbove>()
-                       ? planRewrite(&op, abi, plans)
+                       ? Planner(&op, abi, callees, plans).run()
                        : collect(&op)))
           return failure();
   return success();
@@ -310,8 +313,10 @@ bool Planner::canFillBuffer(const Flow &flow) {
         return isInert(op) || isa<fir::AllocaOp>(op);
       }))
     return false;
-  Operation *allocation = allocationOf(save.getMemref());
-  return allocation && storage.isPrivateUntil(allocation, save);
+  Operation *allocation = baseOf(save.getMemref()).getDefiningOp();
+  return (isa_and_nonnull<fir::AllocaOp, fir::AllocMemOp>(allocation) &&
+          storage.isPrivateUntil(allocation, save)) ||
+         callees.cannotSee(flow.value.getDefiningOp(), save.getMemref());
 }
 
 /// The hidden buffer can take a value early if no other can be returned.
@@ -378,7 +383,8 @@ bool Planner::computeEarly(Value value, Flow &flow, unsigned &budget) {
 
 LogicalResult planRewrite(Operation *container, Abi &abi,
                           std::vector<Plan> &plans) {
-  return Planner(container, abi, plans).run();
+  Callees callees(container);
+  return Planner(container, abi, callees, plans).run();
 }
 
 } // namespace firfuzz::abstract_result

@@ -7,7 +7,7 @@ using namespace mlir;
 
 namespace firfuzz::abstract_result {
 
-static bool holdsAddress(Type type) {
+bool holdsAddress(Type type) {
   return fir::isa_ref_type(type) ||
          isa<fir::BaseBoxType, fir::BoxCharType, LLVM::LLVMPointerType>(type);
 }
@@ -26,21 +26,23 @@ static bool derives(Operation *op) {
              fir::BoxAddrOp, fir::EmboxCharOp, fir::UnboxCharOp>(op);
 }
 
-static Operation *traceBack(Value address, bool (*through)(Operation *)) {
+static Value traceBack(Value address, bool (*through)(Operation *)) {
   // Keeps the pass linear, and ends the cycles that unreachable code may have.
   constexpr unsigned maxSteps = 256;
-  Operation *op = address.getDefiningOp();
-  for (unsigned step = 0; op && step < maxSteps && through(op); ++step)
-    op = op->getOperand(0).getDefiningOp();
-  return op;
+  for (unsigned step = 0; step < maxSteps; ++step) {
+    Operation *op = address.getDefiningOp();
+    if (!op || !through(op))
+      break;
+    address = op->getOperand(0);
+  }
+  return address;
 }
 
-Operation *originOf(Value address) { return traceBack(address, retypes); }
-
-Operation *allocationOf(Value address) {
-  Operation *op = traceBack(address, derives);
-  return isa_and_nonnull<fir::AllocaOp, fir::AllocMemOp>(op) ? op : nullptr;
+Operation *originOf(Value address) {
+  return traceBack(address, retypes).getDefiningOp();
 }
+
+Value baseOf(Value address) { return traceBack(address, derives); }
 
 bool mayWrite(Operation *op) {
   if (isa<fir::FreeMemOp, LLVM::StackSaveOp, LLVM::StackRestoreOp,

@@ -13,11 +13,14 @@
 
 namespace firfuzz::abstract_result {
 
+/// Whether a value of `type` gives access to memory.
+bool holdsAddress(mlir::Type type);
+
 /// The op that made `address`, looking through ops that only retype it.
 mlir::Operation *originOf(mlir::Value address);
 
-/// The fir.alloca or fir.allocmem that `address` points into, or null.
-mlir::Operation *allocationOf(mlir::Value address);
+/// The address from which `address` was derived by offsets and descriptors.
+mlir::Value baseOf(mlir::Value address);
 
 /// Whether `op` can change the contents of memory.
 bool mayWrite(mlir::Operation *op);
