@@ -22,7 +22,7 @@ static Site siteOf(Operation *op, Type result = {}) {
   return {op, result, MemoryBuilder(op->getLoc(), op)};
 }
 
-static bool apply(Change change, MutableArrayRef<Site> sites) {
+static bool applyAt(Change change, MutableArrayRef<Site> sites) {
   bool applied = false;
   for (Site &site : sites)
     applied |= change(site);
@@ -75,7 +75,7 @@ static Fault::Plant atRewritten(Kind kind, Change change, Passing passing) {
             sites.push_back(siteOf(op, result));
         })))
       return failure();
-    return apply(change, sites);
+    return applyAt(change, sites);
   };
 }
 
@@ -104,7 +104,7 @@ Fault::Plant atCopies(Change change) {
             sites.push_back(siteOf(op, type));
         })))
       return failure();
-    return apply(change, sites);
+    return applyAt(change, sites);
   };
 }
 
@@ -114,7 +114,7 @@ static bool applyEverywhere(Change change, ModuleOp module) {
     if (op != module)
       sites.push_back(siteOf(op));
   });
-  return apply(change, sites);
+  return applyAt(change, sites);
 }
 
 Fault::Plant afterPass(Change change) {
