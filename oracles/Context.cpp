@@ -10,6 +10,8 @@
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Dialect/UB/IR/UBOps.h"
 #include "mlir/InitAllPasses.h"
+#include "mlir/Target/LLVMIR/Dialect/Builtin/BuiltinToLLVMIRTranslation.h"
+#include "mlir/Target/LLVMIR/Dialect/LLVMIR/LLVMToLLVMIRTranslation.h"
 #include <mutex>
 
 using namespace mlir;
@@ -19,6 +21,8 @@ namespace firfuzz {
 void registerDialects(DialectRegistry &registry) {
   fir::support::registerDialects(registry);
   fir::support::addFIRExtensions(registry);
+  registerBuiltinDialectTranslation(registry);
+  registerLLVMDialectTranslation(registry);
   registry
       .insert<memref::MemRefDialect, tensor::TensorDialect, ub::UBDialect>();
 }

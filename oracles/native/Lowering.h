@@ -1,0 +1,21 @@
+// From MLIR to LLVM IR for this machine, by Flang's own code generation.
+
+#ifndef FIRFUZZ_ORACLES_NATIVE_LOWERING_H
+#define FIRFUZZ_ORACLES_NATIVE_LOWERING_H
+
+#include "mlir/IR/BuiltinOps.h"
+#include "mlir/IR/OwningOpRef.h"
+#include "llvm/IR/Module.h"
+#include "llvm/Support/Error.h"
+#include "llvm/Target/TargetMachine.h"
+
+namespace firfuzz {
+
+/// Fails if code generation refuses the module, or crashes on it.
+llvm::Expected<std::unique_ptr<llvm::Module>>
+lowerToLLVM(mlir::OwningOpRef<mlir::ModuleOp> module,
+            llvm::TargetMachine &target, llvm::LLVMContext &llvmContext);
+
+} // namespace firfuzz
+
+#endif // FIRFUZZ_ORACLES_NATIVE_LOWERING_H
