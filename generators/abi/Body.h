@@ -119,8 +119,8 @@ private:
   void addAlias(Variable &result, fir::FortranVariableFlagsEnum flags);
   void updateInInternalProcedure(const Variable &result);
   mlir::Value loadResult(const Variable &result);
-  mlir::Value returnedValue();
-  void emitReturn();
+  mlir::Value returnedValue(bool early);
+  void emitReturn(bool early);
   void inlinedCall();
 
   // Calls.cpp

@@ -187,8 +187,13 @@ Value Body::loadResult(const Variable &variable) {
   return value;
 }
 
-Value Body::returnedValue() {
+Value Body::returnedValue(bool early) {
   Type type = result->type;
+  if (early && !swarm.use(ReturnSameVariable, 1))
+    return isPlain(type) && choices.flip()
+               ? literal(type)
+               : loadResult(local(type, controlParameter));
+
   bool copyable = mayCopy(type);
   const Procedure *forwarded = nullptr;
   for (const Procedure &procedure : unit.procedures)
@@ -229,11 +234,11 @@ Value Body::returnedValue() {
   }
 }
 
-void Body::emitReturn() {
+void Body::emitReturn(bool early) {
   SmallVector<Value> values;
   scoped([&] {
     if (result)
-      values.push_back(returnedValue());
+      values.push_back(returnedValue(early));
     if (values.size() < self->signature->type.getNumResults())
       values.push_back(integer());
   });

@@ -46,7 +46,7 @@ void Body::implement(const Procedure &procedure) {
     }
     statements();
   });
-  emitReturn();
+  emitReturn(/*early=*/false);
 }
 
 void Body::bindParameters(const Signature &signature) {
@@ -129,8 +129,9 @@ void Body::statement() {
 
   if (swarm.use({CallInlined, canNest}, 3))
     return inlinedCall();
-  if (swarm.use({ReturnEarly, canJump && self}, 3))
-    return emitExitIf(condition(), [&] { emitReturn(); });
+  bool canReturn = canJump && self && (!result || mayCopy(result->type));
+  if (swarm.use({ReturnEarly, canReturn}, 3))
+    return emitExitIf(condition(), [&] { emitReturn(/*early=*/true); });
 
   switch (swarm.choose({StatementUpdate,
                         {StatementStop, canJump},

@@ -163,13 +163,7 @@ Value Body::nonVolatile(Value address) {
 Variable Body::field(const Variable &record, unsigned position) {
   Type type = cast<fir::RecordType>(record.type).getType(position);
   Value address = access(record);
-  fir::IntOrValue selector;
-  if (swarm.enabled(FieldByName)) {
-    swarm.record(FieldByName);
-    selector = builder.getI32IntegerAttr(position);
-  } else {
-    selector = constant(builder.getI32Type(), position);
-  }
+  fir::IntOrValue selector = builder.getI32IntegerAttr(position);
   return {type, make<fir::CoordinateOp>(referenceLike(address, type), address,
                                         ArrayRef(selector))};
 }
