@@ -1,0 +1,23 @@
+// Generates conforming Fortran programs that check their own results.
+//
+// A program is a few independent cases, each under a comment that lists its
+// features. It prints PASS, or stops with the number of the case that went
+// wrong. Its flags and its C side are in comments too.
+
+#ifndef FIRFUZZ_GENERATORS_FORTRAN_FORTRANGENERATOR_H
+#define FIRFUZZ_GENERATORS_FORTRAN_FORTRANGENERATOR_H
+
+#include "generators/fortran/Plan.h"
+#include <string>
+
+namespace firfuzz::fortran {
+
+/// The source of a program with these cases, of which there is at least one.
+std::string writeProgram(llvm::ArrayRef<Plan> cases);
+
+/// The cases of a source that writeProgram() gave, and none for any other text.
+std::vector<Plan> casesOf(llvm::StringRef source);
+
+} // namespace firfuzz::fortran
+
+#endif // FIRFUZZ_GENERATORS_FORTRAN_FORTRANGENERATOR_H
