@@ -7,63 +7,14 @@
 #ifndef FIRFUZZ_REDUCER_TRIAGE_H
 #define FIRFUZZ_REDUCER_TRIAGE_H
 
-#include "oracles/Check.h"
-#include "llvm/Support/JSON.h"
-#include <functional>
+#include "reducer/Bytes.h"
+#include "reducer/Reproducer.h"
+#include "reducer/Retest.h"
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace firfuzz {
-
-/// The name of a cause.
-struct Signature {
-  /// One line, equal for two failures exactly when they are one finding. It
-  /// leaves out the subject, so that releases can be compared.
-  std::string key;
-  /// A short sentence for a person.
-  std::string title;
-};
-
-/// One way in which a cause shows, by which it is recognised in a program that
-/// has not been reduced. A cause may have several.
-struct Symptom {
-  std::string subject;
-  /// The Signature::key of its cause.
-  std::string key;
-  /// Only triage reads these.
-  std::string failure;
-  std::vector<std::string> facts;
-
-  bool operator==(const Symptom &) const = default;
-};
-
-struct Reproducer {
-  /// The reduced module. Parse it in a context of its own, because its records
-  /// have short names.
-  std::string program;
-  /// How many ops it has, not counting the module.
-  unsigned ops = 0;
-  /// The passes that it needs.
-  std::string passes;
-  /// How `program` fails.
-  Failure failure;
-  Signature signature;
-  Symptom symptom;
-  /// Whether a program of the `lowered` profile shows this cause.
-  bool lowered = false;
-};
-
-/// A generator. It is asked for the `lowered` profile, or else for `valid`.
-using ProgramOfBytes = std::function<mlir::OwningOpRef<mlir::ModuleOp>(
-    mlir::MLIRContext &, llvm::ArrayRef<uint8_t> bytes, bool lowered)>;
-
-/// Where a generated program came from.
-struct Origin {
-  ProgramOfBytes generate;
-  std::vector<uint8_t> bytes;
-  bool lowered = false;
-};
 
 /// A program and all the ways in which one subject failed on it.
 struct FailingCase {
@@ -72,6 +23,9 @@ struct FailingCase {
   OracleOptions settings;
   std::vector<Failure> failures;
   std::optional<Origin> origin;
+  /// Where to look for what the failures hide. Empty means all that apply and
+  /// are not costly. Those that saw a failure are always used.
+  std::vector<std::string> oracles;
 };
 
 struct Diagnosis {
@@ -85,16 +39,14 @@ struct Diagnosis {
 /// Works on the modules of one context, which must outlive it.
 class Triage {
 public:
-  explicit Triage(mlir::MLIRContext &context) : context(context) {}
+  explicit Triage(mlir::MLIRContext &context) : checkers(context) {}
 
   /// Leaves the module as it is. The result depends on `known` and its order,
   /// so a result got with a stale list is only final if got again.
   Diagnosis examine(const FailingCase &failing, llvm::ArrayRef<Symptom> known);
 
 private:
-  mlir::MLIRContext &context;
-  /// By subject, passes and oracle.
-  std::map<std::string, Checker> checkers;
+  Checkers checkers;
 };
 
 /// Derives the signature and symptom of a stored program again, by reducing
@@ -103,13 +55,6 @@ private:
 llvm::Expected<std::optional<Reproducer>> rederive(llvm::StringRef program,
                                                    const CheckOptions &options,
                                                    FailureKind kind);
-
-llvm::json::Value toJSON(const Symptom &symptom);
-llvm::json::Value toJSON(const Reproducer &reproducer);
-llvm::json::Value toJSON(const Diagnosis &diagnosis);
-bool fromJSON(const llvm::json::Value &, Symptom &, llvm::json::Path);
-bool fromJSON(const llvm::json::Value &, Reproducer &, llvm::json::Path);
-bool fromJSON(const llvm::json::Value &, Diagnosis &, llvm::json::Path);
 
 } // namespace firfuzz
 

@@ -119,6 +119,17 @@ StringAttr Editor::newSymbolName() {
   }
 }
 
+bool dropBody(Operation *symbol) {
+  if (!isa<func::FuncOp, fir::GlobalOp>(symbol))
+    return false;
+  Region &body = symbol->getRegion(0);
+  body.dropAllReferences();
+  body.getBlocks().clear();
+  if (auto function = dyn_cast<func::FuncOp>(symbol))
+    function.setPrivate();
+  return true;
+}
+
 void forceErase(Operation *op) {
   op->dropAllDefinedValueUses();
   op->erase();

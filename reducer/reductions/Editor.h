@@ -78,6 +78,9 @@ private:
   unsigned namesTried = 0;
 };
 
+/// Makes a declaration of `symbol`. Returns false if it has no such form.
+bool dropBody(mlir::Operation *symbol);
+
 /// Erases an op, and leaves any remaining users invalid but safe to destroy.
 void forceErase(mlir::Operation *op);
 

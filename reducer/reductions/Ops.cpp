@@ -2,6 +2,7 @@
 
 #include "reducer/reductions/Reductions.h"
 #include "flang/Optimizer/Dialect/FIROps.h"
+#include "mlir/IR/Iterators.h"
 #include "mlir/Interfaces/SideEffectInterfaces.h"
 
 using namespace mlir;

@@ -16,10 +16,11 @@ namespace firfuzz {
 
 /// Replaces `values` with the `sources` that they line up with, if of one type.
 static void replaceFromEnd(ValueRange values, ValueRange sources) {
+  size_t count = std::min(values.size(), sources.size());
   for (auto [value, source] :
-       llvm::zip(llvm::reverse(values), llvm::reverse(sources)))
+       llvm::zip(values.take_back(count), sources.take_back(count)))
     if (value.getType() == source.getType())
-      Value(value).replaceAllUsesWith(source);
+      value.replaceAllUsesWith(source);
 }
 
 static void inlineRegion(Editor &editor, Operation *op, Block &body) {

@@ -1,22 +1,11 @@
 // Reductions of what stands at the top level of a module.
 
 #include "reducer/reductions/Reductions.h"
-#include "flang/Optimizer/Dialect/FIROps.h"
 #include "mlir/Dialect/GPU/IR/GPUDialect.h"
 
 using namespace mlir;
 
 namespace firfuzz {
-
-static void dropBody(Operation *symbol) {
-  if (!isa<func::FuncOp, fir::GlobalOp>(symbol))
-    return;
-  Region &body = symbol->getRegion(0);
-  body.dropAllReferences();
-  body.getBlocks().clear();
-  if (auto function = dyn_cast<func::FuncOp>(symbol))
-    function.setPrivate();
-}
 
 void dropSymbols(Editor &editor) {
   SmallVector<Operation *> taken;

@@ -3,6 +3,7 @@
 #include "reducer/Storage.h"
 #include "reducer/reductions/Reductions.h"
 #include "flang/Optimizer/Dialect/FIROps.h"
+#include "mlir/IR/Iterators.h"
 #include "mlir/Interfaces/SideEffectInterfaces.h"
 
 using namespace mlir;

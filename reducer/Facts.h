@@ -1,0 +1,24 @@
+// What can be said of an op in words that hold no name, number or size. A fact
+// that is true of an op in a reduced program was as a rule true of it before.
+
+#ifndef FIRFUZZ_REDUCER_FACTS_H
+#define FIRFUZZ_REDUCER_FACTS_H
+
+#include "mlir/IR/Operation.h"
+#include <set>
+#include <string>
+
+namespace firfuzz {
+
+using Facts = std::set<std::string>;
+
+/// Adds what sets `type` apart from the simplest types, as nouns.
+void addTypeFacts(mlir::Type type, Facts &facts);
+
+/// With `rewritesResults`, the facts are those that matter to the
+/// abstract-result rewrite. Without, they say where the operands come from.
+Facts factsOf(mlir::Operation *op, bool rewritesResults);
+
+} // namespace firfuzz
+
+#endif // FIRFUZZ_REDUCER_FACTS_H

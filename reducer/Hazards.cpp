@@ -1,0 +1,165 @@
+#include "reducer/Hazards.h"
+#include "reducer/Storage.h"
+#include "flang/Optimizer/Dialect/FIROps.h"
+#include "mlir/Dialect/GPU/IR/GPUDialect.h"
+
+using namespace mlir;
+
+namespace firfuzz {
+
+Value returnedAggregate(Operation *op) {
+  if (!isa<func::ReturnOp, gpu::ReturnOp>(op) || op->getNumOperands() != 1 ||
+      !isAggregate(op->getOperand(0).getType()))
+    return {};
+  return op->getOperand(0);
+}
+
+/// The uses of `storage` and of its views, other than those that make a view.
+static SmallVector<OpOperand *> accessesTo(Value storage) {
+  SmallVector<OpOperand *> accesses;
+  SmallVector<Value> views = {storage};
+  while (!views.empty()) {
+    Value view = views.pop_back_val();
+    for (OpOperand &use : view.getUses()) {
+      Operation *user = use.getOwner();
+      if (user->getNumResults() && viewedBy(user->getResult(0)) == view &&
+          use.getOperandNumber() == 0 && user->getResult(0) != storage)
+        views.push_back(user->getResult(0));
+      else
+        accesses.push_back(&use);
+    }
+  }
+  return accesses;
+}
+
+static bool isOwned(Value storage) {
+  return isa_and_nonnull<fir::AllocaOp, fir::AllocMemOp>(
+      storage.getDefiningOp());
+}
+
+static bool frees(Operation *op) {
+  auto callee = op->getAttrOfType<FlatSymbolRefAttr>("callee");
+  return isa<fir::FreeMemOp>(op) || (callee && callee.getValue() == "free");
+}
+
+static bool onlyReads(const OpOperand &access) {
+  Operation *op = access.getOwner();
+  return isa<fir::LoadOp>(op) ||
+         (isa<fir::CopyOp>(op) && access.getOperandNumber() == 0);
+}
+
+/// Whether the address itself is handed on, to be used out of sight.
+static bool escapes(const OpOperand &access) {
+  Operation *op = access.getOwner();
+  if (isa<fir::StoreOp>(op))
+    return access.getOperandNumber() == 0;
+  return !isa<fir::LoadOp, fir::SaveResultOp, fir::CopyOp, fir::FreeMemOp>(op);
+}
+
+/// Whether `later` can run after `op`, loops of one block aside.
+static bool mayFollow(Operation *op, Operation *later) {
+  for (; op->getParentRegion(); op = op->getParentOp()) {
+    Operation *peer = op->getParentRegion()->findAncestorOpInRegion(*later);
+    if (!peer)
+      continue;
+    if (peer->getBlock() == op->getBlock() && op->isBeforeInBlock(peer))
+      return true;
+    return op->getBlock()->isReachable(peer->getBlock());
+  }
+  return false;
+}
+
+static fir::LoadOp returnedLoad(Operation *op) {
+  Value value = returnedAggregate(op);
+  return value ? value.getDefiningOp<fir::LoadOp>() : nullptr;
+}
+
+static void addReturnHazards(Operation *exit, fir::LoadOp load,
+                             Hazards &hazards) {
+  Value address = load.getMemref(), storage = storageOf(address);
+  if (auto declare = address.getDefiningOp<fir::DeclareOp>())
+    address = declare.getMemref();
+  if (!isOwned(storage))
+    hazards.insert("the result is loaded from storage that is not the "
+                   "function's own");
+  else if (address != storage)
+    hazards.insert("the result is loaded through a view of its storage");
+  for (OpOperand *access : accessesTo(storage)) {
+    if (frees(access->getOwner()))
+      hazards.insert("the result's storage is freed");
+    else if (!onlyReads(*access) && mayFollow(load, access->getOwner()))
+      hazards.insert("the result's storage is written after it is loaded");
+  }
+  for (Block &block : *exit->getParentRegion())
+    if (fir::LoadOp other = returnedLoad(&block.back());
+        other && storageOf(other.getMemref()) != storage)
+      hazards.insert("two returns load from different storage");
+}
+
+static void addSaveHazards(Operation *call, fir::SaveResultOp save,
+                           Hazards &hazards) {
+  if (save->getBlock() != call->getBlock()) {
+    hazards.insert("a result is saved in another block than its call");
+  } else {
+    for (Value operand : save->getOperands())
+      if (Operation *producer = operand.getDefiningOp();
+          producer && producer->getBlock() == call->getBlock() &&
+          call->isBeforeInBlock(producer))
+        hazards.insert("a result's buffer is defined after its call");
+  }
+  Value storage = storageOf(save.getMemref());
+  bool isShared = !isOwned(storage) && !isa<BlockArgument>(storage);
+  for (OpOperand *access : accessesTo(storage)) {
+    Operation *user = access->getOwner();
+    if (user != save && user != call && mayFollow(call, user) &&
+        mayFollow(user, save))
+      hazards.insert("a result's buffer is used between its call and its save");
+    isShared |= escapes(*access) && (user == call || mayFollow(user, call));
+  }
+  if (isShared)
+    hazards.insert("the callee can reach the buffer of its result");
+}
+
+static void addCallHazards(Operation *call, Hazards &hazards) {
+  Value result = call->getResult(0);
+  unsigned saves = 0;
+  for (Operation *user : result.getUsers()) {
+    if (auto save = dyn_cast<fir::SaveResultOp>(user)) {
+      addSaveHazards(call, save, hazards);
+      ++saves;
+    }
+  }
+  if (saves != 1 || !result.hasOneUse())
+    hazards.insert("a call's result is not used by one fir.save_result alone");
+}
+
+Hazards hazardsAt(Operation *op) {
+  Hazards hazards;
+  if (fir::LoadOp load = returnedLoad(op))
+    addReturnHazards(op, load, hazards);
+
+  TypeRange results;
+  if (auto function = dyn_cast<FunctionOpInterface>(op)) {
+    results = function.getResultTypes();
+  } else if (isa<CallOpInterface, fir::DispatchOp>(op)) {
+    results = op->getResultTypes();
+    if (results.size() == 1 && isAggregate(results[0]))
+      addCallHazards(op, hazards);
+  }
+  if (results.size() > 1 && llvm::any_of(results, isAggregate))
+    hazards.insert("an aggregate is one of several results");
+
+  if (auto save = dyn_cast<fir::SaveResultOp>(op);
+      save && !isa_and_nonnull<CallOpInterface, fir::DispatchOp>(
+                  save.getValue().getDefiningOp()))
+    hazards.insert("a saved value does not come from a call");
+  return hazards;
+}
+
+Hazards hazardsIn(ModuleOp module) {
+  Hazards hazards;
+  module.walk([&](Operation *op) { hazards.merge(hazardsAt(op)); });
+  return hazards;
+}
+
+} // namespace firfuzz

@@ -1,0 +1,264 @@
+#include "reducer/Reproduce.h"
+#include "oracles/Input.h"
+#include "reducer/Disarm.h"
+#include "reducer/Facts.h"
+#include "reducer/Hazards.h"
+#include "reducer/Retest.h"
+#include "reducer/Signature.h"
+#include "reducer/reductions/Editor.h"
+#include "flang/Optimizer/Dialect/FIROps.h"
+#include "mlir/IR/Diagnostics.h"
+#include "mlir/IR/Verifier.h"
+
+using namespace mlir;
+
+namespace firfuzz {
+namespace {
+
+/// Bytes shrink fast at first and then hardly at all, while each try costs a
+/// check of a program that is still large.
+constexpr unsigned byteBudget = 24;
+
+/// A hang takes as long as thousands of checks. At this price a campaign's
+/// budget lasts for a few minutes.
+constexpr unsigned costOfHang = 250;
+
+class Reproduction {
+public:
+  Reproduction(OwningOpRef<ModuleOp> module, const ReproduceRequest &request)
+      : request(request), best(std::move(module)), failure(request.failure),
+        checkers(*best->getContext()),
+        options{{request.subject},
+                request.passes,
+                {request.failure.oracle},
+                request.settings},
+        pipeline(llvm::cantFail(Pipeline::parse(request.passes))) {}
+
+  Reproducer run();
+
+private:
+  bool rewrites() const { return pipeline.rewrite() != Rewrite::None; }
+  bool exhausted() const {
+    return (request.budget && spent >= request.budget) || request.shouldStop();
+  }
+
+  std::optional<Failure> test(ModuleOp candidate);
+  bool showsAgain();
+  void adopt(ModuleOp module);
+  void shrinkOrigin(Origin &origin);
+  void shrinkPasses();
+  void shrinkModule(const std::function<void(const Step &)> &onStep);
+  bool cures(size_t position);
+  Symptom findSymptom();
+  bool showsWhenLowered(const Origin &origin, const Symptom &symptom);
+
+  const ReproduceRequest &request;
+  OwningOpRef<ModuleOp> best;
+  /// How `best` fails.
+  Failure failure;
+  Checkers checkers;
+  CheckOptions options;
+  Pipeline pipeline;
+  /// Whether a failure of the same class will do.
+  bool loosely = false;
+  /// What `best` has. No candidate may have more.
+  Hazards hazards;
+  unsigned disagreements = 0;
+  unsigned spent = 0;
+};
+
+} // namespace
+
+/// A reduction can set up another bug that fails in the same words: a local
+/// variable that becomes an argument, say. So it may bring in no hazard.
+std::optional<Failure> Reproduction::test(ModuleOp candidate) {
+  if (countDisagreements(candidate) > disagreements ||
+      (rewrites() && !std::ranges::includes(hazards, hazardsIn(candidate))))
+    return std::nullopt;
+  ++spent;
+  for (const Failure &found :
+       checkers.failures(candidate, options).value_or(std::vector<Failure>())) {
+    if (found.kind == FailureKind::Hang)
+      spent += costOfHang;
+    if (loosely ? classOf(found) == classOf(failure)
+                : failAlike(found, failure))
+      return found;
+  }
+  return std::nullopt;
+}
+
+void Reproduction::adopt(ModuleOp module) {
+  disagreements = countDisagreements(module);
+  if (rewrites())
+    hazards = hazardsIn(module);
+}
+
+bool Reproduction::showsAgain() {
+  adopt(*best);
+  if (test(*best))
+    return true;
+  // Some oracles need a second subject to compare with.
+  options.subjects.push_back(request.subject == "ours" ? "upstream" : "ours");
+  return test(*best).has_value();
+}
+
+void Reproduction::shrinkOrigin(Origin &origin) {
+  shrinkBytes(origin.bytes, byteBudget, [&](ArrayRef<uint8_t> bytes) {
+    OwningOpRef<ModuleOp> candidate =
+        origin.generate(*best->getContext(), bytes, origin.lowered);
+    if (exhausted() || !candidate || countOps(*candidate) > countOps(*best))
+      return false;
+    std::optional<Failure> found = test(*candidate);
+    if (!found)
+      return false;
+    best = std::move(candidate);
+    failure = *found;
+    adopt(*best);
+    return true;
+  });
+}
+
+void Reproduction::shrinkPasses() {
+  auto attempt = [&](const Pipeline &simpler) {
+    std::string former = std::exchange(options.passes, simpler.str());
+    std::optional<Failure> found = exhausted() ? std::nullopt : test(*best);
+    if (!found) {
+      options.passes = former;
+      return false;
+    }
+    pipeline = simpler;
+    failure = *found;
+    return true;
+  };
+  for (size_t step = pipeline.steps.size(); step--;) {
+    Pipeline shorter = pipeline, plain = pipeline;
+    shorter.steps.erase(shorter.steps.begin() + step);
+    plain.steps[step] = Pipeline::passOf(pipeline.steps[step]);
+    if ((shorter.steps.empty() || !attempt(shorter)) &&
+        plain.steps != pipeline.steps)
+      attempt(plain);
+  }
+}
+
+void Reproduction::shrinkModule(
+    const std::function<void(const Step &)> &onStep) {
+  std::optional<Failure> latest;
+  reduceModule(best, {.isInteresting =
+                          [&](ModuleOp candidate) {
+                            latest = test(candidate);
+                            return latest.has_value();
+                          },
+                      .onStep =
+                          [&](const Step &step) {
+                            failure = *latest;
+                            adopt(step.module);
+                            onStep(step);
+                          },
+                      .shouldStop = [&] { return exhausted(); }});
+}
+
+/// Whether all is well once the op at `position` is disarmed.
+bool Reproduction::cures(size_t position) {
+  OwningOpRef<ModuleOp> cured = best->clone();
+  disarm(*cured, Editor(*cured, 0, 0).ops()[position]);
+  ScopedDiagnosticHandler ignore(best->getContext(),
+                                 [](Diagnostic &) { return success(); });
+  if (failed(verify(*cured)))
+    return false;
+  std::optional<std::vector<Failure>> found = checkers.failures(*cured, options);
+  return found && found->empty();
+}
+
+/// The lower, the likelier that `op` is what the failure is about.
+static int suspicionOf(Operation *op, const Failure &failure, bool rewrites) {
+  if (rewrites && !hazardsAt(op).empty())
+    return 0;
+  if (StringRef(failure.op).split(' ').first == op->getName().getStringRef())
+    return 0;
+  if (rewrites && (returnedAggregate(op) ||
+                   isa<CallOpInterface, fir::DispatchOp>(op)))
+    return 1;
+  if (op->hasTrait<OpTrait::IsTerminator>() ||
+      op->hasTrait<OpTrait::ConstantLike>())
+    return 4;
+  return symbolOf(op) ? 3 : 2;
+}
+
+/// Describes the likeliest op without which the failure is gone.
+Symptom Reproduction::findSymptom() {
+  Symptom symptom{.subject = request.subject, .failure = classOf(failure)};
+  SmallVector<Operation *> ops = Editor(*best, 0, 0).ops();
+  auto order = llvm::to_vector(llvm::reverse(llvm::seq(ops.size())));
+  llvm::stable_sort(order, [&](size_t first, size_t second) {
+    return suspicionOf(ops[first], failure, rewrites()) <
+           suspicionOf(ops[second], failure, rewrites());
+  });
+  // A program that is still large ran out of budget, and has no clear culprit.
+  constexpr size_t mostSuspects = 32;
+  for (size_t position : ArrayRef(order).take_front(mostSuspects)) {
+    if (request.shouldStop() || !cures(position))
+      continue;
+    Facts facts = factsOf(ops[position], rewrites());
+    symptom.facts.assign(facts.begin(), facts.end());
+    break;
+  }
+  return symptom;
+}
+
+bool Reproduction::showsWhenLowered(const Origin &origin,
+                                    const Symptom &symptom) {
+  OwningOpRef<ModuleOp> program =
+      origin.generate(*best->getContext(), origin.bytes, /*lowered=*/true);
+  if (!program || origin.lowered)
+    return bool(program);
+  // Another bug of this class would not have all the facts of this one.
+  bool hasSymptom = !symptom.facts.empty() &&
+                    llvm::any_of(Editor(*program, 0, 0).ops(), [&](auto *op) {
+                      return std::ranges::includes(factsOf(op, rewrites()),
+                                                   symptom.facts);
+                    });
+  adopt(*program);
+  return hasSymptom && test(*program);
+}
+
+Reproducer Reproduction::run() {
+  std::optional<Origin> origin = request.origin;
+  if (!showsAgain()) {
+    std::string key = classOf(failure) + " | not reproducible";
+    return {printed(*best), countOps(*best), request.passes, failure,
+            {key, failure.pass + ": a failure that does not show again"},
+            {request.subject, key, classOf(failure)}};
+  }
+  if (origin)
+    shrinkOrigin(*origin);
+  shrinkModule(request.onStep);
+  std::string passes = options.passes;
+  shrinkPasses();
+  // Fewer passes may need less of the program.
+  if (options.passes != passes)
+    shrinkModule([](const Step &) {});
+  Reproducer reproducer{printed(*best), countOps(*best), options.passes,
+                        failure};
+
+  // One bug shows in many ways, each with a reproducer of its own. What is left
+  // when any of them will do is the same for all.
+  loosely = true;
+  shrinkPasses();
+  shrinkModule([](const Step &) {});
+  Subject subject = llvm::cantFail(
+      createSubject(request.subject, pipeline, *best->getContext()));
+  bool hasOutput = failure.kind != FailureKind::Hang;
+  reproducer.signature = signatureOf(
+      failure, pipeline, *best, hasOutput ? *subject(*best).output : nullptr);
+  reproducer.symptom = findSymptom();
+  reproducer.symptom.key = reproducer.signature.key;
+  reproducer.lowered = origin && showsWhenLowered(*origin, reproducer.symptom);
+  return reproducer;
+}
+
+Reproducer reproduce(OwningOpRef<ModuleOp> module,
+                     const ReproduceRequest &request) {
+  return Reproduction(std::move(module), request).run();
+}
+
+} // namespace firfuzz

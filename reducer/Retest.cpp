@@ -1,0 +1,81 @@
+#include "reducer/Retest.h"
+#include "oracles/Guard.h"
+#include "oracles/Signatures.h"
+#include "flang/Optimizer/Dialect/FIROps.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace mlir;
+
+namespace firfuzz {
+
+std::optional<std::vector<Failure>>
+Checkers::failures(ModuleOp module, const CheckOptions &options) {
+  std::unique_ptr<Checker> &checker =
+      checkers[llvm::join_items('\n', llvm::join(options.subjects, "\t"),
+                                options.passes,
+                                llvm::join(options.oracles, "\t"))];
+  if (!checker) {
+    std::optional<Checker> created =
+        llvm::expectedToOptional(Checker::create(options, context));
+    if (!created)
+      return std::nullopt;
+    checker = std::make_unique<Checker>(std::move(*created));
+  }
+  std::vector<Failure> found;
+  // Subjects have a limit of their own. This one is for the oracles, which may
+  // be at a large module for minutes.
+  constexpr std::chrono::minutes limit(10);
+  if (guarded([&] { found = checker->check(module).front().failures; },
+              limit)) {
+    (void)checker.release();
+    return std::nullopt;
+  }
+  return found;
+}
+
+std::vector<std::string> cheapOracles(const Pipeline &pipeline) {
+  std::vector<std::string> names;
+  for (const Oracle &oracle : allOracles())
+    if (!oracle.costly && (!oracle.appliesTo || oracle.appliesTo(pipeline)))
+      names.push_back(oracle.name.str());
+  return names;
+}
+
+bool failAlike(const Failure &first, const Failure &second) {
+  return classOf(first) == classOf(second) && first.cause == second.cause;
+}
+
+std::string classOf(const Failure &failure) {
+  bool showsInManyWays = failure.kind == FailureKind::WrongCode ||
+                         failure.kind == FailureKind::InvalidIR;
+  return llvm::join_items('|', nameOf(failure.kind),
+                          Pipeline::passOf(failure.pass), failure.op,
+                          showsInManyWays ? "" : failure.cause);
+}
+
+unsigned countDisagreements(ModuleOp module) {
+  SymbolTableCollection tables;
+  unsigned count = 0;
+  module.walk([&](Operation *op) {
+    auto call = dyn_cast<fir::CallOp>(op);
+    auto address = dyn_cast<fir::AddrOfOp>(op);
+    SymbolRefAttr name = call      ? call.getCalleeAttr()
+                         : address ? address.getSymbol()
+                                   : nullptr;
+    if (!name)
+      return;
+    Operation *symbol = tables.lookupNearestSymbolFrom(op, name);
+    if (auto function = dyn_cast_or_null<FunctionOpInterface>(symbol)) {
+      if (!isa<FunctionType>(function.getFunctionType()))
+        return;
+      Signature own = Signature::of(function);
+      std::optional<Signature> called = Signature::ofCall(op);
+      count += called ? called->type != own.type || called->bindC != own.bindC
+                      : address.getType() != own.type;
+    }
+    count += !symbol;
+  });
+  return count;
+}
+
+} // namespace firfuzz

@@ -1,0 +1,44 @@
+// Asks again whether a subject fails, on one candidate after another.
+
+#ifndef FIRFUZZ_REDUCER_RETEST_H
+#define FIRFUZZ_REDUCER_RETEST_H
+
+#include "oracles/Check.h"
+#include <map>
+
+namespace firfuzz {
+
+/// Keeps the checkers of one context, as making one costs more than using it.
+class Checkers {
+public:
+  explicit Checkers(mlir::MLIRContext &context) : context(context) {}
+
+  /// How the first subject of `options` fails on `module`. Nothing if it cannot
+  /// be said: the options are wrong, or an oracle crashed on a strange module.
+  std::optional<std::vector<Failure>> failures(mlir::ModuleOp module,
+                                               const CheckOptions &options);
+
+private:
+  mlir::MLIRContext &context;
+  /// The settings are the same throughout a run, and are no part of the key.
+  std::map<std::string, std::unique_ptr<Checker>> checkers;
+};
+
+/// The default oracles of `pipeline` that are not costly.
+std::vector<std::string> cheapOracles(const Pipeline &pipeline);
+
+/// Whether two failures have the same kind and cause, in the same pass and op.
+bool failAlike(const Failure &first, const Failure &second);
+
+/// What failures of one cause have in common before they are reduced. Wrong
+/// code and invalid IR show in as many ways as there are uses of a value, so
+/// how they show is left out.
+std::string classOf(const Failure &failure);
+
+/// How many calls and addresses disagree with the function they name. That is
+/// undefined, and the verifier does not check it.
+unsigned countDisagreements(mlir::ModuleOp module);
+
+} // namespace firfuzz
+
+#endif // FIRFUZZ_REDUCER_RETEST_H

@@ -1,0 +1,103 @@
+#include "reducer/Signature.h"
+#include "reducer/Facts.h"
+#include "reducer/Hazards.h"
+#include "llvm/ADT/StringExtras.h"
+#include <map>
+
+using namespace mlir;
+
+namespace firfuzz {
+
+/// The ops that a program is about, without those that every program needs.
+static Facts opsOf(ModuleOp module) {
+  Facts ops;
+  module.getBodyRegion().walk([&](Operation *op) {
+    if (!op->hasTrait<OpTrait::ConstantLike>() &&
+        !op->hasTrait<OpTrait::ReturnLike>() &&
+        op->getName().getStringRef() != "func.func")
+      ops.insert(op->getName().getStringRef().str());
+  });
+  return ops;
+}
+
+static Facts typesOf(ModuleOp module) {
+  Facts facts;
+  module.walk([&](Operation *op) {
+    for (Type type : op->getResultTypes())
+      addTypeFacts(type, facts);
+    for (Type type : op->getOperandTypes())
+      addTypeFacts(type, facts);
+    if (auto function = dyn_cast<FunctionOpInterface>(op))
+      for (Type type : function.getResultTypes())
+        addTypeFacts(type, facts);
+  });
+  return facts;
+}
+
+/// The kinds of op that the subject adds and removes, as in `+fir.store`.
+static Facts changesOf(ModuleOp input, ModuleOp output) {
+  std::map<StringRef, int> counts;
+  input.walk([&](Operation *op) { --counts[op->getName().getStringRef()]; });
+  output.walk([&](Operation *op) { ++counts[op->getName().getStringRef()]; });
+  Facts changes;
+  for (auto [name, count] : counts)
+    if (count)
+      changes.insert((count > 0 ? "+" : "-") + name.str());
+  return changes;
+}
+
+static std::string asUTF8(const std::string &text) {
+  return llvm::json::isUTF8(text) ? text : llvm::json::fixUTF8(text);
+}
+
+static StringRef titleOf(FailureKind kind) {
+  switch (kind) {
+  case FailureKind::WrongCode:
+    return "wrong code";
+  case FailureKind::InvalidIR:
+    return "invalid IR";
+  case FailureKind::AbiMismatch:
+    return "wrong ABI";
+  case FailureKind::LostAttribute:
+    return "lost attribute";
+  case FailureKind::FoldContract:
+  case FailureKind::TypeContract:
+    return "broken contract";
+  default:
+    return nameOf(kind);
+  }
+}
+
+CauseSignature signatureOf(const Failure &failure, const Pipeline &pipeline,
+                           ModuleOp core, ModuleOp output) {
+  SmallVector<std::string> key = {nameOf(failure.kind).str(), failure.pass};
+  std::string title = failure.pass + ": " + titleOf(failure.kind).str();
+  auto add = [&](StringRef lead, const auto &parts) {
+    if (parts.empty())
+      return;
+    key.push_back(llvm::join(parts, ", "));
+    if (!lead.empty())
+      title += lead.str() + key.back();
+  };
+
+  bool rewrites = pipeline.rewrite() != Rewrite::None;
+  Hazards hazards = rewrites ? hazardsIn(core) : Hazards();
+  if (!failure.op.empty()) {
+    add(" in ", ArrayRef(failure.op));
+  } else if (!hazards.empty()) {
+    add(" when ", hazards);
+  } else {
+    add(" for ", opsOf(core));
+  }
+  if (rewrites)
+    add(" with ", typesOf(core));
+  if (failure.kind != FailureKind::WrongCode)
+    add(": ", ArrayRef(failure.cause));
+  add("", ArrayRef(failure.frames).take_front(3));
+  if (rewrites && output)
+    add("", changesOf(core, output));
+  std::string line = llvm::join(key, " | ");
+  return {asUTF8(line), asUTF8(title)};
+}
+
+} // namespace firfuzz

@@ -1,0 +1,18 @@
+// Names the cause of a failure, from a program that has nothing left to lose.
+
+#ifndef FIRFUZZ_REDUCER_SIGNATURE_H
+#define FIRFUZZ_REDUCER_SIGNATURE_H
+
+#include "oracles/Pipeline.h"
+#include "reducer/Reproducer.h"
+#include "mlir/IR/BuiltinOps.h"
+
+namespace firfuzz {
+
+/// `output` is what the subject makes of `core`, or null if there is none.
+CauseSignature signatureOf(const Failure &failure, const Pipeline &pipeline,
+                           mlir::ModuleOp core, mlir::ModuleOp output);
+
+} // namespace firfuzz
+
+#endif // FIRFUZZ_REDUCER_SIGNATURE_H
