@@ -42,14 +42,14 @@ static bool frees(Operation *op) {
   return isa<fir::FreeMemOp>(op) || (callee && callee.getValue() == "free");
 }
 
-static bool onlyReads(const OpOperand &access) {
+static bool onlyReads(OpOperand &access) {
   Operation *op = access.getOwner();
   return isa<fir::LoadOp>(op) ||
          (isa<fir::CopyOp>(op) && access.getOperandNumber() == 0);
 }
 
 /// Whether the address itself is handed on, to be used out of sight.
-static bool escapes(const OpOperand &access) {
+static bool escapes(OpOperand &access) {
   Operation *op = access.getOwner();
   if (isa<fir::StoreOp>(op))
     return access.getOperandNumber() == 0;

@@ -19,7 +19,8 @@ using Hazards = std::set<llvm::StringRef>;
 Hazards hazardsAt(mlir::Operation *op);
 Hazards hazardsIn(mlir::ModuleOp module);
 
-/// The array, record or descriptor that `op` returns as its one result, or null.
+/// The array, record or descriptor that `op` returns as its one result, or
+/// null.
 mlir::Value returnedAggregate(mlir::Operation *op);
 
 } // namespace firfuzz

@@ -27,11 +27,10 @@ class Reproduction {
 public:
   Reproduction(OwningOpRef<ModuleOp> module, const ReproduceRequest &request)
       : request(request), best(std::move(module)), failure(request.failure),
-        checkers(*best->getContext()),
-        options{{request.subject},
-                request.passes,
-                {request.failure.oracle},
-                request.settings},
+        checkers(*best->getContext()), options{{request.subject},
+                                               request.passes,
+                                               {request.failure.oracle},
+                                               request.settings},
         pipeline(llvm::cantFail(Pipeline::parse(request.passes))) {}
 
   Reproducer run();
@@ -165,7 +164,8 @@ bool Reproduction::cures(size_t position) {
                                  [](Diagnostic &) { return success(); });
   if (failed(verify(*cured)))
     return false;
-  std::optional<std::vector<Failure>> found = checkers.failures(*cured, options);
+  std::optional<std::vector<Failure>> found =
+      checkers.failures(*cured, options);
   return found && found->empty();
 }
 
@@ -175,8 +175,8 @@ static int suspicionOf(Operation *op, const Failure &failure, bool rewrites) {
     return 0;
   if (StringRef(failure.op).split(' ').first == op->getName().getStringRef())
     return 0;
-  if (rewrites && (returnedAggregate(op) ||
-                   isa<CallOpInterface, fir::DispatchOp>(op)))
+  if (rewrites &&
+      (returnedAggregate(op) || isa<CallOpInterface, fir::DispatchOp>(op)))
     return 1;
   if (op->hasTrait<OpTrait::IsTerminator>() ||
       op->hasTrait<OpTrait::ConstantLike>())
@@ -188,10 +188,10 @@ static int suspicionOf(Operation *op, const Failure &failure, bool rewrites) {
 Symptom Reproduction::findSymptom() {
   Symptom symptom{.subject = request.subject, .failure = classOf(failure)};
   SmallVector<Operation *> ops = Editor(*best, 0, 0).ops();
-  auto order = llvm::to_vector(llvm::reverse(llvm::seq(ops.size())));
-  llvm::stable_sort(order, [&](size_t first, size_t second) {
-    return suspicionOf(ops[first], failure, rewrites()) <
-           suspicionOf(ops[second], failure, rewrites());
+  auto order = llvm::to_vector(llvm::seq(ops.size()));
+  std::ranges::sort(order, {}, [&](size_t position) {
+    return std::pair(suspicionOf(ops[position], failure, rewrites()),
+                     ops.size() - position);
   });
   // A program that is still large ran out of budget, and has no clear culprit.
   constexpr size_t mostSuspects = 32;
@@ -212,11 +212,11 @@ bool Reproduction::showsWhenLowered(const Origin &origin,
   if (!program || origin.lowered)
     return bool(program);
   // Another bug of this class would not have all the facts of this one.
-  bool hasSymptom = !symptom.facts.empty() &&
-                    llvm::any_of(Editor(*program, 0, 0).ops(), [&](auto *op) {
-                      return std::ranges::includes(factsOf(op, rewrites()),
-                                                   symptom.facts);
-                    });
+  bool hasSymptom =
+      !symptom.facts.empty() &&
+      llvm::any_of(Editor(*program, 0, 0).ops(), [&](auto *op) {
+        return std::ranges::includes(factsOf(op, rewrites()), symptom.facts);
+      });
   adopt(*program);
   return hasSymptom && test(*program);
 }
@@ -225,7 +225,10 @@ Reproducer Reproduction::run() {
   std::optional<Origin> origin = request.origin;
   if (!showsAgain()) {
     std::string key = classOf(failure) + " | not reproducible";
-    return {printed(*best), countOps(*best), request.passes, failure,
+    return {printed(*best),
+            countOps(*best),
+            request.passes,
+            failure,
             {key, failure.pass + ": a failure that does not show again"},
             {request.subject, key, classOf(failure)}};
   }

@@ -12,15 +12,14 @@ json::Value toJSON(const Symptom &symptom) {
 }
 
 json::Value toJSON(const Reproducer &reproducer) {
-  return json::Object{
-      {"program", reproducer.program},
-      {"ops", reproducer.ops},
-      {"passes", reproducer.passes},
-      {"failure", reproducer.failure},
-      {"signature", reproducer.signature.key},
-      {"title", reproducer.signature.title},
-      {"symptom", reproducer.symptom},
-      {"lowered", reproducer.lowered}};
+  return json::Object{{"program", reproducer.program},
+                      {"ops", reproducer.ops},
+                      {"passes", reproducer.passes},
+                      {"failure", reproducer.failure},
+                      {"signature", reproducer.signature.key},
+                      {"title", reproducer.signature.title},
+                      {"symptom", reproducer.symptom},
+                      {"lowered", reproducer.lowered}};
 }
 
 bool fromJSON(const json::Value &value, Symptom &symptom, json::Path path) {

@@ -10,10 +10,9 @@ namespace firfuzz {
 
 std::optional<std::vector<Failure>>
 Checkers::failures(ModuleOp module, const CheckOptions &options) {
-  std::unique_ptr<Checker> &checker =
-      checkers[llvm::join_items('\n', llvm::join(options.subjects, "\t"),
-                                options.passes,
-                                llvm::join(options.oracles, "\t"))];
+  std::unique_ptr<Checker> &checker = checkers[llvm::join_items(
+      '\n', llvm::join(options.subjects, "\t"), options.passes,
+      llvm::join(options.oracles, "\t"))];
   if (!checker) {
     std::optional<Checker> created =
         llvm::expectedToOptional(Checker::create(options, context));

@@ -31,7 +31,8 @@ Expected<bool> scriptAccepts(StringRef script, StringRef name, StringRef text,
   // LLVM cannot start a child in another folder. The paths are arguments of the
   // shell, not part of its command, so they may hold any character.
   Expected<ProcessResult> result = runProcess(
-      {"sh", "-c", R"(cd "$0" && exec "$1" "$2")", folder, program, file}, limit);
+      {"sh", "-c", R"(cd "$0" && exec "$1" "$2")", folder, program, file},
+      limit);
   if (!result)
     return result.takeError();
   return result->succeeded();

@@ -19,9 +19,8 @@ constexpr unsigned checkBudget = 4000;
 constexpr unsigned mostRounds = 8;
 
 /// The ops of `module` that have all the facts of `symptom`.
-static SmallVector<Operation *> findTriggers(ModuleOp module,
-                                             const Symptom &symptom,
-                                             bool rewrites) {
+static SmallVector<Operation *>
+findTriggers(ModuleOp module, const Symptom &symptom, bool rewrites) {
   SmallVector<Operation *> triggers;
   module.getBodyRegion().walk([&](Operation *op) {
     // An op's name is one of its facts, and by far the cheapest.
@@ -75,8 +74,8 @@ private:
 } // namespace
 
 CheckOptions Examination::recheckOptions() const {
-  CheckOptions options{{failing.subject}, failing.passes, failing.oracles,
-                       failing.settings};
+  CheckOptions options{
+      {failing.subject}, failing.passes, failing.oracles, failing.settings};
   if (options.oracles.empty())
     options.oracles = cheapOracles(pipeline);
   for (const Failure &failure : failing.failures)
@@ -157,11 +156,11 @@ Diagnosis Examination::run(Checkers &checkers) {
     size_t reducedBefore = diagnosis.reduced.size();
     for (const Failure &failure : failures) {
       // One reduction for each class, though its symptom may not be found.
-      bool isReduced = llvm::any_of(
-          llvm::drop_begin(diagnosis.reduced, reducedBefore),
-          [&](const Reproducer &reproducer) {
-            return reproducer.symptom.failure == classOf(failure);
-          });
+      bool isReduced =
+          llvm::any_of(llvm::drop_begin(diagnosis.reduced, reducedBefore),
+                       [&](const Reproducer &reproducer) {
+                         return reproducer.symptom.failure == classOf(failure);
+                       });
       if (!isReduced && !recognise(failure))
         reduce(failure);
     }

@@ -1,6 +1,7 @@
 // The command line. What each command does is in commands/.
 
 #include "tools/commands/Check.h"
+#include "tools/commands/Reduce.h"
 #include "llvm/Config/llvm-config.h"
 #include <CLI/CLI.hpp>
 
@@ -64,6 +65,27 @@ void addValidate() {
   addOracleOptions(cli, command.options, command.json);
 }
 
+void addReduce() {
+  auto [cli, command] = addCommand<ReduceCommand>(
+      "reduce", "Shrink a file while it fails in the same way");
+  cli.add_option("FILE", command.file, "FIR or MLIR; - is standard input")
+      ->required();
+  cli.add_option("-o", command.output,
+                 "Where to keep the best so far (default: standard output)")
+      ->type_name("OUT");
+  addCheckOptions(cli, command.options, command.json);
+  CLI::Option *test =
+      cli.add_option("--test", command.test,
+                     "Keep what this program exits with 0 on, not a failure")
+          ->type_name("SCRIPT")
+          ->excludes("--subject", "--passes", "--oracles");
+  cli.add_option("--test-limit", command.testLimit,
+                 "The seconds that one run of SCRIPT may take")
+      ->check(CLI::PositiveNumber)
+      ->capture_default_str()
+      ->needs(test);
+}
+
 } // namespace
 
 int main(int argc, char **argv) {
@@ -72,6 +94,7 @@ int main(int argc, char **argv) {
                                     " with LLVM " LLVM_VERSION_STRING);
   addCheck();
   addValidate();
+  addReduce();
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError &error) {

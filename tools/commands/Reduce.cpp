@@ -106,18 +106,19 @@ static CommandResult reduceByScript(const ReduceCommand &command,
     return error;
   stopOnInterrupt();
   std::string trouble;
-  reduceModule(
-      module, {.isInteresting =
-                   [&](ModuleOp candidate) {
-                     bool isInteresting = false;
-                     if (Error error =
-                             accepts(candidate).moveInto(isInteresting))
-                       trouble = toString(std::move(error));
-                     // The signal reaches the script too, and spoils its answer.
-                     return isInteresting && !interrupted;
-                   },
-               .onStep = [&](const Step &step) { progress.step(step); },
-               .shouldStop = [&] { return interrupted || !trouble.empty(); }});
+  reduceModule(module,
+               {.isInteresting =
+                    [&](ModuleOp candidate) {
+                      bool isInteresting = false;
+                      if (Error error =
+                              accepts(candidate).moveInto(isInteresting))
+                        trouble = toString(std::move(error));
+                      // The signal reaches the script too, and spoils its
+                      // answer.
+                      return isInteresting && !interrupted;
+                    },
+                .onStep = [&](const Step &step) { progress.step(step); },
+                .shouldStop = [&] { return interrupted || !trouble.empty(); }});
   if (!trouble.empty() && !interrupted)
     return createStringError(trouble);
   return progress.finish(printed(*module), countOps(*module), {});
