@@ -62,7 +62,7 @@ private:
   void stopStatement();
   void parallelRegion();
   void branch(mlir::Value condition, Action then, Action otherwise = nullptr);
-  void loop(mlir::Value trips, llvm::function_ref<void(mlir::Value)> body);
+  Values loop(mlir::Value trips, LoopBody body, mlir::ValueRange carried = {});
   mlir::Value either(mlir::Value first, mlir::Value second);
   mlir::Value control();
   mlir::Value controlBits(mlir::Value control, int64_t mask);
@@ -138,6 +138,8 @@ private:
   bool mayCopy(mlir::Type type, bool external = false);
   void receive(const Source &source);
   Variable temporary(const Source &source, bool hoisted);
+  mlir::Value carryAroundLoop(const Source &source);
+  void saveInTemporary(mlir::Value value, const Source &source);
   void save(mlir::Value value, const Variable &buffer);
 
   Swarm &swarm;

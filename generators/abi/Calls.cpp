@@ -106,6 +106,7 @@ Value Body::invoke(const Procedure &callee, const Procedure &other,
                                CallBoxProc,
                                CallTable,
                                CallGlobalPointer,
+                               CallComponentPointer,
                                CallStoredPointer,
                                CallIndirect});
   Operation *call;
@@ -154,20 +155,33 @@ Value Body::procedurePointer(Feature kind, const Procedure &callee,
     return emitter.make<fir::EmboxProcOp>(held, address, /*host=*/Value());
   };
 
-  Value pointer = addressOf(callee);
+  // Lowering passes procedures around without their types. Code generation
+  // counts on that where it changes the type, as for a BIND(C) struct.
+  bool untyped = choices.oneIn(3) || callee.signature->bindC;
+  auto pointerTo = [&](Emitter &emitter, const Procedure &procedure) {
+    Value address = emitter.addressOf(procedure);
+    if (untyped)
+      address = emitter.convert(builder.getFunctionType({}, {}), address);
+    return emitter.convert(type, address);
+  };
+
+  Value pointer = pointerTo(*this, callee);
   if (&other != &callee)
-    pointer = either(pointer, addressOf(other));
-  // Lowering passes procedures around without their types.
-  if (choices.oneIn(3))
-    pointer = convert(type, convert(builder.getFunctionType({}, {}), pointer));
+    pointer = either(pointer, pointerTo(*this, other));
   pointer = wrap(*this, pointer);
 
   if (kind == CallStoredPointer)
     pointer = throughMemory(pointer);
+  if (kind == CallComponentPointer) {
+    Variable holder{types.container(held)};
+    allocate(holder);
+    store(pointer, field(holder, 1).address);
+    pointer = load(field(holder, 1).address);
+  }
   if (kind == CallGlobalPointer) {
     auto [variable, block] = unit.addGlobal(held, /*constant=*/false);
     Emitter initializer(unit, block);
-    Value initial = choices.flip() ? initializer.addressOf(callee)
+    Value initial = choices.flip() ? pointerTo(initializer, callee)
                                    : initializer.make<fir::ZeroOp>(type);
     initializer.make<fir::HasValueOp>(wrap(initializer, initial));
     // A function is judged with any value in it, so it is set first.

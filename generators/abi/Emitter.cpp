@@ -94,31 +94,40 @@ void Emitter::emitIf(bool structured, Value condition, Action then,
   builder.setInsertionPointToEnd(join);
 }
 
-void Emitter::emitLoop(bool structured, Value trips,
-                       function_ref<void(Value)> body) {
+Emitter::Values Emitter::emitLoop(bool structured, Value trips,
+                                  ValueRange carried, LoopBody body) {
   Value zero = index(0), one = index(1);
   if (structured || !allowsBlocks()) {
     Value last = make<arith::SubIOp>(trips, one);
-    auto loop = make<fir::DoLoopOp>(zero, last, one);
+    auto loop = make<fir::DoLoopOp>(zero, last, one, /*unordered=*/false,
+                                    /*finalCountValue=*/false, carried);
     builder.setInsertionPointToStart(loop.getBody());
-    body(loop.getInductionVar());
+    Values values(loop.getRegionIterArgs());
+    body(loop.getInductionVar(), values);
+    if (!values.empty())
+      make<fir::ResultOp>(values);
     builder.setInsertionPointAfter(loop);
-    return;
+    return loop.getResults();
   }
 
-  Block *header = addBlock(indexType);
+  Values values(carried);
+  values.push_back(zero);
+  Block *header = addBlock(ValueRange(values).getTypes());
   Block *inside = addBlock();
   Block *after = addBlock();
-  Value counter = header->getArgument(0);
-  make<cf::BranchOp>(header, zero);
+  make<cf::BranchOp>(header, values);
   builder.setInsertionPointToEnd(header);
+  Value counter = header->getArguments().back();
   Value more = make<arith::CmpIOp>(arith::CmpIPredicate::slt, counter, trips);
   make<cf::CondBranchOp>(more, inside, after);
+
   builder.setInsertionPointToEnd(inside);
-  body(counter);
-  Value next = make<arith::AddIOp>(counter, one);
-  make<cf::BranchOp>(header, next);
+  values = Values(header->getArguments().drop_back());
+  body(counter, values);
+  values.push_back(make<arith::AddIOp>(counter, one));
+  make<cf::BranchOp>(header, values);
   builder.setInsertionPointToEnd(after);
+  return Values(header->getArguments().drop_back());
 }
 
 Value Emitter::emitJoin(bool structured, Value condition, Value first,

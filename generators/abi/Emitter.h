@@ -11,6 +11,9 @@ namespace firfuzz::abigen {
 class Emitter {
 public:
   using Action = llvm::function_ref<void()>;
+  using Values = llvm::SmallVector<mlir::Value, 2>;
+  /// Gets an index that counts from zero, and updates the carried values.
+  using LoopBody = llvm::function_ref<void(mlir::Value, Values &)>;
 
   Emitter(Unit &unit, mlir::Block *entry);
 
@@ -54,9 +57,9 @@ public:
   /// blocks otherwise.
   void emitIf(bool structured, mlir::Value condition, Action then,
               Action otherwise = nullptr);
-  /// `body` gets an index that counts from zero.
-  void emitLoop(bool structured, mlir::Value trips,
-                llvm::function_ref<void(mlir::Value)> body);
+  /// Gives what the last trip carries out.
+  Values emitLoop(bool structured, mlir::Value trips, mlir::ValueRange carried,
+                  LoopBody body);
   /// `first` if `condition` holds and else `second`, by control flow.
   mlir::Value emitJoin(bool structured, mlir::Value condition,
                        mlir::Value first, mlir::Value second);

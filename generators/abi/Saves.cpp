@@ -50,6 +50,21 @@ void Body::save(Value value, const Variable &buffer) {
   make<fir::SaveResultOp>(value, address, buffer.shape, lengths);
 }
 
+void Body::saveInTemporary(Value value, const Source &source) {
+  Variable buffer = temporary(source, /*hoisted=*/true);
+  save(value, buffer);
+  variables.push_back(buffer);
+}
+
+/// Each trip saves the value of the one before, after it has made its own.
+Value Body::carryAroundLoop(const Source &source) {
+  Value first = literal(source.type);
+  auto trip = [&](Value, Values &carried) {
+    saveInTemporary(std::exchange(carried.front(), source.emit()), source);
+  };
+  return loop(index(2), trip, first).front();
+}
+
 void Body::receive(const Source &source) {
   Type type = source.type;
   bool plain = isPlain(type);
@@ -75,7 +90,8 @@ void Body::receive(const Source &source) {
     buffer = component(type);
   else if (kind == SaveVariable)
     buffer = variableOf(type, source.control);
-  Value value = source.emit();
+  Value value =
+      swarm.use({SaveCarried, plain}) ? carryAroundLoop(source) : source.emit();
   if (kind == SaveLateBuffer)
     buffer = temporary(source, /*hoisted=*/false);
 
@@ -102,11 +118,8 @@ void Body::receive(const Source &source) {
     if (fir::isAllocatableType(type))
       cleanups.push_back([=, this] { deallocate(buffer.address); });
   }
-  if (swarm.use({SaveTwice, copyable})) {
-    Variable second = temporary(source, /*hoisted=*/true);
-    save(value, second);
-    variables.push_back(second);
-  }
+  if (swarm.use({SaveTwice, copyable}))
+    saveInTemporary(value, source);
 }
 
 } // namespace firfuzz::abigen

@@ -153,7 +153,8 @@ void Body::statement() {
     Value trips = swarm.use(ControlVariableTrips)
                       ? convert(indexType, controlBits(control(), 3))
                       : index(choices.pick({2, 3, 1}));
-    return loop(trips, [&](Value) { statement(); });
+    loop(trips, [&](Value, Values &) { statement(); });
+    return;
   }
   case StatementSwitch:
     return switchStatement();
@@ -228,11 +229,12 @@ void Body::branch(Value condition, Action then, Action otherwise) {
          otherwise ? Action(second) : nullptr);
 }
 
-void Body::loop(Value trips, function_ref<void(Value)> body) {
-  emitLoop(swarm.use(ControlStructured), trips, [&](Value index) {
-    llvm::SaveAndRestore inLoop(counter, index);
-    scoped([&] { body(index); });
-  });
+Body::Values Body::loop(Value trips, LoopBody body, ValueRange carried) {
+  return emitLoop(swarm.use(ControlStructured), trips, carried,
+                  [&](Value index, Values &values) {
+                    llvm::SaveAndRestore inLoop(counter, index);
+                    scoped([&] { body(index, values); });
+                  });
 }
 
 Value Body::either(Value first, Value second) {

@@ -90,7 +90,9 @@ Type TypePicker::remember(Type type) {
 Type TypePicker::aggregate() {
   if (!aggregates.empty() && !choices.oneIn(4))
     return choices.pick(aggregates);
-  return remember(choices.flip() ? record(1, /*plain=*/true) : array(scalar()));
+  // Flang 19 cannot read how 22 selects a field, so some programs have none.
+  bool isRecord = choices.flip() && swarm.enabled(ResultRecord);
+  return remember(isRecord ? record(1, /*plain=*/true) : array(scalar()));
 }
 
 Type TypePicker::integer(unsigned width) {

@@ -269,7 +269,8 @@ void Body::forEachPart(const Variable &whole,
     if (factor == unknown)
       count = make<arith::MulIOp>(
           count, i < whole.extents.size() ? whole.extents[i] : whole.length);
-  loop(count, [&](Value position) { visit(row.at(*this, view, position)); });
+  loop(count,
+       [&](Value position, Values &) { visit(row.at(*this, view, position)); });
 }
 
 } // namespace firfuzz::abigen
