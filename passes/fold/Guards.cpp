@@ -2,9 +2,13 @@
 // in tests/lit/passes/fold/guards.mlir.
 
 #include "passes/fold/Upstream.h"
+#include "mlir/Dialect/Affine/IR/AffineOps.h"
+#include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Index/IR/IndexOps.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/UB/IR/UBOps.h"
+#include "mlir/Dialect/Utils/StaticValueUtils.h"
+#include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "mlir/IR/Matchers.h"
 
 using namespace mlir;
@@ -26,6 +30,39 @@ static bool dividesLeastIndex(Operation *op) {
          (dividend.isMinSignedValue() || dividend.trunc(32).isMinSignedValue());
 }
 
+static bool hasConstantBelow(ValueRange values, int64_t least) {
+  return llvm::any_of(values, [&](Value value) {
+    return getConstantIntValue(value).value_or(least) < least;
+  });
+}
+
+template <typename Op>
+static bool hasUndefinedBasis(Operation *op) {
+  return hasConstantBelow(cast<Op>(op).getDynamicBasis(), 1);
+}
+
+template <typename Op>
+static bool hasNegativePosition(Operation *op) {
+  return hasConstantBelow(cast<Op>(op).getDynamicPosition(), 0);
+}
+
+/// Whether one of the op's affine maps has a divisor that may be -1.
+static bool mayDivideByMinusOne(Operation *op) {
+  bool found = false;
+  auto visit = [&](AffineExpr expr) {
+    if (expr.getKind() != AffineExprKind::FloorDiv &&
+        expr.getKind() != AffineExprKind::CeilDiv)
+      return;
+    auto divisor =
+        dyn_cast<AffineConstantExpr>(cast<AffineBinaryOpExpr>(expr).getRHS());
+    found |= !divisor || divisor.getValue() == -1;
+  };
+  for (NamedAttribute attribute : op->getAttrs())
+    if (auto map = dyn_cast<AffineMapAttr>(attribute.getValue()))
+      map.getValue().walkExprs(visit);
+  return found;
+}
+
 namespace {
 struct FolderGuard {
   TypeID op;
@@ -42,10 +79,28 @@ bool isUpstreamFoldFaulty(Operation *op) {
   static const FolderGuard guards[] = {
       // Crashes: it takes the poison sum for an integer to compute the carry.
       guard<arith::AddUIExtendedOp>(hasPoisonOperand),
+      // Crash on a poison index, and turn a poison basis into invalid IR.
+      guard<affine::AffineDelinearizeIndexOp>(hasPoisonOperand),
+      guard<affine::AffineLinearizeIndexOp>(hasPoisonOperand),
+      // Make a basis below 1 static, which is invalid, or divide by it.
+      guard<affine::AffineDelinearizeIndexOp>(
+          hasUndefinedBasis<affine::AffineDelinearizeIndexOp>),
+      guard<affine::AffineLinearizeIndexOp>(
+          hasUndefinedBasis<affine::AffineLinearizeIndexOp>),
+      // Crash: they compute MIN / -1 on the host.
+      guard<affine::AffineApplyOp>(mayDivideByMinusOne),
+      guard<affine::AffineForOp>(mayDivideByMinusOne),
+      guard<affine::AffineMaxOp>(mayDivideByMinusOne),
+      guard<affine::AffineMinOp>(mayDivideByMinusOne),
       // Negates the dividend, which overflows and flips the quotient's sign.
       guard<index::CeilDivSOp>(dividesLeastIndex),
       // Creates constants and rewrites the op's users.
       guard<memref::ExtractStridedMetadataOp>(always),
+      // Read or write lane -1 of a constant.
+      guard<vector::ExtractOp>(hasNegativePosition<vector::ExtractOp>),
+      guard<vector::InsertOp>(hasNegativePosition<vector::InsertOp>),
+      // Crashes: it takes a poison scalar for a number.
+      guard<vector::InsertOp>(hasPoisonOperand),
   };
   TypeID kind = op->getName().getTypeID();
   return llvm::any_of(guards, [&](const FolderGuard &guard) {

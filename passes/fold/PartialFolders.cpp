@@ -17,13 +17,17 @@ const PartialFolders &PartialFolders::builtin() {
   return all;
 }
 
-OpFoldResults PartialFolders::fold(Operation *op) const {
+OpFoldResults PartialFolders::foldPartially(Operation *op) const {
   auto folder = folders.find(op->getName().getTypeID());
   if (folder == folders.end())
-    return foldWithUpstream(op);
+    return failure();
+  OpFoldResults results = folder->second(op);
+  results.normalize(op);
+  return results;
+}
 
-  OpFoldResults own = folder->second(op);
-  own.normalize(op);
+OpFoldResults PartialFolders::fold(Operation *op) const {
+  OpFoldResults own = foldPartially(op);
   // The op outlives a partial fold, and its folder then repeats itself. That
   // must not shut upstream's out for good.
   for (OpResult result : op->getResults())

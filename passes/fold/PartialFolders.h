@@ -27,7 +27,10 @@ public:
     };
   }
 
-  /// The normalized outcome of `op`'s partial folder, if that replaces a result
+  /// The normalized outcome of `op`'s partial folder. Failure if it has none.
+  OpFoldResults foldPartially(mlir::Operation *op) const;
+
+  /// The outcome of `foldPartially`, if that replaces a result
   /// which is still used. Otherwise upstream's own and trait folders have their
   /// turn.
   OpFoldResults fold(mlir::Operation *op) const;

@@ -17,3 +17,64 @@ func.func @ceildivs_least() -> index {
   %q = index.ceildivs %least, %eight
   return %q : index
 }
+
+// CHECK-LABEL: @index_of_poison
+// CHECK: affine.delinearize_index
+// CHECK: affine.linearize_index
+func.func @index_of_poison() -> (index, index) {
+  %poison = ub.poison : index
+  %digits:2 = affine.delinearize_index %poison into (4) : index, index
+  %linear = affine.linearize_index [%poison, %poison] by (4) : index
+  return %digits#1, %linear : index, index
+}
+
+// CHECK-LABEL: @undefined_basis
+// CHECK: affine.delinearize_index %arg0 into (%c0)
+// CHECK: affine.linearize_index [%arg0, %arg0] by (%c-9223372036854775808)
+func.func @undefined_basis(%x: index) -> (index, index) {
+  %zero = arith.constant 0 : index
+  %least = arith.constant -9223372036854775808 : index
+  %digits:2 = affine.delinearize_index %x into (%zero) : index, index
+  %linear = affine.linearize_index [%x, %x] by (%least) : index
+  return %digits#1, %linear : index, index
+}
+
+#quotient = affine_map<()[a, b] -> (a floordiv b)>
+// CHECK-LABEL: @least_by_minus_one
+// CHECK: affine.apply
+// CHECK: affine.min
+// CHECK: affine.max
+// CHECK: affine.for
+func.func @least_by_minus_one() -> (index, index, index, index) {
+  %least = arith.constant -9223372036854775808 : index
+  %minus = arith.constant -1 : index
+  %apply = affine.apply #quotient()[%least, %minus]
+  %min = affine.min #quotient()[%least, %minus]
+  %max = affine.max #quotient()[%least, %minus]
+  %last = affine.for %i = 0 to #quotient()[%least, %minus] iter_args(%p = %least) -> index {
+    affine.yield %i : index
+  }
+  return %apply, %min, %max, %last : index, index, index, index
+}
+
+// CHECK-LABEL: @lanes
+// CHECK: vector.extract
+// CHECK-COUNT-2: vector.insert
+func.func @lanes() -> (i8, vector<2xi8>, vector<2xi8>) {
+  %v = arith.constant dense<[1, 2]> : vector<2xi8>
+  %minus = arith.constant -1 : index
+  %three = arith.constant 3 : i8
+  %poison = ub.poison : i8
+  %read = vector.extract %v[%minus] : i8 from vector<2xi8>
+  %written = vector.insert %three, %v[%minus] : i8 into vector<2xi8>
+  %poisoned = vector.insert %poison, %v[0] : i8 into vector<2xi8>
+  return %read, %written, %poisoned : i8, vector<2xi8>, vector<2xi8>
+}
+
+// CHECK-LABEL: @metadata
+// CHECK-NOT: arith.constant
+// CHECK: return %sizes
+func.func @metadata(%m: memref<?xi8>) -> index {
+  %base, %offset, %size, %stride = memref.extract_strided_metadata %m : memref<?xi8> -> memref<i8>, index, index, index
+  return %size : index
+}
