@@ -1,0 +1,179 @@
+#include "oracles/fold/Blame.h"
+#include "oracles/Symbols.h"
+#include "oracles/fold/Folder.h"
+#include "passes/fold/Driver.h"
+#include "mlir/IR/Iterators.h"
+#include "mlir/Interfaces/SideEffectInterfaces.h"
+#include "mlir/Rewrite/PatternApplicator.h"
+#include "llvm/ADT/Sequence.h"
+
+using namespace mlir;
+
+namespace firfuzz {
+
+/// A generated program settles in a few hundred rewrites. Each starts from the
+/// top, so many more would cost more than reducing the program first.
+constexpr unsigned maxRewrites = 1024;
+
+/// The start of a pass: its first `limit` folds, patterns and erasures.
+struct Blamer::Rewrites {
+  Folder folder;
+  bool usesPatterns = false;
+  /// The one symbol to rewrite, or empty for all.
+  std::string function;
+  unsigned limit = 0;
+
+  /// Whether there were fewer to make.
+  bool settled = false;
+  /// What is at hand, and so the last to rewrite or the one that crashed.
+  StringRef op, pattern;
+
+  void gatherPatterns(MLIRContext *context);
+  void run(ModuleOp module);
+  bool rewrite(Operation *target, PatternRewriter &rewriter);
+  std::string culprit() const;
+
+  FrozenRewritePatternSet patterns;
+  std::optional<PatternApplicator> applicator;
+  size_t dialectCount = 0;
+};
+
+void Blamer::Rewrites::gatherPatterns(MLIRContext *context) {
+  std::vector<Dialect *> dialects = context->getLoadedDialects();
+  if (std::exchange(dialectCount, dialects.size()) == dialects.size())
+    return;
+  RewritePatternSet all(context);
+  for (Dialect *dialect : dialects)
+    dialect->getCanonicalizationPatterns(all);
+  for (RegisteredOperationName name : context->getRegisteredOperations())
+    name.getCanonicalizationPatterns(all, context);
+  patterns = std::move(all);
+  applicator.emplace(patterns).applyDefaultCostModel();
+}
+
+bool Blamer::Rewrites::rewrite(Operation *target, PatternRewriter &rewriter) {
+  op = target->getName().getStringRef();
+  pattern = {};
+  if (isOpTriviallyDead(target)) {
+    target->erase();
+    return true;
+  }
+  if (!target->hasTrait<OpTrait::ConstantLike>()) {
+    // As in a release build, the answer is applied whether it fits or not.
+    OpFoldResults fold = folder.hook(target);
+    if (!llvm::errorToBool(fold.verify(target)))
+      fold.normalize(target);
+    if (replaceResults(target, fold) || fold.modifiedInPlace())
+      return true;
+  }
+  auto note = [&](const Pattern &tried) {
+    pattern = tried.getDebugName();
+    return true;
+  };
+  return usesPatterns &&
+         succeeded(applicator->matchAndRewrite(target, rewriter, note));
+}
+
+void Blamer::Rewrites::run(ModuleOp module) {
+  PatternRewriter rewriter(module.getContext());
+  auto visit = [&](Operation *target) {
+    return rewrite(target, rewriter) ? WalkResult::interrupt()
+                                     : WalkResult::advance();
+  };
+  settled = false;
+  unsigned count = 0;
+  for (Operation *symbol : symbolsOf(module)) {
+    if (!function.empty() && nameAround(symbol) != function)
+      continue;
+    // Top-down, as upstream's canonicalizer starts.
+    while (symbol->walk<WalkOrder::PreOrder, ForwardDominanceIterator<>>(visit)
+               .wasInterrupted())
+      if (++count == limit)
+        return;
+  }
+  settled = true;
+}
+
+std::string Blamer::Rewrites::culprit() const {
+  if (pattern.empty())
+    return op.str();
+  // The class's name, without its scopes and template arguments.
+  StringRef name = pattern.split('<').first;
+  return (op + " " + name.substr(name.rfind(':') + 1)).str();
+}
+
+/// What the passes before the one at fault make of `input`, or null.
+static OwningOpRef<ModuleOp> runEarlierPasses(ModuleOp input, StringRef subject,
+                                              const Pipeline &earlier) {
+  if (earlier.steps.empty())
+    return input.clone();
+  Subject run = cantFail(createSubject(subject, earlier, *input.getContext()));
+  return run(input).output;
+}
+
+Blamer::Blamer() : rewrites(std::make_unique<Rewrites>()) {}
+Blamer::~Blamer() = default;
+
+std::string Blamer::blameOp(ModuleOp input, StringRef subject,
+                            const CheckOptions &options,
+                            const Failure &failure) {
+  if (!failure.op.empty())
+    return failure.op;
+  Pipeline earlier = cantFail(Pipeline::parse(options.passes));
+  auto atFault = llvm::find(earlier.steps, failure.pass);
+  if (atFault == earlier.steps.end())
+    return "";
+  Pipeline pass = {{*atFault}};
+  earlier.steps.erase(atFault, earlier.steps.end());
+  std::optional<Folder> folder = folderOf(subject, pass);
+  OwningOpRef<ModuleOp> before;
+  if (!folder || !(before = runEarlierPasses(input, subject, earlier)))
+    return "";
+
+  rewrites->folder = *folder;
+  rewrites->function = failure.function;
+  rewrites->usesPatterns = pass.has("canonicalize");
+  if (rewrites->usesPatterns)
+    rewrites->gatherPatterns(input.getContext());
+
+  // As a subject, the rewrites are guarded and judged like the whole pass.
+  CheckOptions stepwise = {
+      {"the first rewrites"}, pass.str(), options.oracles, options.settings};
+  if (!failure.oracle.empty())
+    stepwise.oracles = {failure.oracle};
+  Transform transform = [this](ModuleOp module) {
+    rewrites->run(module);
+    return success();
+  };
+  registerSubject(
+      stepwise.subjects.front(),
+      [transform](const Pipeline &, MLIRContext &) { return transform; });
+  Checker checker = cantFail(Checker::create(stepwise, *input.getContext()));
+
+  std::string culprit;
+  auto passesAfter = [&](unsigned limit) {
+    rewrites->limit = limit;
+    bool fails = llvm::any_of(
+        checker.check(*before).front().failures,
+        [&](const Failure &seen) { return seen.kind == failure.kind; });
+    if (fails)
+      culprit = rewrites->culprit();
+    return !fails;
+  };
+
+  // A crash or a hang stops at its culprit. So may rewrites that never end.
+  if (failure.kind == FailureKind::Crash || failure.kind == FailureKind::Hang) {
+    bool endless = passesAfter(maxRewrites) && !rewrites->settled;
+    return endless && failure.kind == FailureKind::Hang ? rewrites->culprit()
+                                                        : culprit;
+  }
+  unsigned bad = 1;
+  for (; passesAfter(bad); bad *= 2)
+    if (rewrites->settled || bad == maxRewrites)
+      return "";
+  // The last failing run is the shortest.
+  (void)llvm::partition_point(llvm::seq(bad / 2 + 1, bad), passesAfter);
+  return culprit;
+}
+
+} // namespace firfuzz

@@ -1,0 +1,33 @@
+// Names the op behind a failure of `fold` or `canonicalize`.
+
+#ifndef FIRFUZZ_ORACLES_FOLD_BLAME_H
+#define FIRFUZZ_ORACLES_FOLD_BLAME_H
+
+#include "oracles/Check.h"
+#include <memory>
+
+namespace firfuzz {
+
+/// Redoes a pass one fold or pattern at a time, and finds the first after which
+/// the program fails. Keep one per context: it gathers the patterns once.
+class Blamer {
+public:
+  Blamer();
+  ~Blamer();
+
+  /// What makes `subject` fail on `input` as `failure` says, for `Failure::op`:
+  /// `OP` for that op's folder, or `OP PATTERN` for a canonicalization pattern.
+  ///
+  /// Empty if another pass is at fault, if the subject is an outside tool, or
+  /// if the failure does not show when the rewrites are made singly.
+  std::string blameOp(mlir::ModuleOp input, llvm::StringRef subject,
+                      const CheckOptions &options, const Failure &failure);
+
+private:
+  struct Rewrites;
+  std::unique_ptr<Rewrites> rewrites;
+};
+
+} // namespace firfuzz
+
+#endif // FIRFUZZ_ORACLES_FOLD_BLAME_H
