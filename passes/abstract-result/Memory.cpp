@@ -158,6 +158,8 @@ Value MemoryBuilder::allocate(const Size &size, bool onHeap) {
 }
 
 Value MemoryBuilder::bytes(const Size &size, Value address) {
+  if (size.element.isInteger(8))
+    return elements(size);
   // The module need not have a data layout yet, so a descriptor of one element
   // leaves the question to code generation.
   Value box = fir::EmboxOp::create(*this, fir::BoxType::get(size.element),

@@ -33,6 +33,7 @@ public:
   /// Builds before `op`, with its location.
   void moveBefore(mlir::Operation *op);
 
+  mlir::Value index(int64_t value);
   mlir::Value convert(mlir::Value value, mlir::Type type);
   /// `address` as a plain reference to `type`.
   mlir::Value reference(mlir::Value address, mlir::Type type);
@@ -56,7 +57,6 @@ public:
   void copy(mlir::Value from, mlir::Value to, mlir::Value bytes);
 
 private:
-  mlir::Value index(int64_t value);
   mlir::Value elements(const Size &size);
 };
 

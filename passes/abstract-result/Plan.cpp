@@ -1,5 +1,6 @@
 #include "passes/abstract-result/Plan.h"
 #include "passes/abstract-result/Callees.h"
+#include "passes/abstract-result/Joins.h"
 #include "passes/abstract-result/Memory.h"
 #include "passes/abstract-result/Storage.h"
 #include "passes/abstract-result/Timeline.h"
@@ -34,7 +35,11 @@ private:
 
   LogicalResult placeCall(Flow &flow);
   LogicalResult placeLoad(Flow &flow, fir::LoadOp load);
-  LogicalResult placeOther(Flow &flow);
+  LogicalResult noteJoin(size_t index);
+  bool isReturnedAtOnce(Value value);
+  unsigned latestOf(ArrayRef<Operation *> ops);
+  bool restoresStack(unsigned from, unsigned to);
+  bool runsOnceFor(Operation *save, Value value);
   LogicalResult placeInTemporary(Flow &flow);
   bool canFillBuffer(const Flow &flow);
   bool canFillHidden(const Flow &flow);
@@ -50,7 +55,9 @@ private:
   DominanceInfo dominance;
   PostDominanceInfo postDominance;
   llvm::SmallDenseMap<Value, unsigned, 8> flowIndex;
-  bool restoresStack = false;
+  SmallVector<Operation *, 0> restores;
+  /// The sorted indices of `restores`, once they are needed.
+  SmallVector<unsigned, 0> restoreTimes;
 };
 
 } // namespace
@@ -99,13 +106,13 @@ LogicalResult Planner::run() {
     return failure();
   if (plan.passing == Passing::Hidden)
     chooseVariable();
+  for (size_t index = 0; index < plan.flows.size(); ++index)
+    if (failed(noteJoin(index)))
+      return failure();
   for (Flow &flow : plan.flows) {
-    if (flow.passing == Passing::Pointer)
-      continue;
     auto load = flow.value.getDefiningOp<fir::LoadOp>();
-    if (failed(flow.passing == Passing::Hidden ? placeCall(flow)
-               : load                          ? placeLoad(flow, load)
-                                               : placeOther(flow)))
+    if (flow.passing == Passing::Hidden ? failed(placeCall(flow))
+                                        : load && failed(placeLoad(flow, load)))
       return failure();
   }
   if (plan.passing != Passing::Unchanged || !plan.flows.empty() ||
@@ -146,7 +153,7 @@ LogicalResult Planner::note(Operation *op) {
     if (plan.passing == Passing::Hidden)
       flowOf(op->getOperand(0)).sinks.push_back(op);
   } else if (isa<LLVM::StackRestoreOp>(op)) {
-    restoresStack = true;
+    restores.push_back(op);
   }
   return success();
 }
@@ -165,7 +172,8 @@ Flow &Planner::flowOf(Value value) {
 void Planner::chooseVariable() {
   for (Operation *exit : plan.returns) {
     auto load = exit->getOperand(0).getDefiningOp<fir::LoadOp>();
-    Operation *allocation = load ? originOf(load.getMemref()) : nullptr;
+    Operation *allocation =
+        load ? originOf(load.getMemref()).getDefiningOp() : nullptr;
     Type result = exit->getOperand(0).getType();
     bool fits = isa_and_nonnull<fir::AllocaOp, fir::AllocMemOp>(allocation) &&
                 returnsContents(exit, allocation) &&
@@ -207,7 +215,7 @@ bool Planner::canBeHidden(Operation *allocation, Type result) {
 /// Whether `exit` returns what `allocation` holds at that time.
 bool Planner::returnsContents(Operation *exit, Operation *allocation) {
   auto load = exit->getOperand(0).getDefiningOp<fir::LoadOp>();
-  return load && originOf(load.getMemref()) == allocation &&
+  return load && originOf(load.getMemref()) == allocation->getResult(0) &&
          (onlyBetween(load, exit, std::not_fn(mayWrite)) ||
           storage.isFinalAt(allocation, load));
 }
@@ -220,7 +228,9 @@ LogicalResult Planner::placeCall(Flow &flow) {
   bool dynamic = isDynamic(flow.value.getType());
   if (canFillBuffer(flow))
     flow.home = Home::Buffer;
-  else if (canFillHidden(flow) && (!dynamic || savesStateSize(flow)))
+  else if (flow.neededUntil
+               ? isReturnedAtOnce(flow.value)
+               : canFillHidden(flow) && (!dynamic || savesStateSize(flow)))
     flow.home = Home::Hidden;
   else if (!dynamic)
     flow.home = Home::Fixed;
@@ -231,6 +241,8 @@ LogicalResult Planner::placeCall(Flow &flow) {
 
 LogicalResult Planner::placeLoad(Flow &flow, fir::LoadOp load) {
   Type type = load.getType();
+  if (flow.neededUntil)
+    return placeInTemporary(flow);
   if (plan.variable && llvm::all_of(flow.sinks, [&](Operation *sink) {
         return isReturn(sink) && returnsContents(sink, plan.variable);
       })) {
@@ -260,14 +272,58 @@ LogicalResult Planner::placeLoad(Flow &flow, fir::LoadOp load) {
   return placeInTemporary(flow);
 }
 
-LogicalResult Planner::placeOther(Flow &flow) {
+/// Places a dynamic value that no call or load defines, and tells its sources.
+LogicalResult Planner::noteJoin(size_t index) {
+  Flow &flow = plan.flows[index];
   Type type = flow.value.getType();
-  if (!fir::hasDynamicSize(type))
+  if (flow.passing != Passing::Unchanged || !fir::hasDynamicSize(type) ||
+      isa<fir::BaseBoxType>(type) || flow.value.getDefiningOp<fir::LoadOp>())
     return success();
-  if (!flow.value.getDefiningOp<fir::UndefOp>())
+  if (flow.value.getDefiningOp<fir::UndefOp>()) {
+    flow.home = Home::Nowhere;
+    return success();
+  }
+  SmallVector<Value> sources = sourcesOf(flow.value);
+  if (sources.empty() || !llvm::all_of(sources, [&](Value source) {
+        auto known = flowIndex.find(source);
+        return isa_and_nonnull<fir::LoadOp, fir::UndefOp>(
+                   source.getDefiningOp()) ||
+               (known != flowIndex.end() &&
+                plan.flows[known->second].passing == Passing::Hidden);
+      }))
     return refuseUnknownSize(flow.sinks.front(), type);
-  flow.home = Home::Nowhere;
+  flow.home = Home::Joined;
+  unsigned end = latestOf(flow.sinks);
+  for (Value source : sources) {
+    std::optional<unsigned> &until = flowOf(source).neededUntil;
+    until = std::max(until.value_or(0), end);
+  }
   return success();
+}
+
+unsigned Planner::latestOf(ArrayRef<Operation *> ops) {
+  unsigned latest = 0;
+  for (Operation *op : ops)
+    latest = std::max(latest, timeline.at(op).latest);
+  return latest;
+}
+
+/// Whether the only fate of `value` is to be returned through the next join.
+bool Planner::isReturnedAtOnce(Value value) {
+  Value join = value.hasOneUse() ? nextJoin(value) : Value();
+  return join && join.hasOneUse() && isReturn(*join.user_begin()) &&
+         join.user_begin()->getBlock() == join.getParentBlock();
+}
+
+/// Whether the stack is restored between two indices of the timeline.
+bool Planner::restoresStack(unsigned from, unsigned to) {
+  if (restoreTimes.empty()) {
+    for (Operation *restore : restores)
+      restoreTimes.push_back(timeline.at(restore).index);
+    llvm::sort(restoreTimes);
+  }
+  auto *next = llvm::lower_bound(restoreTimes, from);
+  return next != restoreTimes.end() && *next <= to;
 }
 
 LogicalResult Planner::placeInTemporary(Flow &flow) {
@@ -276,10 +332,10 @@ LogicalResult Planner::placeInTemporary(Flow &flow) {
     return refuseUnknownSize(definition, flow.value.getType());
 
   Block *block = definition->getBlock();
-  flow.lastUser = definition;
+  flow.lastUser = flow.neededUntil ? nullptr : definition;
   for (Operation *sink : flow.sinks) {
     Operation *user = block->findAncestorOpInBlock(*sink);
-    if (!user) {
+    if (!user || !flow.lastUser) {
       flow.lastUser = nullptr;
       break;
     }
@@ -288,11 +344,17 @@ LogicalResult Planner::placeInTemporary(Flow &flow) {
   }
 
   if (flow.lastUser && onlyBetween(definition, flow.lastUser, isInert) &&
-      !flow.lastUser->getNumRegions())
+      !flow.lastUser->getNumRegions()) {
     flow.home = Home::Scoped;
-  else if (flow.lastUser && (restoresStack || timeline.at(definition).repeats))
+    return success();
+  }
+  Moment defined = timeline.at(definition);
+  bool endangered =
+      restoresStack(defined.earliest, std::max(flow.neededUntil.value_or(0),
+                                               latestOf(flow.sinks)));
+  if (flow.lastUser && (endangered || defined.repeats))
     flow.home = Home::Heap;
-  else if (!restoresStack)
+  else if (!endangered)
     flow.home = Home::Stack;
   else
     return definition->emitError("cannot keep this result across blocks in a "
@@ -342,16 +404,24 @@ bool Planner::canFillHidden(const Flow &flow) {
 bool Planner::findSize(Flow &flow) {
   Operation *definition = flow.value.getDefiningOp();
   if (auto load = dyn_cast<fir::LoadOp>(definition)) {
-    flow.sizer = originOf(load.getMemref());
-    if (flow.sizer && statesSize(flow.sizer))
+    SmallVector<Value> allocations = sourcesOf(load.getMemref());
+    flow.sizer = load;
+    if (!allocations.empty() && llvm::all_of(allocations, [](Value allocation) {
+          Operation *op = allocation.getDefiningOp();
+          return op && statesSize(op);
+        }))
       return true;
   }
-  for (Operation *save : flow.sinks) {
-    // A save that may not run says nothing about the size.
-    if (!statesSize(save) ||
-        save->getParentRegion() != definition->getParentRegion() ||
-        !postDominance.postDominates(save->getBlock(), definition->getBlock()))
-      continue;
+  SmallVector<Operation *> saves;
+  auto addSaves = [&](Value value) {
+    for (Operation *user : value.getUsers())
+      if (isa<fir::SaveResultOp>(user) && runsOnceFor(user, value))
+        saves.push_back(user);
+  };
+  addSaves(flow.value);
+  if (Value join = nextJoin(flow.value))
+    addSaves(join);
+  for (Operation *save : llvm::make_filter_range(saves, statesSize)) {
     // Keeps the pass linear. A shape of rank 15 takes about a hundred ops.
     unsigned budget = 256;
     flow.sizer = save;
@@ -364,6 +434,16 @@ bool Planner::findSize(Flow &flow) {
   flow.sizer = nullptr;
   flow.early.clear();
   return false;
+}
+
+/// A save that may not run, or only for the last trip of a loop, says nothing
+/// about a value's size.
+bool Planner::runsOnceFor(Operation *save, Value value) {
+  Block *block = value.getParentBlock();
+  return save->getBlock() == block ||
+         (save->getParentRegion() == block->getParent() &&
+          !timeline.at(&block->front()).repeats &&
+          postDominance.postDominates(save->getBlock(), block));
 }
 
 bool Planner::computeEarly(Value value, Flow &flow, unsigned &budget) {

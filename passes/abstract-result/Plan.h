@@ -31,6 +31,8 @@ enum class Home {
   Stack,
   /// A heap temporary, freed after the last sink.
   Heap,
+  /// That of one of its sources: it is a join of dynamic values.
+  Joined,
 };
 
 /// A result of a rewritten call, or any other value that has a sink.
@@ -40,7 +42,10 @@ struct Flow {
   Passing passing = Passing::Unchanged;
   llvm::SmallVector<mlir::Operation *, 1> sinks;
   Home home = Home::Register;
-  /// The op that tells the size of a dynamic value (see Size::of), if needed.
+  /// If it is a source of joins that have sinks, when the last of those runs.
+  std::optional<unsigned> neededUntil;
+  /// The op that tells the size of a dynamic value, if that is needed: a
+  /// fir.save_result, or the value's fir.load if its allocations tell.
   mlir::Operation *sizer = nullptr;
   /// What the sizer's operands need that comes after the value's definition,
   /// in an order in which it can be computed again before it.

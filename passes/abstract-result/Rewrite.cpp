@@ -1,4 +1,5 @@
 #include "passes/abstract-result/Rewrite.h"
+#include "passes/abstract-result/Joins.h"
 #include "passes/abstract-result/Memory.h"
 #include "flang/Optimizer/Dialect/FIROps.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
@@ -41,6 +42,7 @@ private:
 
   Place makePlace(const Flow &flow);
   Place makeTemporary(const Flow &flow);
+  Place joinPlaces(Value join);
   Size earlySize(const Flow &flow, IRMapping &early);
   void fillByCall(const Flow &flow, const Place &place);
   void write(const Flow &flow, const Place &place, Operation *sink);
@@ -52,6 +54,9 @@ private:
   MemoryBuilder builder;
   /// The new first argument, and the address of the buffer that it gives.
   Value hidden, hiddenAddress;
+  /// The places of the sources of joins.
+  DenseMap<Value, Place> sources;
+  Mirror allocatedBytes{builder}, joinedAddress{builder}, joinedBytes{builder};
 };
 
 } // namespace
@@ -67,9 +72,12 @@ void Rewriter::run() {
   for (const Flow &flow : plan.flows) {
     if (flow.passing == Passing::Pointer)
       rewritePointerCall(flow);
-    else
+    else if (flow.home != Home::Joined)
       rewriteFlow(flow);
   }
+  for (const Flow &flow : plan.flows)
+    if (flow.home == Home::Joined)
+      rewriteFlow(flow);
   if (plan.variable)
     replaceVariable();
   if (hiddenAddress != hidden && hiddenAddress.use_empty())
@@ -232,7 +240,7 @@ void Rewriter::rewriteFlow(const Flow &flow) {
   Place place = makePlace(flow);
   if (isCall)
     fillByCall(flow, place);
-  else if (place.bytes)
+  else if (load && place.bytes)
     builder.copy(load.getMemref(), place.address, place.bytes);
 
   for (Operation *sink : flow.sinks)
@@ -247,8 +255,11 @@ void Rewriter::rewriteFlow(const Flow &flow) {
 
   if (isCall && !value.use_empty()) {
     builder.moveBefore(definition);
-    value.replaceAllUsesWith(fir::LoadOp::create(builder, place.address));
+    value = fir::LoadOp::create(builder, place.address);
+    definition->getResult(0).replaceAllUsesWith(value);
   }
+  if (flow.neededUntil)
+    sources[value] = place;
   if (isCall || (load && value.use_empty() &&
                  !fir::isa_volatile_type(load.getMemref().getType())))
     definition->erase();
@@ -290,12 +301,22 @@ Place Rewriter::makePlace(const Flow &flow) {
   case Home::Stack:
   case Home::Heap:
     return makeTemporary(flow);
+  case Home::Joined:
+    return joinPlaces(flow.value);
   }
   return place;
 }
 
 /// The size of the value, in terms that are defined before the value is.
 Size Rewriter::earlySize(const Flow &flow, IRMapping &early) {
+  if (auto load = dyn_cast<fir::LoadOp>(flow.sizer)) {
+    Value bytes = allocatedBytes.of(
+        load.getMemref(), builder.getIndexType(), [&](Value allocation) {
+          return builder.bytes(*Size::of(allocation.getDefiningOp()),
+                               allocation);
+        });
+    return {.element = builder.getI8Type(), .extents = {bytes}};
+  }
   for (Operation *op : flow.early)
     builder.clone(*op, early);
   Size size = *Size::of(flow.sizer);
@@ -320,6 +341,23 @@ Place Rewriter::makeTemporary(const Flow &flow) {
   if (auto save = dyn_cast<fir::SaveResultOp>(flow.sizer))
     if (save.getShape())
       place.shape = early.lookupOrDefault(Value(save.getShape()));
+  return place;
+}
+
+Place Rewriter::joinPlaces(Value join) {
+  // fir.alloca cannot hold a fir.ref.
+  Type pointer = fir::PointerType::get(builder.getI8Type());
+  Place place;
+  // An undefined source, or one in the hidden buffer, has nothing to copy.
+  place.address = joinedAddress.of(join, pointer, [&](Value source) {
+    Value address = sources.lookup(source).address;
+    return builder.convert(
+        address ? address : builder.allocate(builder.getI8Type()), pointer);
+  });
+  place.bytes = joinedBytes.of(join, builder.getIndexType(), [&](Value source) {
+    Value bytes = sources.lookup(source).bytes;
+    return bytes ? bytes : builder.index(0);
+  });
   return place;
 }
 

@@ -38,9 +38,19 @@ static Value traceBack(Value address, bool (*through)(Operation *)) {
   return address;
 }
 
-Operation *originOf(Value address) {
-  return traceBack(address, retypes).getDefiningOp();
+/// Whether `op` keeps the address in its operand, in whatever form.
+static bool preserves(Operation *op) {
+  auto isWide = [](Type type) {
+    return holdsAddress(type) || type.isIndex() || type.isInteger(64);
+  };
+  if (auto convert = dyn_cast<fir::ConvertOp>(op))
+    return isWide(convert.getValue().getType()) && isWide(convert.getType());
+  if (auto box = dyn_cast<fir::EmboxOp>(op))
+    return !box.getSlice();
+  return retypes(op) || isa<fir::BoxAddrOp>(op);
 }
+
+Value originOf(Value address) { return traceBack(address, preserves); }
 
 Value baseOf(Value address) { return traceBack(address, derives); }
 

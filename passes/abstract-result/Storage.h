@@ -16,8 +16,8 @@ namespace firfuzz::abstract_result {
 /// Whether a value of `type` gives access to memory.
 bool holdsAddress(mlir::Type type);
 
-/// The op that made `address`, looking through ops that only retype it.
-mlir::Operation *originOf(mlir::Value address);
+/// The first form of `address`, looking through ops that do not move it.
+mlir::Value originOf(mlir::Value address);
 
 /// The address from which `address` was derived by offsets and descriptors.
 mlir::Value baseOf(mlir::Value address);

@@ -133,8 +133,8 @@ static bool mergeVariables(Site &site) {
   SetVector<Operation *> variables;
   for (auto exit : function.getOps<func::ReturnOp>())
     if (auto load = exit.getOperand(0).getDefiningOp<fir::LoadOp>())
-      if (auto variable = dyn_cast_or_null<fir::AllocaOp>(
-              abstract_result::originOf(load.getMemref()));
+      if (auto variable = abstract_result::originOf(load.getMemref())
+                              .getDefiningOp<fir::AllocaOp>();
           variable && !variable.isDynamic() && variable.getInType() == result)
         variables.insert(variable);
   if (variables.size() < 2)
