@@ -2,6 +2,7 @@
 #include "passes/abstract-result/Joins.h"
 #include "passes/abstract-result/Memory.h"
 #include "flang/Optimizer/Dialect/FIROps.h"
+#include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include "mlir/IR/IRMapping.h"
@@ -209,18 +210,25 @@ void Rewriter::rewritePointerCall(const Flow &flow) {
   Operation *call = old.getDefiningOp();
   builder.moveBefore(call);
   Value pointer = cloneCall(call, /*buffer=*/{})->getResult(0);
+  auto type = cast<fir::RecordType>(old.getType());
+  Value address = builder.convert(pointer, type.getType(0u));
+  for (Operation *save : flow.sinks) {
+    builder.moveBefore(save);
+    Value buffer = save->getOperand(1);
+    Value first = arith::ConstantIntOp::create(builder, 0, 32);
+    Value component = fir::CoordinateOp::create(
+        builder,
+        fir::ReferenceType::get(address.getType(),
+                                fir::isa_volatile_type(buffer.getType())),
+        buffer, first);
+    fir::StoreOp::create(builder, address, component);
+    save->erase();
+  }
   if (!old.use_empty()) {
-    auto type = cast<fir::RecordType>(old.getType());
-    Value address = builder.convert(pointer, type.getType(0u));
-    Value record = fir::InsertValueOp::create(
-        builder, type, fir::UndefOp::create(builder, type), address,
-        addressComponent(builder));
-    old.replaceAllUsesWith(record);
-    for (Operation *save : flow.sinks) {
-      builder.moveBefore(save);
-      fir::StoreOp::create(builder, record, save->getOperand(1));
-      save->erase();
-    }
+    builder.moveBefore(call);
+    Value blank = fir::UndefOp::create(builder, type);
+    old.replaceAllUsesWith(fir::InsertValueOp::create(
+        builder, type, blank, address, addressComponent(builder)));
   }
   call->erase();
 }

@@ -26,14 +26,15 @@ static bool derives(Operation *op) {
              fir::BoxAddrOp, fir::EmboxCharOp, fir::UnboxCharOp>(op);
 }
 
-static Value traceBack(Value address, bool (*through)(Operation *)) {
+static Value traceBack(Value address, Value (*previous)(Operation *)) {
   // Keeps the pass linear, and ends the cycles that unreachable code may have.
   constexpr unsigned maxSteps = 256;
   for (unsigned step = 0; step < maxSteps; ++step) {
     Operation *op = address.getDefiningOp();
-    if (!op || !through(op))
+    Value earlier = op ? previous(op) : Value();
+    if (!earlier)
       break;
-    address = op->getOperand(0);
+    address = earlier;
   }
   return address;
 }
@@ -50,9 +51,33 @@ static bool preserves(Operation *op) {
   return retypes(op) || isa<fir::BoxAddrOp>(op);
 }
 
-Value originOf(Value address) { return traceBack(address, preserves); }
+/// What the last write before `load` stored, if that was to the same address.
+static Value justStored(fir::LoadOp load) {
+  Operation *op = load->getPrevNode();
+  for (unsigned gap = 0; op && gap < maxGap; op = op->getPrevNode(), ++gap) {
+    auto store = dyn_cast<fir::StoreOp>(op);
+    if (store && store.getMemref() == load.getMemref() &&
+        !fir::isa_volatile_type(load.getMemref().getType()))
+      return store.getValue();
+    if (op->getNumRegions() || mayWrite(op))
+      break;
+  }
+  return {};
+}
 
-Value baseOf(Value address) { return traceBack(address, derives); }
+static Value sameAddress(Operation *op) {
+  if (auto load = dyn_cast<fir::LoadOp>(op))
+    return holdsAddress(load.getType()) ? justStored(load) : Value();
+  return preserves(op) ? op->getOperand(0) : Value();
+}
+
+Value originOf(Value address) { return traceBack(address, sameAddress); }
+
+Value baseOf(Value address) {
+  return traceBack(address, [](Operation *op) {
+    return derives(op) ? op->getOperand(0) : Value();
+  });
+}
 
 bool mayWrite(Operation *op) {
   if (isa<fir::FreeMemOp, LLVM::StackSaveOp, LLVM::StackRestoreOp,

@@ -66,8 +66,7 @@ void Timeline::number(Operation &op, unsigned loop) {
 
 bool onlyBetween(Operation *first, Operation *last,
                  function_ref<bool(Operation *)> harmless) {
-  // Keeps the pass linear. Lowering leaves a handful of ops in such gaps.
-  constexpr unsigned maxGap = 64;
+
   Operation *op = first->getNextNode();
   for (unsigned gap = 0; op && gap <= maxGap; op = op->getNextNode(), ++gap) {
     if (op == last)

@@ -39,6 +39,10 @@ private:
   llvm::SmallVector<std::pair<unsigned, unsigned>> loops;
 };
 
+/// How far a block is searched from an op. It keeps the pass linear, and
+/// lowering leaves a handful of ops in the gaps that matter.
+constexpr unsigned maxGap = 64;
+
 /// Whether `last` follows `first` closely in its block, with only ops between
 /// them that are `harmless`.
 bool onlyBetween(mlir::Operation *first, mlir::Operation *last,
