@@ -3,6 +3,9 @@
 #include "tools/commands/Check.h"
 #include "tools/commands/Reduce.h"
 #include "llvm/Config/llvm-config.h"
+
+// Parsing options is not hot, and optimizing CLI11 takes longer than any file.
+#pragma clang optimize off
 #include <CLI/CLI.hpp>
 
 using namespace firfuzz;
