@@ -2,7 +2,6 @@
 #include "passes/abstract-result/Joins.h"
 #include "passes/abstract-result/Memory.h"
 #include "flang/Optimizer/Dialect/FIROps.h"
-#include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include "mlir/IR/IRMapping.h"
@@ -215,7 +214,7 @@ void Rewriter::rewritePointerCall(const Flow &flow) {
   for (Operation *save : flow.sinks) {
     builder.moveBefore(save);
     Value buffer = save->getOperand(1);
-    Value first = arith::ConstantIntOp::create(builder, 0, 32);
+    SmallVector<fir::IntOrValue> first{builder.getI32IntegerAttr(0)};
     Value component = fir::CoordinateOp::create(
         builder,
         fir::ReferenceType::get(address.getType(),

@@ -24,19 +24,18 @@ static Value numberIn(Site &site, bool last) {
   if (isDynamic(type))
     return {};
   while (!type.isIntOrFloat()) {
-    SmallVector<Value> path;
+    SmallVector<fir::IntOrValue> path;
     if (auto array = dyn_cast<fir::SequenceType>(type)) {
       if (llvm::is_contained(array.getShape(), 0))
         return {};
       for (int64_t extent : array.getShape())
-        path.push_back(
-            arith::ConstantIndexOp::create(builder, last ? extent - 1 : 0));
+        path.push_back(builder.index(last ? extent - 1 : 0));
       type = array.getElementType();
     } else if (auto record = dyn_cast<fir::RecordType>(type);
                record && record.getNumFields() &&
                !fir::isa_builtin_cptr_type(record)) {
       unsigned field = last ? record.getNumFields() - 1 : 0;
-      path.push_back(arith::ConstantIntOp::create(builder, field, 32));
+      path.push_back(builder.getI32IntegerAttr(field));
       type = record.getType(field);
     } else {
       return {};
@@ -165,9 +164,8 @@ static bool redescribe(Site &site, unsigned minRank,
   Type index = builder.getIndexType();
   SmallVector<Value> bounds;
   for (unsigned dim : llvm::seq(fir::getBoxRank(type))) {
-    auto dims =
-        fir::BoxDimsOp::create(builder, index, index, index, box,
-                               arith::ConstantIndexOp::create(builder, dim));
+    auto dims = fir::BoxDimsOp::create(builder, index, index, index, box,
+                                       builder.index(dim));
     bounds.append({dims.getLowerBound(), dims.getExtent()});
   }
   change(bounds);
@@ -183,9 +181,8 @@ static bool redescribe(Site &site, unsigned minRank,
 }
 
 static bool resetLowerBound(Site &site) {
-  return redescribe(site, 1, [&](auto bounds) {
-    bounds[0] = arith::ConstantIndexOp::create(site.builder, 1);
-  });
+  return redescribe(site, 1,
+                    [&](auto bounds) { bounds[0] = site.builder.index(1); });
 }
 
 static bool swapExtents(Site &site) {

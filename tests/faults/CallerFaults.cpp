@@ -102,7 +102,7 @@ static bool reshape(Site &site,
 }
 
 static Value plusOne(MemoryBuilder &builder, Value value) {
-  Value one = arith::ConstantIndexOp::create(builder, 1);
+  Value one = builder.index(1);
   return arith::AddIOp::create(builder, value,
                                builder.convert(one, value.getType()));
 }
