@@ -21,6 +21,7 @@ firfuzz_library(oracles firfuzz_semantics firfuzz_passes flangPasses
 firfuzz_library(reducer firfuzz_oracles)
 firfuzz_library(reports firfuzz_oracles)
 firfuzz_library(fuzzers firfuzz_generators firfuzz_reducer firfuzz_reports)
+include(cmake/Data.cmake)
 add_subdirectory(tools)
 
 if(FIRFUZZ_TESTS)

@@ -38,6 +38,7 @@ struct Suite {
   /// given that many at once.
   unsigned batchSize = 32;
 
+  static constexpr size_t headerSize = 2;
   struct Decoded {
     /// An index into `pipelines`.
     unsigned pipeline;

@@ -1,8 +1,12 @@
 // The command line. What each command does is in commands/.
 
+#include "tools/commands/Campaign.h"
 #include "tools/commands/Check.h"
+#include "tools/commands/Gen.h"
 #include "tools/commands/Reduce.h"
+#include "tools/commands/Replay.h"
 #include "llvm/Config/llvm-config.h"
+#include "llvm/Support/Threading.h"
 
 // Parsing options is not hot, and optimizing CLI11 takes longer than any file.
 #pragma clang optimize off
@@ -89,6 +93,103 @@ void addReduce() {
       ->needs(test);
 }
 
+/// CLI11 would wrap a negative number around.
+const CLI::Validator wholeNumber(
+    [](const std::string &text) {
+      uint64_t value;
+      return llvm::StringRef(text).getAsInteger(0, value)
+                 ? "'" + text + "' is not a whole number"
+                 : "";
+    },
+    "");
+
+template <typename T>
+CLI::Option *addNumber(CLI::App &cli, const char *name, T &value,
+                       const char *summary) {
+  return cli.add_option(name, value, summary)
+      ->type_name("N")
+      ->check(wholeNumber);
+}
+
+void addJobs(CLI::App &cli, unsigned &jobs) {
+  jobs = llvm::hardware_concurrency().compute_thread_count();
+  addNumber(cli, "-j,--jobs", jobs, "Worker processes (default: one a core)")
+      ->check(CLI::Range(1, 1024));
+}
+
+void addGen() {
+  auto [cli, command] = addCommand<GenCommand>("gen", "Generate programs");
+  cli.add_option("--suite", command.suite, "Whose programs")
+      ->type_name("S")
+      ->capture_default_str();
+  addNumber(cli, "--seed", command.seed, "The seed")->capture_default_str();
+  addNumber(cli, "--count", command.count, "How many")->capture_default_str();
+  cli.add_option("--profile", command.profile,
+                 "Only shapes that Flang emits, or whatever verifies "
+                 "(default: a mix)")
+      ->check(CLI::IsMember({"lowered", "valid"}));
+  cli.add_option("-o,--out", command.folder,
+                 "Write a file each here (default: standard output)")
+      ->type_name("DIR");
+}
+
+void addFuzz() {
+  auto [cli, command] = addCommand<FuzzCommand>(
+      "fuzz", "Run a campaign, until a limit or Ctrl-C");
+  cli.add_option("--suite", command.suites, "Repeats (default: all)")
+      ->type_name("S")
+      ->delimiter(',');
+  cli.add_option("--time", command.time, "Stop after this long")
+      ->type_name("90s|10m|8h");
+  addNumber(cli, "--runs", command.runs, "Stop after this many programs");
+  addJobs(cli, command.jobs);
+  addNumber(cli, "--seed", command.seed, "The seed (default: a random one)");
+  cli.add_option("--engine", command.engine, "What makes the inputs")
+      ->check(CLI::IsMember({"builtin"}))
+      ->capture_default_str();
+  cli.add_option("--known", command.known,
+                 "Findings that are not new; repeats (default: the project's)")
+      ->type_name("DIR|none");
+  cli.add_option("--seeds", command.seeds,
+                 "Inputs to start from, in DIR/SUITE; repeats (default: the "
+                 "project's)")
+      ->type_name("DIR|none");
+  cli.add_option("-o,--out", command.folder,
+                 "The campaign's folder; an existing one is resumed")
+      ->type_name("DIR")
+      ->capture_default_str();
+  addCheckOptions(cli, command.options, command.json);
+}
+
+void addReplay() {
+  auto [cli, command] = addCommand<ReplayCommand>(
+      "replay", "Say which stored findings or raw inputs still fail");
+  cli.add_option("DIR|INPUT", command.paths,
+                 "A campaign, a folder of findings, a finding, or inputs")
+      ->required();
+  cli.add_option("--suite", command.suite,
+                 "The suite of raw inputs (default: the one that their path "
+                 "names, or abi)")
+      ->type_name("S");
+  addJobs(cli, command.jobs);
+  addCheckOptions(cli, command.options, command.json);
+}
+
+void addMerge() {
+  auto [cli, command] =
+      addCommand<MergeCommand>("merge", "Join the folders of campaigns");
+  cli.add_option("DIR", command.sources, "The folders to read")->required();
+  cli.add_option("-o,--out", command.folder, "The folder to add them to")
+      ->type_name("DIR")
+      ->required();
+}
+
+void addReport() {
+  auto [cli, command] = addCommand<ReportCommand>(
+      "report", "Write a campaign's index.html, junit.xml and findings.sarif");
+  cli.add_option("DIR", command.folder, "The campaign's folder")->required();
+}
+
 } // namespace
 
 int main(int argc, char **argv) {
@@ -98,6 +199,11 @@ int main(int argc, char **argv) {
   addCheck();
   addValidate();
   addReduce();
+  addGen();
+  addFuzz();
+  addReplay();
+  addMerge();
+  addReport();
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError &error) {

@@ -1,0 +1,191 @@
+#include "fuzzers/Batch.h"
+#include "fuzzers/Mutator.h"
+#include "fuzzers/Suite.h"
+#include "reports/Files.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+using Clock = std::chrono::steady_clock;
+
+namespace firfuzz {
+
+/// New pairs of features run out within minutes. From then on one program in
+/// this many still gets the costly oracles, which take some tens of times as
+/// long as the cheap ones. It is odd, so that mutants get their turn.
+constexpr uint64_t costlySample = 101;
+
+Bytes Batch::input(uint64_t step) const {
+  if (verbatim)
+    return parents[step];
+  uint64_t run = first + step, runSeed = seedOfRun(seed, run);
+  if (parents.empty() || run % 2 == 0)
+    return randomBytes(runSeed);
+  return mutate(parents[run / 2 % parents.size()],
+                parents[runSeed % parents.size()], runSeed);
+}
+
+Sighting deathOf(Witness program, const Death &death) {
+  return ownFault(std::move(program),
+                  death.hung ? FailureKind::Hang : FailureKind::Crash,
+                  "A program ends its worker: " + death.how,
+                  "Judging this input ended one worker after another (" +
+                      death.how + "), outside of any subject's guard.");
+}
+
+static void record(Observation seen, Batch &batch, BatchResult &result) {
+  ++result.tally.runs;
+  result.tally.ops += seen.ops;
+  for (StringRef feature : seen.features)
+    ++result.tally.features[feature.str()];
+  for (const Judgement &judgement : seen.judgements)
+    result.tally.add(judgement);
+
+  // A program is one hit of a finding, however often it shows it.
+  std::set<std::pair<std::string, std::string>> hit;
+  if (!batch.revisits)
+    for (const Repeat &repeat : seen.repeats)
+      hit.emplace(repeat.subject, repeat.signature);
+  for (Sighting &sighting : seen.sightings) {
+    hit.emplace(sighting.finding.subject, sighting.finding.signatures.front());
+    if (sighting.lesson && !is_contained(batch.lessons, *sighting.lesson))
+      batch.lessons.push_back(*sighting.lesson);
+    result.sightings.push_back(std::move(sighting));
+  }
+  for (const auto &[subject, signature] : hit)
+    ++result.hits[subject][signature];
+}
+
+Expected<BatchResult> runBatch(Batch batch, Harness &harness, bool alwaysCostly,
+                               Clock::time_point deadline) {
+  Clock::time_point start = Clock::now();
+  BatchResult result;
+  for (uint64_t step = 0; step < batch.count && Clock::now() < deadline;
+       ++step) {
+    WorkerPool::beginStep(step);
+    Bytes input = batch.input(step);
+    if (auto death = std::ranges::find(batch.deaths, step, &Death::step);
+        death != batch.deaths.end()) {
+      Witness program = std::ranges::count(batch.deaths, step, &Death::step) > 1
+                            ? Witness{.suite = batch.suite, .input = input}
+                            : harness.generate(input);
+      record({.sightings = {deathOf(std::move(program), *death)}}, batch,
+             result);
+      continue;
+    }
+
+    auto isWorthIt = [&](ArrayRef<StringRef> features) {
+      bool isNew = batch.coverage.add(features);
+      if (isNew)
+        result.novelties.push_back({input, {features.begin(), features.end()}});
+      bool costly =
+          alwaysCostly ||
+          (!batch.revisits && (isNew || batch.verbatim ||
+                               (batch.first + step) % costlySample == 0));
+      result.tally.costlyRuns += costly;
+      return costly;
+    };
+    Expected<Observation> seen = harness.judge(input, isWorthIt, batch.lessons);
+    if (!seen)
+      return seen.takeError();
+    record(std::move(*seen), batch, result);
+  }
+  result.seconds = std::chrono::duration<double>(Clock::now() - start).count();
+  return result;
+}
+
+static json::Value toJSON(const Lesson &lesson) {
+  return json::Object{{"symptom", lesson.symptom},
+                      {"reach", int(lesson.reach)}};
+}
+
+static bool fromJSON(const json::Value &value, Lesson &lesson,
+                     json::Path path) {
+  json::ObjectMapper object(value, path);
+  int reach = 0;
+  bool mapped = object && object.map("symptom", lesson.symptom) &&
+                object.map("reach", reach);
+  lesson.reach = Reach(reach);
+  return mapped;
+}
+
+static json::Value toJSON(const Death &death) {
+  return json::Object{
+      {"step", death.step}, {"hung", death.hung}, {"how", death.how}};
+}
+
+static bool fromJSON(const json::Value &value, Death &death, json::Path path) {
+  json::ObjectMapper object(value, path);
+  return object && object.map("step", death.step) &&
+         object.map("hung", death.hung) && object.map("how", death.how);
+}
+
+json::Value toJSON(const Batch &batch) {
+  json::Array parents;
+  for (const Bytes &parent : batch.parents)
+    parents.push_back(toHex(parent));
+  return json::Object{
+      {"suite", batch.suite},          {"seed", batch.seed},
+      {"first", batch.first},          {"count", batch.count},
+      {"parents", std::move(parents)}, {"verbatim", batch.verbatim},
+      {"revisits", batch.revisits},    {"coverage", toHex(batch.coverage.bits)},
+      {"lessons", batch.lessons},      {"deaths", batch.deaths}};
+}
+
+bool fromJSON(const json::Value &value, Batch &batch, json::Path path) {
+  json::ObjectMapper object(value, path);
+  std::vector<std::string> parents;
+  if (!(object && object.map("parents", parents)))
+    return false;
+  for (const std::string &parent : parents)
+    batch.parents.push_back(arrayRefFromStringRef(fromHex(parent)));
+  return object.map("suite", batch.suite) && object.map("seed", batch.seed) &&
+         object.map("first", batch.first) && object.map("count", batch.count) &&
+         object.map("verbatim", batch.verbatim) &&
+         object.map("revisits", batch.revisits) &&
+         mapBytes(object, "coverage", batch.coverage.bits) &&
+         object.map("lessons", batch.lessons) &&
+         object.map("deaths", batch.deaths);
+}
+
+static json::Value toJSON(const BatchResult::Novelty &novelty) {
+  return json::Object{{"input", toHex(novelty.input)},
+                      {"features", novelty.features}};
+}
+
+static bool fromJSON(const json::Value &value, BatchResult::Novelty &novelty,
+                     json::Path path) {
+  json::ObjectMapper object(value, path);
+  return object && mapBytes(object, "input", novelty.input) &&
+         object.map("features", novelty.features);
+}
+
+static json::Value toJSON(const Sighting &sighting) {
+  return json::Object{{"finding", sighting.finding},
+                      {"lesson", sighting.lesson}};
+}
+
+static bool fromJSON(const json::Value &value, Sighting &sighting,
+                     json::Path path) {
+  json::ObjectMapper object(value, path);
+  return object && object.map("finding", sighting.finding) &&
+         object.map("lesson", sighting.lesson);
+}
+
+json::Value toJSON(const BatchResult &result) {
+  return json::Object{{"tally", result.tally},
+                      {"novelties", result.novelties},
+                      {"sightings", result.sightings},
+                      {"hits", objectOf(result.hits)},
+                      {"seconds", result.seconds}};
+}
+
+bool fromJSON(const json::Value &value, BatchResult &result, json::Path path) {
+  json::ObjectMapper object(value, path);
+  return object && object.map("tally", result.tally) &&
+         object.map("novelties", result.novelties) &&
+         object.map("sightings", result.sightings) &&
+         object.map("hits", result.hits) &&
+         object.map("seconds", result.seconds);
+}
+
+} // namespace firfuzz

@@ -1,0 +1,180 @@
+#include "fuzzers/Ledger.h"
+#include "fuzzers/Replay.h"
+#include "fuzzers/WorkerPool.h"
+#include "reports/Files.h"
+#include "llvm/Support/WithColor.h"
+
+using namespace llvm;
+
+namespace firfuzz {
+
+Expected<Ledger> Ledger::open(Store store, std::vector<Finding> known,
+                              unsigned jobs, OracleOptions settings) {
+  Ledger ledger(std::move(store), jobs);
+  ledger.known = std::move(known);
+  ledger.options.settings = std::move(settings);
+  if (Error error = readFindings(ledger.store.path()).moveInto(ledger.stored))
+    return error;
+  return ledger;
+}
+
+size_t Ledger::count(Status status) const {
+  return std::ranges::count(stored, status, &Finding::status);
+}
+
+Finding *Ledger::storedAs(const Finding &finding) {
+  auto same = find_if(stored, [&](auto &f) { return f.isSameAs(finding); });
+  return same == stored.end() ? nullptr : &*same;
+}
+
+/// Whether `subject` is some release of LLVM.
+static bool isRelease(StringRef subject) {
+  return subject == "upstream" ||
+         (subject != selfSubject && !runsInProcess(subject));
+}
+
+const Finding *Ledger::knownAs(const Finding &finding) const {
+  const Finding *match = nullptr;
+  for (const Finding &other : known) {
+    if (other.isSameAs(finding))
+      return &other;
+    // What is known of one release is known of all.
+    if (other.sharesSignature(finding) && isRelease(other.subject) &&
+        isRelease(finding.subject))
+      match = &other;
+  }
+  return match;
+}
+
+Expected<const Finding *> Ledger::put(const Finding &finding) {
+  Finding *entry = storedAs(finding);
+  if (!entry)
+    entry = &stored.emplace_back();
+  if (Error error = store.put(finding).moveInto(*entry))
+    return error;
+  return entry;
+}
+
+Error Ledger::review(function_ref<bool(const Finding &)> isInScope) {
+  std::vector<Finding> all = stored;
+  for (const Finding &finding : known)
+    if (none_of(all, [&](auto &other) { return other.isSameAs(finding); }))
+      all.push_back(finding);
+
+  // Each reply is whether the finding is fixed, or null if that is not known.
+  auto replies =
+      runIsolated(all.size(), jobs, [&](size_t i) -> Expected<json::Value> {
+        const Finding &finding = all[i];
+        const Witness &witness = finding.witnesses.front();
+        // Seeing a hang again would delay every start by its whole limit.
+        if (!isInScope(finding) || finding.kind() == FailureKind::Hang)
+          return nullptr;
+        Expected<Judgement> now = replay(witness, finding.subject, options);
+        if (!now)
+          return now.takeError();
+        if (now->verdict() == Verdict::Unknown)
+          return nullptr;
+        return !failsAlike(*now, witness);
+      });
+  if (!replies)
+    return replies.takeError();
+
+  for (auto [finding, reply] : zip(all, *replies)) {
+    bool isStored = storedAs(finding);
+    bool isFixed = reply.value.getAsBoolean().value_or(
+        isStored && finding.status == Status::Fixed);
+    Status status = isFixed            ? Status::Fixed
+                    : knownAs(finding) ? Status::Known
+                                       : Status::New;
+    bool isNews = isStored ? status != finding.status : isFixed;
+    finding.status = status;
+    if (isNews)
+      if (Error error = put(finding).takeError())
+        return error;
+  }
+  return Error::success();
+}
+
+/// The reducer may have changed since a finding was stored. Deriving signatures
+/// again takes a reduction each, so it waits until one could matter.
+Error Ledger::refreshSignatures(FailureKind kind) {
+  if (!refreshed.insert(kind).second)
+    return Error::success();
+  for (std::vector<Finding> *list : {&known, &stored}) {
+    std::vector<Finding> &findings = *list;
+    auto replies = runIsolated(
+        findings.size(), jobs, [&](size_t i) -> Expected<json::Value> {
+          const Finding &finding = findings[i];
+          if (finding.kind() != kind || finding.subject == selfSubject)
+            return nullptr;
+          const Witness &witness = finding.witnesses.front();
+          auto harness = harnessOf(witness, options);
+          if (!harness)
+            return harness.takeError();
+          return (*harness)->signatureOf(witness, finding.subject);
+        });
+    if (!replies)
+      return replies.takeError();
+    for (auto [finding, reply] : zip(findings, *replies)) {
+      std::optional<StringRef> signature = reply.value.getAsString();
+      // A signature belongs to one finding, or its hits would count twice.
+      if (signature && none_of(findings, [&](const Finding &other) {
+            return other.subject == finding.subject &&
+                   is_contained(other.signatures, *signature);
+          }))
+        finding.signatures.push_back(signature->str());
+    }
+  }
+  return Error::success();
+}
+
+Error Ledger::document(Finding &sighted, const Finding *earlier) {
+  if (sighted.subject == selfSubject)
+    return Error::success();
+  if (!earlier && sighted.version.empty())
+    sighted.version = versionOf(sighted.subject);
+  for (Witness &witness : sighted.witnesses) {
+    if (earlier && earlier->witnessIn(witness.language))
+      continue;
+    auto replies = runIsolated(1, 1, [&](size_t) -> Expected<json::Value> {
+      auto harness = harnessOf(witness, options);
+      if (!harness)
+        return harness.takeError();
+      if (Error error = (*harness)->document(witness, sighted.subject))
+        return error;
+      return witness;
+    });
+    if (!replies)
+      return replies.takeError();
+    // A finding without its test is still worth keeping.
+    if (Error error = decode<Witness>(replies->front().take(), "a worker")
+                          .moveInto(witness))
+      WithColor::warning(errs(), "firfuzz")
+          << "cannot write a test for '" << sighted.title
+          << "': " << toString(std::move(error)) << "\n";
+  }
+  return Error::success();
+}
+
+Expected<const Finding *> Ledger::record(Finding sighted) {
+  if (!storedAs(sighted) && !knownAs(sighted))
+    if (Error error = refreshSignatures(sighted.kind()))
+      return error;
+
+  const Finding *earlier = storedAs(sighted), *asKnown = knownAs(sighted);
+  bool wasFailing = earlier && earlier->status != Status::Fixed;
+  if (!earlier && asKnown && asKnown->subject == sighted.subject)
+    earlier = asKnown;
+  if (Error error = document(sighted, earlier))
+    return error;
+
+  Finding finding = earlier ? *earlier : sighted;
+  finding.absorb(sighted);
+  finding.status = knownAs(finding) ? Status::Known : Status::New;
+  Expected<const Finding *> entry = put(finding);
+  if (entry && wasFailing)
+    return nullptr;
+  return entry;
+}
+
+} // namespace firfuzz

@@ -1,0 +1,279 @@
+#include "reports/LitTest.h"
+#include "oracles/Check.h"
+#include "oracles/Context.h"
+#include "oracles/Input.h"
+#include "oracles/Process.h"
+#include "oracles/Verify.h"
+#include "reports/Readme.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Regex.h"
+
+using namespace llvm;
+
+namespace firfuzz {
+
+namespace {
+
+/// A reduced program takes a stock tool some tens of milliseconds. Written
+/// tests allow for a far slower machine; trying one here need not.
+constexpr unsigned secondsInTest = 60, secondsInTrial = 2;
+
+/// A way to test for a failure.
+struct Candidate {
+  /// What the test says, as sentences.
+  std::string claim;
+  /// What follows the transformation in the RUN line.
+  std::string pipe;
+  std::string program, checks;
+};
+
+class Documenter {
+public:
+  Documenter(Witness &witness, StringRef subject)
+      : witness(witness), subject(subject) {}
+
+  Error run();
+
+private:
+  std::string outputOf(StringRef program, StringRef name, bool mustPass) const;
+  std::string rightOutput(StringRef program) const;
+  std::string commandOf(StringRef file) const;
+  std::vector<Candidate> candidates() const;
+  std::string textOf(const Candidate &candidate) const;
+  Expected<bool> discriminates(const Candidate &candidate) const;
+
+  Witness &witness;
+  StringRef subject;
+  Pipeline pipeline;
+  /// The stock tool that stands for the subject, and its pipeline.
+  std::string tool, spelling;
+};
+
+} // namespace
+
+std::string shellQuoted(StringRef word) {
+  if (!word.empty() && all_of(word, [](char c) {
+        return isAlnum(c) || StringRef("-_./+,").contains(c);
+      }))
+    return word.str();
+  return "'" + join(split(word, '\''), "'\\''") + "'";
+}
+
+static std::string comment(StringRef prefix, StringRef text) {
+  std::string result;
+  for (StringRef line : split(text.trim(), '\n'))
+    result += ("// " + prefix + line).str() + "\n";
+  return result;
+}
+
+/// A FileCheck pattern for `text`, whatever its values are called.
+static std::string patternOf(StringRef text) {
+  std::string pattern;
+  for (text = text.trim(); !text.empty();) {
+    if (text.consume_front("%")) {
+      text = text.drop_while([](char c) { return isAlnum(c) || c == '_'; });
+      pattern += "%{{[^ ,:)]+}}";
+    } else if (text.starts_with("[[") || text.starts_with("{{")) {
+      pattern += std::string("{{[") + text.front() + "]}}";
+      text = text.drop_front();
+    } else {
+      pattern += text.front();
+      text = text.drop_front();
+    }
+  }
+  return pattern;
+}
+
+/// Checks for the functions and calls of `right`, with their types and the
+/// attributes that the ABI depends on.
+static std::string conventionChecks(StringRef right) {
+  Regex function("(func|gpu)\\.func "), call("(fir|func)\\.(call|dispatch)");
+  std::string checks;
+  for (StringRef line : split(right, '\n')) {
+    SmallVector<StringRef, 3> match;
+    if (function.match(line)) {
+      checks += comment("CHECK: ", patternOf(line.rtrim(" {")));
+    } else if (call.match(line, &match)) {
+      std::string pattern = match[0].str() + "{{.*}}";
+      if (line.contains("bind_c"))
+        pattern += "bind_c{{.*}}";
+      pattern += ": (" + patternOf(line.rsplit(" : (").second);
+      checks += comment("CHECK: ", pattern);
+    }
+  }
+  return checks;
+}
+
+static std::string exactChecks(StringRef output) {
+  std::string checks;
+  for (StringRef line : split(output.trim(), '\n'))
+    if (!line.trim().empty())
+      checks +=
+          comment(checks.empty() ? "WRONG: " : "WRONG-NEXT: ", patternOf(line));
+  return checks;
+}
+
+/// What subject `name` makes of `program`, or nothing.
+std::string Documenter::outputOf(StringRef program, StringRef name,
+                                 bool mustPass) const {
+  auto context = createContext();
+  auto module =
+      expectedToOptional(parseSource({"test.mlir", program.str()}, *context));
+  auto transform = expectedToOptional(createSubject(name, pipeline, *context));
+  if (!module || !transform)
+    return "";
+  Outcome outcome = (*transform)(**module);
+  if (!outcome.output ||
+      (mustPass &&
+       !cantFail(validate(**module, *outcome.output, {})).failures.empty()))
+    return "";
+  return printed(*outcome.output);
+}
+
+/// What a subject without the bug could make of `program`, if that is known.
+std::string Documenter::rightOutput(StringRef program) const {
+  return pipeline.rewrite() == Rewrite::None
+             ? program.str()
+             : outputOf(program, "ours", /*mustPass=*/true);
+}
+
+std::string Documenter::commandOf(StringRef file) const {
+  return formatv("{0} {1} --pass-pipeline={2}", shellQuoted(tool), file,
+                 shellQuoted(spelling));
+}
+
+/// The best first.
+std::vector<Candidate> Documenter::candidates() const {
+  FailureKind kind = witness.failure.kind;
+  std::string expected = expectationOf(kind).str();
+  std::vector<Candidate> all;
+  switch (kind) {
+  case FailureKind::FoldContract:
+  case FailureKind::TypeContract:
+  case FailureKind::InvalidIR:
+    // Reading the output back catches what the verifier misses in memory.
+    all.push_back({expected, "| " + shellQuoted(tool) + " -o /dev/null",
+                   witness.reduced});
+    return all;
+  case FailureKind::Crash:
+  case FailureKind::Hang:
+  case FailureKind::Refusal:
+    all.push_back({expected, "> /dev/null", witness.reduced});
+    return all;
+  case FailureKind::AbiMismatch:
+  case FailureKind::LostAttribute:
+    all.push_back({expected, "| FileCheck %s", witness.reduced,
+                   conventionChecks(rightOutput(witness.reduced))});
+    break;
+  case FailureKind::WrongCode:
+    break;
+  }
+  if (!witness.output.empty())
+    all.push_back({"There are many right outputs, and the one below is wrong.",
+                   "| not FileCheck %s --check-prefix=WRONG", witness.reduced,
+                   exactChecks(witness.output)});
+  return all;
+}
+
+std::string Documenter::textOf(const Candidate &candidate) const {
+  std::string limit = witness.failure.kind == FailureKind::Hang
+                          ? formatv("timeout {0} ", secondsInTest).str()
+                          : "";
+  return comment("RUN: ", limit + commandOf("%s") + " " + candidate.pipe) +
+         "\n" + comment("", candidate.claim) + "\n" +
+         StringRef(candidate.program).trim().str() + "\n" +
+         (candidate.checks.empty() ? "" : "\n" + candidate.checks);
+}
+
+/// Runs `line` as lit would, with `%s` as `test` and `%t` as a scratch file.
+static Expected<bool> passes(StringRef line, const ScratchFile &test) {
+  Expected<ScratchFile> scratch = ScratchFile::create("tmp");
+  if (!scratch)
+    return scratch.takeError();
+  std::string script = join(split(line, "%s"), "\"$1\"");
+  script = "PATH=$3:$PATH; " + join(split(script, "%t"), "\"$2\"");
+  Expected<ProcessResult> result =
+      runProcess({"bash", "-o", "pipefail", "-c", script, "lit", test.path(),
+                  scratch->path(), FIRFUZZ_LLVM_TOOLS},
+                 std::chrono::seconds(secondsInTest));
+  if (!result)
+    return result.takeError();
+  return result->succeeded();
+}
+
+Expected<bool> Documenter::discriminates(const Candidate &candidate) const {
+  Expected<ScratchFile> test = ScratchFile::create("mlir", textOf(candidate));
+  if (!test)
+    return test.takeError();
+  std::string right = rightOutput(candidate.program);
+  Expected<ScratchFile> output = ScratchFile::create("mlir", right);
+  if (!output)
+    return output.takeError();
+
+  // The tool must at least read the test, or it would fail for ever.
+  std::string fixed = shellQuoted(tool) + " %s > /dev/null";
+  if (!right.empty())
+    fixed += formatv(" && {0} {1} {2}", shellQuoted(tool),
+                     shellQuoted(output->path()), candidate.pipe);
+  Expected<bool> passesOnceFixed = passes(fixed, *test);
+  if (!passesOnceFixed || !*passesOnceFixed)
+    return passesOnceFixed;
+
+  // Processor time, so that a busy machine does not make a test fail.
+  Expected<bool> passesNow =
+      passes(formatv("(ulimit -c 0 -t {0}; {1}) {2}", secondsInTrial,
+                     commandOf("%s"), candidate.pipe)
+                 .str(),
+             *test);
+  if (!passesNow)
+    return passesNow;
+  return !*passesNow;
+}
+
+Error Documenter::run() {
+  if (Error error = Pipeline::parse(witness.passes).moveInto(pipeline))
+    return error;
+  if (Error error =
+          stockPipeline(subject, pipeline, *createContext()).moveInto(spelling))
+    return error;
+  if (witness.failure.kind != FailureKind::Hang)
+    witness.output = outputOf(witness.reduced, subject, /*mustPass=*/false);
+
+  witness.command =
+      formatv("firfuzz check reduced.mlir --subject {0} --passes {1}",
+              shellQuoted(subject), shellQuoted(witness.passes));
+  witness.test = "// RUN: firfuzz replay %S\n\n"
+                 "// Stock tools do not show this failure.\n";
+  if (subject != "upstream" && runsInProcess(subject))
+    return Error::success();
+
+  tool = subject;
+  if (subject == "upstream") {
+    // Each tool lacks dialects and passes that the other has.
+    Expected<ProcessResult> probe = runProcess(
+        {FIRFUZZ_LLVM_TOOLS "/mlir-opt", "--pass-pipeline", spelling},
+        std::chrono::seconds(secondsInTest));
+    if (!probe)
+      return probe.takeError();
+    bool hasFIR = StringRef(witness.reduced).contains("fir.");
+    tool = probe->succeeded() && !hasFIR ? "mlir-opt" : "fir-opt";
+  }
+  for (const Candidate &candidate : candidates()) {
+    Expected<bool> isGood = discriminates(candidate);
+    if (!isGood)
+      return isGood.takeError();
+    if (*isGood) {
+      witness.command = commandOf("reduced.mlir");
+      witness.test = textOf(candidate);
+      break;
+    }
+  }
+  return Error::success();
+}
+
+Error documentModule(Witness &witness, StringRef subject) {
+  return Documenter(witness, subject).run();
+}
+
+} // namespace firfuzz

@@ -1,0 +1,21 @@
+// Shows the failure of a module with stock LLVM tools alone.
+
+#ifndef FIRFUZZ_REPORTS_LITTEST_H
+#define FIRFUZZ_REPORTS_LITTEST_H
+
+#include "reports/Finding.h"
+
+namespace firfuzz {
+
+/// Fills in the `output`, `command` and `test` of a reduced module. A test is
+/// only taken once it has been run: it must fail with the subject's tool, and
+/// pass on a right output where one is known. If none does, the test is
+/// `firfuzz replay`.
+llvm::Error documentModule(Witness &witness, llvm::StringRef subject);
+
+/// `word` as a shell reads it.
+std::string shellQuoted(llvm::StringRef word);
+
+} // namespace firfuzz
+
+#endif // FIRFUZZ_REPORTS_LITTEST_H

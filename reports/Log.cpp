@@ -1,0 +1,147 @@
+#include "reports/Log.h"
+#include "reports/Files.h"
+#include "llvm/ADT/STLExtras.h"
+
+using namespace llvm;
+
+namespace firfuzz {
+
+/// A reason can quote its program. More than this are no help to a reader, and
+/// would let a log grow without end.
+constexpr size_t maxReasons = 200;
+
+/// About this many samples make a smooth chart.
+constexpr double samplesWanted = 50;
+
+static void addReason(Counts &reasons, const std::string &reason,
+                      uint64_t count) {
+  bool fits = reasons.size() < maxReasons || reasons.contains(reason);
+  reasons[fits ? reason : "other reasons"] += count;
+}
+
+void Tally::add(const Judgement &judgement) {
+  Counts &counts = verdicts[judgement.subject];
+  bool covered = false;
+  auto count = [&](Verdict verdict, StringRef reason) {
+    ++counts[nameOf(verdict).str()];
+    covered |= verdict == judgement.verdict();
+    if (verdict == Verdict::Unknown)
+      addReason(unknown, displayable(reason.split('\n').first), 1);
+  };
+  for (const FunctionVerdict &function : judgement.functions())
+    if (function.changed)
+      count(function.verdict, function.reason);
+  if (!covered && judgement.verdict() <= Verdict::Unknown)
+    count(judgement.verdict(), judgement.abandoned());
+}
+
+static void addCounts(Counts &sum, const Counts &counts) {
+  for (const auto &[name, count] : counts)
+    sum[name] += count;
+}
+
+void Tally::add(const Tally &other) {
+  runs += other.runs;
+  ops += other.ops;
+  costlyRuns += other.costlyRuns;
+  for (const auto &[subject, counts] : other.verdicts)
+    addCounts(verdicts[subject], counts);
+  for (const auto &[reason, count] : other.unknown)
+    addReason(unknown, reason, count);
+  addCounts(features, other.features);
+}
+
+Counts Tally::allVerdicts() const {
+  Counts sum;
+  for (unsigned i = 0; i <= unsigned(Verdict::Proved); ++i)
+    sum[nameOf(Verdict(i)).str()] = 0;
+  for (const Counts &counts : make_second_range(verdicts))
+    addCounts(sum, counts);
+  return sum;
+}
+
+Tally Log::total() const {
+  Tally sum;
+  for (const Tally &tally : make_second_range(suites))
+    sum.add(tally);
+  return sum;
+}
+
+void Log::advanceTo(double now) {
+  seconds = now;
+  // The last sample is provisional until it is far enough from the one before,
+  // so that their number grows with the logarithm of time.
+  size_t size = sampleSeconds.size();
+  if (size < 2 || sampleSeconds[size - 1] - sampleSeconds[size - 2] >=
+                      now / samplesWanted) {
+    sampleSeconds.emplace_back();
+    sampleRuns.emplace_back();
+  }
+  sampleSeconds.back() = now;
+  sampleRuns.back() = total().runs;
+}
+
+/// JSON prints all 17 digits of a fraction, so time is kept in milliseconds.
+static int64_t toMillis(double seconds) { return std::llround(seconds * 1000); }
+
+static bool mapMillis(json::ObjectMapper &object, StringLiteral name,
+                      double &seconds) {
+  bool mapped = object.map(name, seconds);
+  seconds /= 1000;
+  return mapped;
+}
+
+json::Value toJSON(const Tally &tally) {
+  return json::Object{{"runs", tally.runs},
+                      {"costly_runs", tally.costlyRuns},
+                      {"ops", tally.ops},
+                      {"unknown", objectOf(tally.unknown)},
+                      {"verdicts", objectOf(tally.verdicts)},
+                      {"features", objectOf(tally.features)}};
+}
+
+json::Value toJSON(const Log::Hits &hits) {
+  return json::Object{{"count", hits.count},
+                      {"first_ms", toMillis(hits.first)}};
+}
+
+json::Value toJSON(const Log &log) {
+  return json::Object{
+      {"started_us", log.started},
+      {"seed", log.seed},
+      {"ms", toMillis(log.seconds)},
+      {"suites", objectOf(log.suites)},
+      {"hits", objectOf(log.hits)},
+      {"sample_ms", json::Array(map_range(log.sampleSeconds, toMillis))},
+      {"sample_runs", log.sampleRuns}};
+}
+
+bool fromJSON(const json::Value &value, Tally &tally, json::Path path) {
+  json::ObjectMapper object(value, path);
+  return object && object.map("runs", tally.runs) &&
+         object.map("costly_runs", tally.costlyRuns) &&
+         object.map("ops", tally.ops) && object.map("unknown", tally.unknown) &&
+         object.map("verdicts", tally.verdicts) &&
+         object.map("features", tally.features);
+}
+
+bool fromJSON(const json::Value &value, Log::Hits &hits, json::Path path) {
+  json::ObjectMapper object(value, path);
+  return object && object.map("count", hits.count) &&
+         mapMillis(object, "first_ms", hits.first);
+}
+
+bool fromJSON(const json::Value &value, Log &log, json::Path path) {
+  json::ObjectMapper object(value, path);
+  if (!(object && object.map("started_us", log.started) &&
+        object.map("seed", log.seed) && mapMillis(object, "ms", log.seconds) &&
+        object.map("suites", log.suites) && object.map("hits", log.hits) &&
+        object.map("sample_ms", log.sampleSeconds) &&
+        object.map("sample_runs", log.sampleRuns)))
+    return false;
+  for (double &sample : log.sampleSeconds)
+    sample /= 1000;
+  return true;
+}
+
+} // namespace firfuzz

@@ -1,0 +1,153 @@
+#include "reports/Reports.h"
+#include "reports/Files.h"
+#include "reports/Readme.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Mustache.h"
+
+using namespace llvm;
+
+namespace firfuzz {
+
+std::string render(StringRef source, const json::Value &data) {
+  BumpPtrAllocator allocator;
+  StringSaver saver(allocator);
+  mustache::MustacheContext context(allocator, saver);
+  std::string text;
+  raw_string_ostream out(text);
+  mustache::Template(source, context).render(data, out);
+  return text;
+}
+
+std::string junitReport(const Results &results) {
+  std::map<std::string, Tally> tallies = results.suites();
+  for (const Finding &finding : results.findings)
+    tallies.try_emplace(finding.suite().str());
+
+  json::Array suites;
+  for (const auto &[name, tally] : tallies) {
+    json::Array cases;
+    Counts statuses;
+    for (const Finding &finding : results.findings) {
+      if (finding.suite() != name)
+        continue;
+      json::Object entry = results.summaryOf(finding);
+      entry[nameOf(finding.status)] = true;
+      entry["readme"] = displayable(readmeOf(finding));
+      cases.push_back(std::move(entry));
+      ++statuses[nameOf(finding.status).str()];
+    }
+    // One more case stands for the runs, so a clean campaign is not empty.
+    size_t tests = cases.size() + 1;
+    suites.push_back(json::Object{{"name", displayable(name)},
+                                  {"tests", std::to_string(tests)},
+                                  {"failures", std::to_string(statuses["new"])},
+                                  {"skips", std::to_string(statuses["known"])},
+                                  {"runs", formatCount(tally.runs)},
+                                  {"cases", std::move(cases)}});
+  }
+  return render(
+#include "reports/templates/junit.xml.inc"
+      , json::Object{{"seconds", formatv("{0:f1}", results.seconds()).str()},
+                     {"suites", std::move(suites)}});
+}
+
+static json::Object sarifText(const Twine &text) {
+  return json::Object{{"text", displayable(text.str())}};
+}
+
+static json::Object sarifResult(const Results &results,
+                                const Finding &finding) {
+  json::Array locations;
+  for (const Witness &witness : finding.witnesses) {
+    std::string uri = "findings/";
+    for (char c : finding.id)
+      uri += isAlnum(c) || c == '-' || c == '_' ? std::string(1, c)
+                                                : "%" + toHex(StringRef(&c, 1));
+    uri += "/reduced." + witness.language;
+    locations.push_back(json::Object{
+        {"physicalLocation",
+         json::Object{{"artifactLocation", json::Object{{"uri", uri}}},
+                      {"region", json::Object{{"startLine", 1}}}}}});
+  }
+  static constexpr StringLiteral levels[] = {"error", "warning", "note"};
+  static constexpr StringLiteral states[] = {"new", "unchanged", "absent"};
+  return json::Object{
+      {"ruleId", nameOf(finding.kind())},
+      {"level", levels[size_t(finding.status)]},
+      {"baselineState", states[size_t(finding.status)]},
+      {"message", sarifText(finding.title + "\n" +
+                            accountOf(finding.witnesses.front().failure))},
+      {"locations", std::move(locations)},
+      {"partialFingerprints",
+       json::Object{{"finding/v1", displayable(finding.id)}}},
+      {"properties", results.summaryOf(finding)}};
+}
+
+std::string sarifReport(const Results &results) {
+  std::set<FailureKind> kinds;
+  json::Array entries, rules;
+  for (const Finding &finding : results.findings) {
+    kinds.insert(finding.kind());
+    entries.push_back(sarifResult(results, finding));
+  }
+  for (FailureKind kind : kinds)
+    rules.push_back(
+        json::Object{{"id", nameOf(kind)},
+                     {"shortDescription", sarifText(expectationOf(kind))}});
+  json::Object driver{{"name", "firfuzz"}, {"rules", std::move(rules)}};
+  json::Object run{{"tool", json::Object{{"driver", std::move(driver)}}},
+                   {"results", std::move(entries)}};
+  return formatv(
+      "{0:2}\n",
+      json::Value(json::Object{
+          {"$schema", "https://json.schemastore.org/sarif-2.1.0.json"},
+          {"version", "2.1.0"},
+          {"runs", json::Array{std::move(run)}}}));
+}
+
+std::string formatTable(ArrayRef<std::vector<std::string>> rows) {
+  std::vector<size_t> widths;
+  for (const auto &row : rows) {
+    widths.resize(std::max(widths.size(), row.size()));
+    for (auto [width, cell] : zip(widths, row))
+      width = std::max(width, cell.size());
+  }
+  std::string text;
+  for (const auto &row : rows) {
+    std::string line;
+    for (auto [width, cell] : zip(widths, row))
+      line += cell + std::string(width + 2 - cell.size(), ' ');
+    text += displayable(StringRef(line).rtrim()) + "\n";
+  }
+  return text;
+}
+
+std::string textReport(const Results &results) {
+  Tally total = results.total();
+  std::string text = formatv(
+      "{0} runs in {1}, {2:f0} ops a program.\n", formatCount(total.runs),
+      formatDuration(results.seconds()), total.meanOps());
+  std::vector<std::string> verdicts;
+  for (const auto &[name, count] : total.allVerdicts())
+    if (count)
+      verdicts.push_back(formatCount(count) + " " + name);
+  if (!verdicts.empty())
+    text += "Changed functions: " + join(verdicts, ", ") + ".\n";
+  if (results.findings.empty())
+    return text + "No findings.\n";
+
+  text += formatv("Findings: {0} new, {1} known, {2} fixed.\n\n",
+                  results.count(Status::New), results.count(Status::Known),
+                  results.count(Status::Fixed));
+  std::vector<std::vector<std::string>> rows = {
+      {"STATUS", "ID", "SUBJECT", "REACH", "HITS", "TITLE"}};
+  for (const Finding &finding : results.findings)
+    rows.push_back({nameOf(finding.status).str(), finding.id, finding.subject,
+                    nameOf(finding.reach).str(),
+                    formatCount(results.hitsOf(finding)), finding.title});
+  return text + formatTable(rows);
+}
+
+} // namespace firfuzz

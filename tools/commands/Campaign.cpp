@@ -1,0 +1,130 @@
+#include "tools/commands/Campaign.h"
+#include "fuzzers/Campaign.h"
+#include "reports/Reports.h"
+#include "reports/Store.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+#include <random>
+
+using namespace llvm;
+
+namespace firfuzz {
+
+static Expected<double> parseTime(StringRef text) {
+  StringRef number = text;
+  double unit = number.consume_back("h")   ? 3600
+                : number.consume_back("m") ? 60
+                                           : (number.consume_back("s"), 1);
+  // Clocks count nanoseconds in 64 bits, which a billion seconds fit.
+  double value;
+  if (number.getAsDouble(value) || !(value > 0 && value * unit < 1e9))
+    return createStringError("'" + text +
+                             "' is not a time: write 90s, 10m or 8h");
+  return value * unit;
+}
+
+/// The folders that an option names, or else `corpus/NAME` of the project.
+static Expected<std::vector<std::string>> foldersOf(ArrayRef<std::string> given,
+                                                    StringRef name) {
+  std::vector<std::string> folders;
+  if (given.empty()) {
+    std::string executable = sys::fs::getMainExecutable(nullptr, nullptr);
+    std::string own = sys::path::parent_path(executable).str() +
+                      "/../share/firfuzz/corpus/" + name.str();
+    if (sys::fs::is_directory(own))
+      folders.push_back(own);
+  }
+  for (const std::string &folder : given) {
+    if (folder == "none")
+      continue;
+    if (!sys::fs::is_directory(folder))
+      return createStringError("--" + name + ": '" + folder +
+                               "' is not a folder");
+    folders.push_back(folder);
+  }
+  return folders;
+}
+
+static void printResults(const Results &results, StringRef folder) {
+  outs() << textReport(results) << "\n";
+  if (!results.findings.empty())
+    outs() << "Write-ups: " << folder << "/findings/ID/README.md\n";
+  outs() << "Report:    " << folder << "/index.html\n";
+}
+
+CommandResult FuzzCommand::run() const {
+  CampaignOptions campaign{.skipUnfit = suites.empty(),
+                           .check = options,
+                           .runs = runs,
+                           .jobs = jobs,
+                           .seed = seed.value_or(std::random_device()()),
+                           .folder = folder};
+  if (time)
+    if (Error error = parseTime(*time).moveInto(campaign.seconds))
+      return error;
+
+  for (const std::string &name : suites) {
+    Expected<const Suite &> suite = findSuite(name);
+    if (!suite)
+      return suite.takeError();
+    campaign.suites.push_back(&*suite);
+  }
+  if (suites.empty())
+    append_range(campaign.suites, make_pointer_range(allSuites()));
+
+  if (Error error = foldersOf(seeds, "seeds").moveInto(campaign.seeds))
+    return error;
+  Expected<std::vector<std::string>> knownFolders = foldersOf(known, "known");
+  if (!knownFolders)
+    return knownFolders.takeError();
+  for (const std::string &path : *knownFolders) {
+    Expected<std::vector<Finding>> findings = readFindings(path);
+    if (!findings)
+      return findings.takeError();
+    append_range(campaign.known, *findings);
+  }
+
+  Expected<Results> results = runCampaign(campaign);
+  if (!results)
+    return results.takeError();
+  if (json)
+    outs() << llvm::json::Value(results->summary()) << "\n";
+  else
+    printResults(*results, folder);
+  return results->count(Status::New) ? ExitStatus::Finding
+                                     : ExitStatus::Success;
+}
+
+static CommandResult publish(Store &store) {
+  Expected<Results> results = store.publish();
+  if (!results)
+    return results.takeError();
+  printResults(*results, store.path());
+  return ExitStatus::Success;
+}
+
+CommandResult MergeCommand::run() const {
+  for (const std::string &source : sources) {
+    Expected<std::vector<Finding>> findings = readFindings(source);
+    if (!findings)
+      return findings.takeError();
+    if (findings->empty())
+      if (Error error = Store::open(source).takeError())
+        return error;
+  }
+  Expected<Store> store = Store::create(folder);
+  if (!store)
+    return store.takeError();
+  if (Error error = store->merge(sources))
+    return error;
+  return publish(*store);
+}
+
+CommandResult ReportCommand::run() const {
+  Expected<Store> store = Store::open(folder);
+  if (!store)
+    return store.takeError();
+  return publish(*store);
+}
+
+} // namespace firfuzz

@@ -1,0 +1,44 @@
+// `firfuzz fuzz`, `firfuzz merge` and `firfuzz report`.
+
+#ifndef FIRFUZZ_TOOLS_COMMANDS_CAMPAIGN_H
+#define FIRFUZZ_TOOLS_COMMANDS_CAMPAIGN_H
+
+#include "oracles/Check.h"
+#include "tools/commands/Command.h"
+#include <optional>
+
+namespace firfuzz {
+
+struct FuzzCommand {
+  /// Empty means all that fit the options.
+  std::vector<std::string> suites;
+  CheckOptions options = {.passes = ""};
+  /// As in `90s`, `10m` or `8h`.
+  std::optional<std::string> time;
+  std::optional<uint64_t> runs, seed;
+  unsigned jobs = 1;
+  std::string engine = "builtin";
+  /// Folders, or `none`. Empty means the project's own.
+  std::vector<std::string> known, seeds;
+  std::string folder = "campaign";
+  bool json = false;
+
+  CommandResult run() const;
+};
+
+struct MergeCommand {
+  std::vector<std::string> sources;
+  std::string folder;
+
+  CommandResult run() const;
+};
+
+struct ReportCommand {
+  std::string folder;
+
+  CommandResult run() const;
+};
+
+} // namespace firfuzz
+
+#endif // FIRFUZZ_TOOLS_COMMANDS_CAMPAIGN_H
