@@ -23,6 +23,7 @@ firfuzz_library(reports firfuzz_oracles)
 firfuzz_library(fuzzers firfuzz_generators firfuzz_reducer firfuzz_reports)
 include(cmake/Data.cmake)
 add_subdirectory(tools)
+add_subdirectory(benchmarks)
 
 if(FIRFUZZ_TESTS)
   enable_testing()
