@@ -1,9 +1,7 @@
-find_package(CLI11 REQUIRED)
-
 # Long measurements, built on request: `ninja -C build firfuzz-validity`.
 function(firfuzz_benchmark target source)
   add_executable(${target} EXCLUDE_FROM_ALL ${source})
-  target_link_libraries(${target} PRIVATE firfuzz_fuzzers CLI11::CLI11 ${ARGN})
+  target_link_libraries(${target} PRIVATE firfuzz_fuzzers ${ARGN})
   target_precompile_headers(${target} REUSE_FROM firfuzz_pch)
 endfunction()
 

@@ -4,10 +4,9 @@
 #include "fuzzers/Suite.h"
 #include "oracles/Context.h"
 #include "mlir/IR/Verifier.h"
-#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FormatVariadic.h"
-#include "llvm/Support/ToolOutputFile.h"
-#include <CLI/CLI.hpp>
+#include "llvm/Support/raw_ostream.h"
 #include <ctime>
 #include <map>
 
@@ -18,11 +17,24 @@ namespace {
 
 llvm::ExitOnError orExit("error: ", 2);
 
-struct Options {
-  std::string suite = "abi", subject = "ours", save;
-  uint64_t seed = 0, first = 0, count = 1000;
-  CheckOptions check;
-};
+namespace options {
+using namespace llvm::cl;
+OptionCategory category("Options");
+opt<std::string> suite("suite", init("abi"), cat(category),
+                       desc("Default: abi"));
+opt<std::string> subject("subject", init("ours"), cat(category),
+                         desc("Default: ours"));
+opt<std::string> passes("passes", cat(category), desc("Default: the suite's"));
+list<std::string> oracles("oracles", CommaSeparated, cat(category),
+                          desc("Default: the suite's"));
+opt<uint64_t> seed("seed", cat(category), desc("As for `firfuzz gen`"));
+opt<uint64_t> first("first", cat(category),
+                    desc("The number of the first program"));
+opt<uint64_t> count("count", init(1000), cat(category), desc("Default: 1000"));
+opt<std::string>
+    save("save", cat(category),
+         desc("A folder for the programs that fail or are not decided"));
+} // namespace options
 
 /// How often each thing happened, and in which program first.
 class Tally {
@@ -87,12 +99,12 @@ struct Measurement {
 
 /// A context, and a checker for each of the suite's pipelines.
 struct Bench {
-  Bench(const Suite &suite, CheckOptions options) {
-    bool ownPasses = options.passes.empty();
+  Bench(const Suite &suite, CheckOptions check) {
+    bool ownPasses = check.passes.empty();
     for (StringRef pipeline : suite.pipelines) {
       if (ownPasses)
-        options.passes = pipeline;
-      checkers.push_back(orExit(Checker::create(options, *context)));
+        check.passes = pipeline;
+      checkers.push_back(orExit(Checker::create(check, *context)));
     }
   }
 
@@ -109,12 +121,16 @@ void save(ModuleOp module, StringRef folder, uint64_t program) {
                           }));
 }
 
-void measure(const Options &options) {
-  const Suite &suite = orExit(findSuite(options.suite));
+void measure() {
+  const Suite &suite = orExit(findSuite(options::suite));
   if (!suite.generate)
     orExit(llvm::createStringError("this suite does not generate modules"));
-  CheckOptions check = options.check;
-  check.subjects = {options.subject};
+  if (options::count == 0)
+    orExit(llvm::createStringError("--count must be at least 1"));
+  CheckOptions check;
+  check.passes = options::passes;
+  check.oracles = options::oracles;
+  check.subjects = {options::subject};
   if (check.oracles.empty())
     check.oracles.assign(suite.oracles.begin(), suite.oracles.end());
 
@@ -123,11 +139,11 @@ void measure(const Options &options) {
   std::optional<Bench> bench;
   std::map<Profile, Measurement> measurements;
   std::clock_t generating = 0, start = std::clock();
-  for (uint64_t i = 0; i < options.count; ++i) {
+  for (uint64_t i = 0; i < options::count; ++i) {
     if (i % programsPerContext == 0)
       bench.emplace(suite, check);
-    uint64_t number = options.first + i;
-    std::vector<uint8_t> input = randomBytes(seedOfRun(options.seed, number));
+    uint64_t number = options::first + i;
+    std::vector<uint8_t> input = randomBytes(seedOfRun(options::seed, number));
     Suite::Decoded decoded = suite.decode(input);
     Choices choices(decoded.rest);
     std::clock_t before = std::clock();
@@ -143,12 +159,12 @@ void measure(const Options &options) {
       Checker &checker = bench->checkers[decoded.pipeline];
       missed = measurement.add(checker.check(*program.module).front(), number);
     }
-    if (missed && !options.save.empty())
-      save(*program.module, options.save, number);
+    if (missed && !options::save.empty())
+      save(*program.module, options::save, number);
   }
 
   auto each = [&](std::clock_t time) {
-    return 1e6 * time / CLOCKS_PER_SEC / options.count;
+    return 1e6 * time / CLOCKS_PER_SEC / options::count;
   };
   llvm::outs() << llvm::formatv(
       "processor time a program: {0:F0} us, of which {1:F0} to generate it\n",
@@ -160,22 +176,9 @@ void measure(const Options &options) {
 } // namespace
 
 int main(int argc, char **argv) {
-  Options options;
-  options.check.passes.clear();
-  CLI::App app("Measures a suite's programs, and one subject on them.");
-  app.option_defaults()->always_capture_default();
-  app.add_option("--suite", options.suite);
-  app.add_option("--count", options.count)->check(CLI::PositiveNumber);
-  app.add_option("--seed", options.seed);
-  app.add_option("--first", options.first, "The number of the first program");
-  app.add_option("--subject", options.subject);
-  app.add_option("--passes", options.check.passes, "Default: the suite's");
-  app.add_option("--oracles", options.check.oracles, "Default: the suite's")
-      ->delimiter(',');
-  app.add_option("--save", options.save,
-                 "A folder for the programs that fail or are not decided")
-      ->check(CLI::ExistingDirectory);
-  CLI11_PARSE(app, argc, argv);
+  llvm::cl::HideUnrelatedOptions(options::category);
+  llvm::cl::ParseCommandLineOptions(
+      argc, argv, "Measures a suite's programs, and one subject on them.\n");
   registerPasses();
-  measure(options);
+  measure();
 }
