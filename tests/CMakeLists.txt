@@ -4,9 +4,8 @@ include(GoogleTest)
 add_library(firfuzz_faults STATIC)
 firfuzz_sources(firfuzz_faults faults firfuzz_fuzzers)
 
-find_package(CLI11 REQUIRED)
-add_executable(firfuzz-faults EXCLUDE_FROM_ALL firfuzz-faults.cpp)
-target_link_libraries(firfuzz-faults PRIVATE firfuzz_faults CLI11::CLI11)
+add_executable(firfuzz-faults firfuzz-faults.cpp)
+target_link_libraries(firfuzz-faults PRIVATE firfuzz_faults)
 target_precompile_headers(firfuzz-faults REUSE_FROM firfuzz_pch)
 
 add_executable(firfuzz-tests)

@@ -6,30 +6,43 @@
 #include "oracles/Context.h"
 #include "oracles/Diagnostics.h"
 #include "tests/faults/Fault.h"
+#include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FormatVariadic.h"
-#include <CLI/CLI.hpp>
 
 using namespace firfuzz;
 using namespace mlir;
 using llvm::formatv;
+namespace cl = llvm::cl;
 
 namespace {
 
-struct Options {
-  std::vector<std::string> faults, suites, oracles;
-  uint64_t seed = 1;
-  unsigned programs = 2000;
-  /// Most oracles cannot see most faults, and would run to the end.
-  unsigned tries = 40, costlyTries = 10;
-};
+cl::OptionCategory category("firfuzz-faults options");
+cl::list<std::string> faultNames(cl::Positional, cl::cat(category),
+                                 cl::desc("[FAULT]..."));
+cl::list<std::string> suiteNames("suite", cl::cat(category),
+                                 cl::desc("Only the faults of this suite"));
+cl::list<std::string>
+    oracleNames("oracles", cl::CommaSeparated, cl::cat(category),
+                cl::desc("The oracles to use (default: all that apply)"));
+cl::opt<uint64_t> seed("seed", cl::init(1), cl::cat(category),
+                       cl::desc("Picks the programs"));
+cl::opt<unsigned>
+    maxPrograms("programs", cl::init(2000), cl::cat(category),
+                cl::desc("After how many programs a fault counts as missed"));
+// Most oracles cannot see most faults, and would otherwise run to the end.
+cl::opt<unsigned>
+    tries("tries", cl::init(40), cl::cat(category),
+          cl::desc("Once a fault is caught, on how many affected programs in "
+                   "all the other oracles are tried"));
+cl::opt<unsigned> costlyTries("costly-tries", cl::init(10), cl::cat(category),
+                              cl::desc("The same for costly oracles"));
 
 llvm::ExitOnError exitOnError("firfuzz-faults: ", 2);
 
 /// A suite's programs, generated once for all faults.
 class Programs {
 public:
-  Programs(MLIRContext &context, uint64_t seed)
-      : context(context), seed(seed) {}
+  explicit Programs(MLIRContext &context) : context(context) {}
 
   ModuleOp get(StringRef name, unsigned index) {
     std::vector<OwningOpRef<ModuleOp>> &modules = bySuite[name];
@@ -45,7 +58,6 @@ public:
 
 private:
   MLIRContext &context;
-  uint64_t seed;
   llvm::StringMap<std::vector<OwningOpRef<ModuleOp>>> bySuite;
 };
 
@@ -74,12 +86,12 @@ static bool selects(ArrayRef<std::string> names, StringRef name) {
   return names.empty() || llvm::is_contained(names, name);
 }
 
-static std::vector<Hunt> hunt(const Fault &fault, const Options &options,
-                              Programs &programs, MLIRContext &context) {
+static std::vector<Hunt> hunt(const Fault &fault, Programs &programs,
+                              MLIRContext &context) {
   Pipeline pipeline = exitOnError(Pipeline::parse(fault.passes));
   std::vector<Hunt> hunts;
   for (const Oracle &oracle : allOracles()) {
-    if (!selects(options.oracles, oracle.name) ||
+    if (!selects(oracleNames, oracle.name) ||
         (oracle.appliesTo && !oracle.appliesTo(pipeline)))
       continue;
     auto checker = [&](const std::string &subject) {
@@ -101,11 +113,10 @@ static std::vector<Hunt> hunt(const Fault &fault, const Options &options,
   auto goesOn = [&](const Hunt &hunt) {
     if (hunt.caughtAt)
       return false;
-    return !caught || affected < (hunt.oracle->costly ? options.costlyTries
-                                                      : options.tries);
+    return !caught || affected < (hunt.oracle->costly ? costlyTries : tries);
   };
   for (unsigned index = 0;
-       index < options.programs && llvm::any_of(hunts, goesOn); ++index) {
+       index < maxPrograms.getValue() && llvm::any_of(hunts, goesOn); ++index) {
     ModuleOp program = programs.get(fault.suite, index);
     if (!isAffected(program))
       continue;
@@ -119,17 +130,37 @@ static std::vector<Hunt> hunt(const Fault &fault, const Options &options,
   return hunts;
 }
 
-static int run(const Options &options) {
+template <typename Row>
+static void checkNames(ArrayRef<std::string> names, ArrayRef<Row> table,
+                       StringRef what) {
+  auto known = llvm::map_range(table, [](const Row &row) { return row.name; });
+  for (const std::string &name : names)
+    if (!llvm::is_contained(known, name))
+      exitOnError(llvm::createStringError("there is no " + what + " '" + name +
+                                          "': choose from " +
+                                          llvm::join(known, ", ")));
+}
+
+int main(int argc, char **argv) {
+  cl::HideUnrelatedOptions(category);
+  if (!cl::ParseCommandLineOptions(argc, argv,
+                                   "Prints which oracles catch each seeded "
+                                   "fault, and after how many programs.\n",
+                                   &llvm::errs()))
+    return 2;
+  checkNames(faultNames, allFaults(), "fault");
+  checkNames(suiteNames, allSuites(), "suite");
+  checkNames(oracleNames, allOracles(), "oracle");
+
   registerFaults();
   std::unique_ptr<MLIRContext> context = createContext();
-  Programs programs(*context, options.seed);
+  Programs programs(*context);
   unsigned total = 0, caught = 0;
   for (const Fault &fault : allFaults()) {
-    if (!selects(options.faults, fault.name) ||
-        !selects(options.suites, fault.suite))
+    if (!selects(faultNames, fault.name) || !selects(suiteNames, fault.suite))
       continue;
     std::vector<std::string> catches;
-    for (const Hunt &result : hunt(fault, options, programs, *context))
+    for (const Hunt &result : hunt(fault, programs, *context))
       if (result.caughtAt)
         catches.push_back(
             formatv("{0} {1}", result.oracle->name, result.caughtAt));
@@ -141,46 +172,6 @@ static int run(const Options &options) {
     caught += !catches.empty();
   }
   llvm::outs() << formatv("{0} of {1} faults caught within {2} programs\n",
-                          caught, total, options.programs);
+                          caught, total, maxPrograms.getValue());
   return caught == total ? 0 : 1;
-}
-
-template <typename Rows>
-static CLI::IsMember namesOf(Rows rows) {
-  std::vector<std::string> names;
-  for (const auto &row : rows)
-    names.push_back(row.name.str());
-  return CLI::IsMember(names);
-}
-
-int main(int argc, char **argv) {
-  CLI::App app("Prints which oracles catch each seeded fault, and after how "
-               "many programs.",
-               "firfuzz-faults");
-  Options options;
-  app.option_defaults()->always_capture_default();
-  app.add_option("FAULT", options.faults, "The faults to plant (default: all)")
-      ->check(namesOf(allFaults()));
-  app.add_option("--suite", options.suites, "Only the faults of this suite")
-      ->check(namesOf(allSuites()))
-      ->allow_extra_args(false);
-  app.add_option("--oracles", options.oracles,
-                 "The oracles to use (default: all that apply)")
-      ->delimiter(',')
-      ->check(namesOf(allOracles()))
-      ->allow_extra_args(false);
-  app.add_option("--seed", options.seed, "Picks the programs");
-  app.add_option("--programs", options.programs,
-                 "After how many programs a fault counts as missed");
-  app.add_option("--tries", options.tries,
-                 "On how many programs with the fault an oracle is tried once "
-                 "another has caught it");
-  app.add_option("--costly-tries", options.costlyTries,
-                 "The same for costly oracles");
-  try {
-    app.parse(argc, argv);
-  } catch (const CLI::ParseError &error) {
-    return app.exit(error) == 0 ? 0 : 2;
-  }
-  return run(options);
 }
