@@ -105,19 +105,28 @@ static Failure danglingUse(Operation *user) {
           .detail = cause};
 }
 
+static std::chrono::milliseconds subjectLimit = hangLimit;
+
+ScopedHangLimit::ScopedHangLimit(std::chrono::milliseconds limit)
+    : former(std::exchange(subjectLimit, limit)) {}
+ScopedHangLimit::~ScopedHangLimit() { subjectLimit = former; }
+
 static Outcome runGuarded(const Transform &transform, ModuleOp input) {
   ModuleOp module = input.clone();
   FirstError error(input.getContext());
   Quarantine quarantine;
   Outcome outcome;
-  std::optional<Failure> crash = guarded([&] {
-    if (failed(transform(module)))
-      outcome.failure = failureOfMessage(FailureKind::Refusal, error.message);
-    else if (Operation *user = findDanglingUse(module))
-      outcome.failure = danglingUse(user);
-    if (outcome.failure)
-      module->erase();
-  });
+  std::optional<Failure> crash = guarded(
+      [&] {
+        if (failed(transform(module)))
+          outcome.failure =
+              failureOfMessage(FailureKind::Refusal, error.message);
+        else if (Operation *user = findDanglingUse(module))
+          outcome.failure = danglingUse(user);
+        if (outcome.failure)
+          module->erase();
+      },
+      subjectLimit);
   // Flang explains a fatal error in a diagnostic, and then gives no reason.
   if (crash && crash->detail == "aborting" && !error.message.empty()) {
     Failure explained = failureOfMessage(FailureKind::Crash, error.message);

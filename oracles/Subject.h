@@ -7,6 +7,7 @@
 #include "oracles/Verdict.h"
 #include "mlir/IR/BuiltinOps.h"
 #include "mlir/IR/OwningOpRef.h"
+#include <chrono>
 #include <functional>
 #include <memory>
 
@@ -44,6 +45,17 @@ llvm::Expected<Transform> upstreamTransform(const Pipeline &pipeline,
                                             mlir::MLIRContext &context);
 llvm::Expected<Transform> ownTransform(const Pipeline &pipeline,
                                        mlir::MLIRContext &context);
+
+/// While one exists, subjects in this process are taken to hang after `limit`.
+class ScopedHangLimit {
+public:
+  explicit ScopedHangLimit(std::chrono::milliseconds limit);
+  ~ScopedHangLimit();
+  ScopedHangLimit(const ScopedHangLimit &) = delete;
+
+private:
+  std::chrono::milliseconds former;
+};
 
 /// Whether `name` is built in or registered, and so needs no child process.
 bool runsInProcess(llvm::StringRef name);

@@ -92,8 +92,10 @@ static void addReturnHazards(Operation *exit, fir::LoadOp load,
   }
   for (Block &block : *exit->getParentRegion())
     if (fir::LoadOp other = returnedLoad(&block.back());
-        other && storageOf(other.getMemref()) != storage)
-      hazards.insert("two returns load from different storage");
+        other && &block.back() != exit)
+      hazards.insert(storageOf(other.getMemref()) == storage
+                         ? "two returns load from one variable"
+                         : "two returns load from different variables");
 }
 
 static void addSaveHazards(Operation *call, fir::SaveResultOp save,

@@ -19,8 +19,8 @@ namespace {
 /// check of a program that is still large.
 constexpr unsigned byteBudget = 24;
 
-/// A hang takes as long as thousands of checks. At this price a campaign's
-/// budget lasts for a few minutes.
+/// An outside tool hangs for as long as hundreds of checks take. At this price
+/// a campaign's budget lasts for a few minutes.
 constexpr unsigned costOfHang = 250;
 
 class Reproduction {
@@ -41,7 +41,7 @@ private:
     return (request.budget && spent >= request.budget) || request.shouldStop();
   }
 
-  std::optional<Failure> test(ModuleOp candidate);
+  std::optional<Failure> test(ModuleOp candidate, bool patiently = false);
   bool showsAgain();
   void adopt(ModuleOp module);
   void shrinkOrigin(Origin &origin);
@@ -70,14 +70,14 @@ private:
 
 /// A reduction can set up another bug that fails in the same words: a local
 /// variable that becomes an argument, say. So it may bring in no hazard.
-std::optional<Failure> Reproduction::test(ModuleOp candidate) {
+std::optional<Failure> Reproduction::test(ModuleOp candidate, bool patiently) {
   if (countDisagreements(candidate) > disagreements ||
       (rewrites() && !std::ranges::includes(hazards, hazardsIn(candidate))))
     return std::nullopt;
   ++spent;
-  for (const Failure &found :
-       checkers.failures(candidate, options).value_or(std::vector<Failure>())) {
-    if (found.kind == FailureKind::Hang)
+  for (const Failure &found : checkers.failures(candidate, options, patiently)
+                                  .value_or(std::vector<Failure>())) {
+    if (found.kind == FailureKind::Hang && !runsInProcess(request.subject))
       spent += costOfHang;
     if (loosely ? classOf(found) == classOf(failure)
                 : failAlike(found, failure))
@@ -94,11 +94,11 @@ void Reproduction::adopt(ModuleOp module) {
 
 bool Reproduction::showsAgain() {
   adopt(*best);
-  if (test(*best))
+  if (test(*best, /*patiently=*/true))
     return true;
   // Some oracles need a second subject to compare with.
   options.subjects.push_back(request.subject == "ours" ? "upstream" : "ours");
-  return test(*best).has_value();
+  return test(*best, /*patiently=*/true).has_value();
 }
 
 void Reproduction::shrinkOrigin(Origin &origin) {

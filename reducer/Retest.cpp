@@ -1,6 +1,7 @@
 #include "reducer/Retest.h"
 #include "oracles/Guard.h"
 #include "oracles/Signatures.h"
+#include "reducer/Reducer.h"
 #include "flang/Optimizer/Dialect/FIROps.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -9,7 +10,8 @@ using namespace mlir;
 namespace firfuzz {
 
 std::optional<std::vector<Failure>>
-Checkers::failures(ModuleOp module, const CheckOptions &options) {
+Checkers::failures(ModuleOp module, const CheckOptions &options,
+                   bool patiently) {
   std::unique_ptr<Checker> &checker = checkers[llvm::join_items(
       '\n', llvm::join(options.subjects, "\t"), options.passes,
       llvm::join(options.oracles, "\t"))];
@@ -20,6 +22,9 @@ Checkers::failures(ModuleOp module, const CheckOptions &options) {
       return std::nullopt;
     checker = std::make_unique<Checker>(std::move(*created));
   }
+  // A hundred times what a pass takes. Reducing a hang meets dozens of them.
+  std::chrono::milliseconds soon(60 + countOps(module));
+  ScopedHangLimit scope(patiently ? hangLimit : soon);
   std::vector<Failure> found;
   // Subjects have a limit of their own. This one is for the oracles, which may
   // be at a large module for minutes.
@@ -52,6 +57,17 @@ std::string classOf(const Failure &failure) {
                           showsInManyWays ? "" : failure.cause);
 }
 
+/// The attributes that say how each argument is passed.
+static SmallVector<std::pair<size_t, StringRef>> passingOf(Operation *op) {
+  SmallVector<std::pair<size_t, StringRef>> passing;
+  if (auto entries = op->getAttrOfType<ArrayAttr>("arg_attrs"))
+    for (auto [index, entry] : llvm::enumerate(entries))
+      for (StringRef name : {"llvm.signext", "llvm.zeroext", "llvm.byval"})
+        if (cast<DictionaryAttr>(entry).contains(name))
+          passing.emplace_back(index, name);
+  return passing;
+}
+
 unsigned countDisagreements(ModuleOp module) {
   SymbolTableCollection tables;
   unsigned count = 0;
@@ -69,8 +85,10 @@ unsigned countDisagreements(ModuleOp module) {
         return;
       Signature own = Signature::of(function);
       std::optional<Signature> called = Signature::ofCall(op);
-      count += called ? called->type != own.type || called->bindC != own.bindC
-                      : address.getType() != own.type;
+      count += called
+                   ? called->type != own.type || called->bindC != own.bindC ||
+                         passingOf(op) != passingOf(function)
+                   : address.getType() != own.type;
     }
     count += !symbol;
   });

@@ -15,8 +15,10 @@ public:
 
   /// How the first subject of `options` fails on `module`. Nothing if it cannot
   /// be said: the options are wrong, or an oracle crashed on a strange module.
+  /// Unless `patiently`, a hang is seen much sooner than a Checker sees it.
   std::optional<std::vector<Failure>> failures(mlir::ModuleOp module,
-                                               const CheckOptions &options);
+                                               const CheckOptions &options,
+                                               bool patiently = false);
 
 private:
   mlir::MLIRContext &context;

@@ -58,7 +58,7 @@ private:
   bool rewrites() const { return pipeline.rewrite() != Rewrite::None; }
   CheckOptions recheckOptions() const;
   bool recognise(const Failure &failure);
-  void reduce(const Failure &failure);
+  void explain(const Failure &failure);
   void markForDisarming(const Symptom &symptom);
 
   const FailingCase &failing;
@@ -119,12 +119,22 @@ bool Examination::recognise(const Failure &failure) {
   return likeliest;
 }
 
-void Examination::reduce(const Failure &failure) {
+Reproducer reduce(const FailingCase &failing, const Failure &failure) {
   ReproduceRequest request{failing.subject, failing.passes, failing.settings,
                            failure,         failing.origin, checkBudget};
+  std::unique_ptr<MLIRContext> context = createContext();
+  std::optional<OwningOpRef<ModuleOp>> copy = llvm::expectedToOptional(
+      parseSource({"program", printed(failing.module)}, *context));
+  return reproduce(copy ? std::move(*copy) : ModuleOp(failing.module).clone(),
+                   request);
+}
+
+void Examination::explain(const Failure &failure) {
+  FailingCase current = failing;
+  current.module = module;
   ArrayRef earlier = ArrayRef(rounds).drop_back();
   if (failing.origin && !earlier.empty())
-    request.origin->generate = [&](MLIRContext &context,
+    current.origin->generate = [&](MLIRContext &context,
                                    ArrayRef<uint8_t> bytes, bool lowered) {
       OwningOpRef<ModuleOp> program =
           failing.origin->generate(context, bytes, lowered);
@@ -134,11 +144,7 @@ void Examination::reduce(const Failure &failure) {
       return program;
     };
 
-  std::unique_ptr<MLIRContext> context = createContext();
-  std::optional<OwningOpRef<ModuleOp>> copy = llvm::expectedToOptional(
-      parseSource({"program", printed(module)}, *context));
-  Reproducer reproducer = copy ? reproduce(std::move(*copy), request)
-                               : reproduce(module.clone(), request);
+  Reproducer reproducer = reduce(current, failure);
   // A disarmed program is not one that the generator made.
   if (reproducer.lowered && !earlier.empty())
     reproducer.lowered =
@@ -162,7 +168,7 @@ Diagnosis Examination::run(Checkers &checkers) {
                          return reproducer.symptom.failure == classOf(failure);
                        });
       if (!isReduced && !recognise(failure))
-        reduce(failure);
+        explain(failure);
     }
 
     if (rounds.size() == mostRounds ||

@@ -36,6 +36,9 @@ struct Diagnosis {
   std::vector<Reproducer> reduced;
 };
 
+/// Reduces one of the failures of a case, whatever is known of it.
+Reproducer reduce(const FailingCase &failing, const Failure &failure);
+
 /// Works on the modules of one context, which must outlive it.
 class Triage {
 public:

@@ -1,0 +1,243 @@
+// Measures reduction and triage on generated programs. Times are of the
+// processor, so that other work on the machine does not count.
+
+#include "fuzzers/Suite.h"
+#include "oracles/Context.h"
+#include "oracles/Input.h"
+#include "reducer/Reducer.h"
+#include "reducer/Triage.h"
+#include "tests/faults/Fault.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+#include <CLI/CLI.hpp>
+#include <ctime>
+
+using namespace firfuzz;
+using namespace mlir;
+using llvm::formatv;
+using llvm::outs;
+
+namespace {
+
+struct Options {
+  std::string suite = "abi", subject = "upstream";
+  uint64_t seed = 1;
+  unsigned count = 200;
+  bool verbose = false;
+};
+
+llvm::ExitOnError exitOnError("firfuzz-reduction: ", 2);
+
+double now() { return double(std::clock()) / CLOCKS_PER_SEC; }
+
+/// The programs of a suite, judged by the cheap oracles.
+class Programs {
+public:
+  Programs(StringRef suiteName, uint64_t seed)
+      : suite(exitOnError(findSuite(suiteName))), seed(seed) {}
+
+  /// Empty `passes` are the suite's. The case lasts until the next call.
+  FailingCase judge(unsigned index, const std::string &subject,
+                    std::string passes = "") {
+    std::vector<uint8_t> bytes = randomBytes(seedOfRun(seed, index));
+    Suite::Decoded input = suite.decode(bytes);
+    Origin origin{
+        [this](MLIRContext &context, ArrayRef<uint8_t> bytes, bool lowered) {
+          Choices choices(bytes);
+          Profile profile = lowered ? Profile::Lowered : Profile::Valid;
+          return suite.generate(context, choices, profile).module;
+        },
+        input.rest.vec(), input.profile == Profile::Lowered};
+    module = origin.generate(*context, origin.bytes, origin.lowered);
+    if (passes.empty())
+      passes = suite.pipelines[input.pipeline];
+    CheckOptions options{
+        {subject}, passes, cheapOracles(exitOnError(Pipeline::parse(passes)))};
+    return {
+        *module,
+        subject,
+        passes,
+        {},
+        checkers.failures(*module, options).value_or(std::vector<Failure>()),
+        origin};
+  }
+
+  std::unique_ptr<MLIRContext> context = createContext();
+  Triage triage{*context};
+
+private:
+  const Suite &suite;
+  uint64_t seed;
+  Checkers checkers{*context};
+  OwningOpRef<ModuleOp> module;
+};
+
+/// How often each cause came up, and its smallest reproducer.
+class Causes {
+public:
+  void add(const Reproducer &reproducer) {
+    Row &row = rows[reproducer.signature.key];
+    if (!row.reductions++ || reproducer.ops < row.smallest.ops)
+      row.smallest = reproducer;
+  }
+  void repeat(const std::string &key) { ++rows[key].repeats; }
+
+  void print(bool verbose) const {
+    outs() << "reduced  repeats  ops  signature\n";
+    for (const auto &[key, row] : rows) {
+      outs() << formatv("{0,7}{1,9}{2,5}  {3}\n", row.reductions, row.repeats,
+                        row.smallest.ops, key);
+      if (verbose)
+        outs() << row.smallest.failure.cause
+               << "; symptom: " << llvm::join(row.smallest.symptom.facts, ", ")
+               << '\n'
+               << row.smallest.program;
+    }
+    outs() << rows.size() << " signatures\n";
+  }
+
+private:
+  struct Row {
+    unsigned reductions = 0, repeats = 0;
+    Reproducer smallest;
+  };
+  std::map<std::string, Row> rows;
+};
+
+} // namespace
+
+static bool stillFails(const Reproducer &reproducer, const std::string &subject,
+                       const Failure &original) {
+  std::unique_ptr<MLIRContext> context = createContext();
+  OwningOpRef<ModuleOp> module =
+      exitOnError(parseSource({"reduced", reproducer.program}, *context));
+  auto failures = Checkers(*context).failures(
+      *module, {{subject}, reproducer.passes, {original.oracle}});
+  return failures && llvm::any_of(*failures, [&](const Failure &failure) {
+           return failure.kind == original.kind &&
+                  failure.cause == original.cause;
+         });
+}
+
+static int measureSizes(const Options &options) {
+  Programs programs(options.suite, options.seed);
+  Causes causes;
+  std::vector<double> before, after, seconds;
+  unsigned alike = 0;
+  for (unsigned index = 0; after.size() < options.count; ++index) {
+    FailingCase failing = programs.judge(index, options.subject);
+    if (failing.failures.empty())
+      continue;
+    // Taking turns, as the first failure is most often of one kind.
+    const Failure &failure = failing.failures[index % failing.failures.size()];
+    double start = now();
+    Reproducer reproducer = reduce(failing, failure);
+    seconds.push_back(now() - start);
+    before.push_back(countOps(failing.module));
+    after.push_back(reproducer.ops);
+    alike += stillFails(reproducer, options.subject, failure);
+    causes.add(reproducer);
+  }
+  causes.print(options.verbose);
+  auto summarise = [](StringRef name, std::vector<double> values) {
+    llvm::sort(values);
+    outs() << formatv("{0,-12}median {1:f2}, nine in ten {2:f2}, most {3:f2}\n",
+                      name, values[values.size() / 2],
+                      values[values.size() * 9 / 10], values.back());
+  };
+  summarise("ops before", before);
+  summarise("ops after", after);
+  summarise("seconds", seconds);
+  outs() << formatv("{0} of {1} still fail alike\n", alike, options.count);
+  return alike != options.count;
+}
+
+static int measureRepeats(const Options &options) {
+  Programs programs(options.suite, options.seed);
+  Causes causes;
+  std::vector<Symptom> known;
+  unsigned failed = 0, recognised = 0, reduced = 0, wasted = 0;
+  double start = now(), recognising = 0, reducing = 0;
+  for (unsigned index = 0; index < options.count; ++index) {
+    FailingCase failing = programs.judge(index, options.subject);
+    if (failing.failures.empty())
+      continue;
+    ++failed;
+    double before = now();
+    Diagnosis diagnosis = programs.triage.examine(failing, known);
+    (diagnosis.reduced.empty() ? recognising : reducing) += now() - before;
+    recognised += diagnosis.reduced.empty();
+    for (const std::string &key : diagnosis.repeats)
+      causes.repeat(key);
+    for (const Reproducer &reproducer : diagnosis.reduced) {
+      ++reduced;
+      causes.add(reproducer);
+      if (!llvm::is_contained(known, reproducer.symptom))
+        known.push_back(reproducer.symptom);
+      else if (++wasted, options.verbose)
+        outs() << "again at " << index << ": " << reproducer.signature.key
+               << '\n';
+    }
+  }
+  causes.print(options.verbose);
+  outs() << formatv("{0} programs in {1:f1} s, of which {2} fail\n"
+                    "{3} recognised, in {4:f2} ms each\n"
+                    "{5} reductions in {6:f1} s, of which {7} taught nothing\n",
+                    options.count, now() - start, failed, recognised,
+                    1000 * recognising / std::max(recognised, 1u), reduced,
+                    reducing, wasted);
+  return 0;
+}
+
+static int measureFaults(const Options &options) {
+  std::map<std::string, std::vector<StringRef>> faultsByKey;
+  Programs programs(options.suite, options.seed);
+  for (const Fault &fault : allFaults()) {
+    if (fault.suite != options.suite)
+      continue;
+    std::optional<Reproducer> reproducer;
+    for (unsigned index = 0; !reproducer && index < options.count; ++index) {
+      FailingCase failing =
+          programs.judge(index, fault.subject(), fault.passes.str());
+      if (!failing.failures.empty())
+        reproducer = reduce(failing, failing.failures.front());
+    }
+    outs() << formatv("{0,-30}{1}\n", fault.name,
+                      reproducer ? reproducer->signature.key : "not seen");
+    if (reproducer)
+      faultsByKey[reproducer->signature.key].push_back(fault.name);
+    if (reproducer && options.verbose)
+      outs() << reproducer->failure.detail << '\n' << reproducer->program;
+    outs().flush();
+  }
+  int shared = 0;
+  for (const auto &[key, faults] : faultsByKey)
+    if (faults.size() > 1) {
+      outs() << "one signature for " << llvm::join(faults, ", ") << '\n';
+      ++shared;
+    }
+  outs() << formatv("{0} signatures, {1} shared\n", faultsByKey.size(), shared);
+  return shared != 0;
+}
+
+int main(int argc, char **argv) {
+  CLI::App app("Measures reduction and triage on generated programs.",
+               "firfuzz-reduction");
+  Options options;
+  app.option_defaults()->always_capture_default();
+  app.add_option("--suite", options.suite);
+  app.add_option("--subject", options.subject);
+  app.add_option("--seed", options.seed);
+  app.add_option("--count", options.count)->check(CLI::PositiveNumber);
+  app.add_flag("--verbose", options.verbose, "Print the reproducers");
+  app.fallthrough()->require_subcommand(1);
+  CLI::App *sizes = app.add_subcommand("sizes", "Reduce COUNT failures");
+  CLI::App *repeats = app.add_subcommand("repeats", "Triage COUNT programs");
+  app.add_subcommand("faults", "Name each seeded fault, if one of COUNT "
+                               "programs shows it");
+  CLI11_PARSE(app, argc, argv);
+  registerFaults();
+  return *sizes     ? measureSizes(options)
+         : *repeats ? measureRepeats(options)
+                    : measureFaults(options);
+}
