@@ -133,6 +133,24 @@ static LogicalResult fitPath(fir::CoordinateOp op, Type oldBase) {
   return success(type == fir::unwrapRefType(op.getType()));
 }
 
+/// Whether every path into an `old` leads to a part of a `type` too.
+static bool haveSameParts(Type old, Type type) {
+  if (auto oldArray = dyn_cast<fir::SequenceType>(old)) {
+    auto array = dyn_cast<fir::SequenceType>(type);
+    return array && array.getShape() == oldArray.getShape() &&
+           haveSameParts(oldArray.getEleTy(), array.getEleTy());
+  }
+  if (auto oldRecord = dyn_cast<fir::RecordType>(old)) {
+    auto record = dyn_cast<fir::RecordType>(type);
+    return record && llvm::equal(oldRecord.getTypeList(), record.getTypeList(),
+                                 [](const auto &first, const auto &second) {
+                                   return first.first == second.first &&
+                                          haveSameParts(first.second, second.second);
+                                 });
+  }
+  return !isa<TupleType, ComplexType>(old) || old.getTypeID() == type.getTypeID();
+}
+
 static void replaceWithCast(Operation *op) {
   IRRewriter(op).replaceOpWithNewOp<fir::ConvertOp>(
       op, op->getResult(0).getType(), op->getOperand(0));
@@ -160,9 +178,8 @@ static LogicalResult mend(Operation *op, Type oldType) {
     return success(bool(value));
   }
   // These name parts of an aggregate, and their verifiers do not check that.
-  if (isa<fir::ExtractValueOp, fir::InsertValueOp, fir::InsertOnRangeOp,
-          fir::ReboxOp>(op))
-    return failure();
+  if (isa<fir::ExtractValueOp, fir::InsertValueOp, fir::InsertOnRangeOp>(op))
+    return success(haveSameParts(oldType, type));
   llvm::TypeSwitch<Operation *>(op)
       .Case<fir::SaveResultOp, fir::DeclareOp, fir::EmboxOp, fir::AllocaOp,
             fir::AllocMemOp>(
