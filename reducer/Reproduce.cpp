@@ -75,12 +75,15 @@ std::optional<Failure> Reproduction::test(ModuleOp candidate, bool patiently) {
       (rewrites() && !std::ranges::includes(hazards, hazardsIn(candidate))))
     return std::nullopt;
   ++spent;
-  for (const Failure &found : checkers.failures(candidate, options, patiently)
+  for (Failure &found : checkers.failures(candidate, options, patiently)
                                   .value_or(std::vector<Failure>())) {
     if (found.kind == FailureKind::Hang && !runsInProcess(request.subject))
       spent += costOfHang;
-    if (loosely ? classOf(found) == classOf(failure)
-                : failAlike(found, failure))
+    if (found.kind != failure.kind || (!loosely && found.cause != failure.cause))
+      continue;
+    if (!failure.op.empty())
+      checkers.blame(found, candidate, options);
+    if (classOf(found) == classOf(failure))
       return found;
   }
   return std::nullopt;
@@ -232,9 +235,12 @@ Reproducer Reproduction::run() {
             {key, failure.pass + ": a failure that does not show again"},
             {request.subject, key, classOf(failure)}};
   }
+  checkers.blame(failure, *best, options);
   if (origin)
     shrinkOrigin(*origin);
   shrinkModule(request.onStep);
+  // What could not be told in a large program may be plain in a small one.
+  checkers.blame(failure, *best, options);
   std::string passes = options.passes;
   shrinkPasses();
   // Fewer passes may need less of the program.

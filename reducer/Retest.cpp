@@ -9,6 +9,15 @@ using namespace mlir;
 
 namespace firfuzz {
 
+/// Subjects have a limit of their own. This one is for the oracles, which may be
+/// at a large module for minutes.
+constexpr std::chrono::minutes oracleLimit(10);
+
+/// A hundred times what a pass takes. Reducing a hang meets dozens of them.
+static std::chrono::milliseconds shortLimit(ModuleOp module) {
+  return std::chrono::milliseconds(60 + countOps(module));
+}
+
 std::optional<std::vector<Failure>>
 Checkers::failures(ModuleOp module, const CheckOptions &options,
                    bool patiently) {
@@ -22,19 +31,24 @@ Checkers::failures(ModuleOp module, const CheckOptions &options,
       return std::nullopt;
     checker = std::make_unique<Checker>(std::move(*created));
   }
-  // A hundred times what a pass takes. Reducing a hang meets dozens of them.
-  std::chrono::milliseconds soon(60 + countOps(module));
-  ScopedHangLimit scope(patiently ? hangLimit : soon);
+  ScopedHangLimit scope(patiently ? hangLimit : shortLimit(module));
   std::vector<Failure> found;
-  // Subjects have a limit of their own. This one is for the oracles, which may
-  // be at a large module for minutes.
-  constexpr std::chrono::minutes limit(10);
   if (guarded([&] { found = checker->check(module).front().failures; },
-              limit)) {
-    (void)checker.release();
+              oracleLimit)) {
+(void)checker.release();
     return std::nullopt;
   }
   return found;
+}
+
+void Checkers::blame(Failure &failure, ModuleOp module, const CheckOptions &options) {
+  CheckOptions narrow = options;
+  narrow.oracles = {failure.oracle};
+  ScopedHangLimit scope(shortLimit(module));
+  if (guarded([&] { failure.op = blamer->blameOp(module, options.subjects.front(), narrow, failure); }, oracleLimit)) {
+    (void)blamer.release();
+    blamer = std::make_unique<Blamer>();
+  }
 }
 
 std::vector<std::string> cheapOracles(const Pipeline &pipeline) {
@@ -45,15 +59,11 @@ std::vector<std::string> cheapOracles(const Pipeline &pipeline) {
   return names;
 }
 
-bool failAlike(const Failure &first, const Failure &second) {
-  return classOf(first) == classOf(second) && first.cause == second.cause;
-}
-
 std::string classOf(const Failure &failure) {
   bool showsInManyWays = failure.kind == FailureKind::WrongCode ||
                          failure.kind == FailureKind::InvalidIR;
   return llvm::join_items('|', nameOf(failure.kind),
-                          Pipeline::passOf(failure.pass), failure.op,
+                          failure.op.empty() ? Pipeline::passOf(failure.pass) : failure.op,
                           showsInManyWays ? "" : failure.cause);
 }
 

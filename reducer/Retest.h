@@ -4,6 +4,7 @@
 #define FIRFUZZ_REDUCER_RETEST_H
 
 #include "oracles/Check.h"
+#include "oracles/fold/Blame.h"
 #include <map>
 
 namespace firfuzz {
@@ -20,8 +21,12 @@ public:
                                                const CheckOptions &options,
                                                bool patiently = false);
 
+/// Sets the op of a failure on `module`, if a fold or a pattern is at fault.
+  void blame(Failure &failure, mlir::ModuleOp module, const CheckOptions &options);
+
 private:
   mlir::MLIRContext &context;
+  std::unique_ptr<Blamer> blamer = std::make_unique<Blamer>();
   /// The settings are the same throughout a run, and are no part of the key.
   std::map<std::string, std::unique_ptr<Checker>> checkers;
 };
@@ -29,12 +34,9 @@ private:
 /// The default oracles of `pipeline` that are not costly.
 std::vector<std::string> cheapOracles(const Pipeline &pipeline);
 
-/// Whether two failures have the same kind and cause, in the same pass and op.
-bool failAlike(const Failure &first, const Failure &second);
-
 /// What failures of one cause have in common before they are reduced. Wrong
 /// code and invalid IR show in as many ways as there are uses of a value, so
-/// how they show is left out.
+/// how they show is left out. So is the pass, where a fold or a pattern is to blame.
 std::string classOf(const Failure &failure);
 
 /// How many calls and addresses disagree with the function they name. That is

@@ -70,8 +70,11 @@ static StringRef titleOf(FailureKind kind) {
 
 CauseSignature signatureOf(const Failure &failure, const Pipeline &pipeline,
                            ModuleOp core, ModuleOp output) {
-  SmallVector<std::string> key = {nameOf(failure.kind).str(), failure.pass};
-  std::string title = failure.pass + ": " + titleOf(failure.kind).str();
+  // A folder is at fault whichever pass calls it.
+  bool isFolder = !failure.op.empty() && !StringRef(failure.op).contains(' ');
+  std::string pass = isFolder ? "fold" : failure.pass;
+  SmallVector<std::string> key = {nameOf(failure.kind).str(), pass};
+  std::string title = pass + ": " + titleOf(failure.kind).str();
   auto add = [&](StringRef lead, const auto &parts) {
     if (parts.empty())
       return;

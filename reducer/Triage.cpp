@@ -160,8 +160,9 @@ Diagnosis Examination::run(Checkers &checkers) {
   while (!failures.empty()) {
     rounds.emplace_back();
     size_t reducedBefore = diagnosis.reduced.size();
-    for (const Failure &failure : failures) {
-      // One reduction for each class, though its symptom may not be found.
+    for (Failure &failure : failures) {
+ checkers.blame(failure, module, recheckOptions());
+// One reduction for each class, though its symptom may not be found.
       bool isReduced =
           llvm::any_of(llvm::drop_begin(diagnosis.reduced, reducedBefore),
                        [&](const Reproducer &reproducer) {

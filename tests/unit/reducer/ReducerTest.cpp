@@ -5,6 +5,8 @@
 #include "reducer/Bytes.h"
 #include "tests/unit/Parsing.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/IR/Verifier.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "gmock/gmock.h"
@@ -19,12 +21,12 @@ namespace {
 class ReducerTest : public ModuleTest {
 protected:
   /// Reduces `text` while it holds all of `words`, and expects `ops` to stay.
-  std::string reduce(StringRef text, ArrayRef<StringRef> words, unsigned ops) {
+  std::string reduce(StringRef text, ArrayRef<StringRef> words, unsigned ops, std::function<bool(ModuleOp)> also = [](ModuleOp) { return true; }) {
     OwningOpRef<ModuleOp> module = parse(text);
     reduceModule(module, {[&](ModuleOp candidate) {
                    EXPECT_TRUE(succeeded(verify(candidate)));
                    std::string shown = printed(candidate);
-                   return llvm::all_of(words, [&](StringRef word) {
+                   return also(candidate) && llvm::all_of(words, [&](StringRef word) {
                      return StringRef(shown).contains(word);
                    });
                  }});
@@ -74,7 +76,13 @@ TEST_F(ReducerTest, InlinesCallsAndRegions) {
       }
       return %r : i32
     })",
-         {"arith.divui", "arith.shli"}, 4);
+         {"arith.divui", "arith.shli"}, 4, [](ModuleOp candidate) {
+ bool shiftsAQuotient = false;
+ candidate.walk([&](arith::ShLIOp shift) {
+   shiftsAQuotient = isa_and_nonnull<func::CallOp, scf::IfOp, arith::DivUIOp>(shift.getLhs().getDefiningOp());
+ });
+ return shiftsAQuotient;
+});
 }
 
 TEST_F(ReducerTest, DropsWhatALoopCarries) {
