@@ -9,6 +9,9 @@ namespace firfuzz {
 
 void judgeVerify(const Trial &trial, Judgement &judgement);
 void judgeAbi(const Trial &trial, Judgement &judgement);
+// These two share Meaning.cpp.
+void judgeInterpret(const Trial &trial, Judgement &judgement);
+void judgeSmt(const Trial &trial, Judgement &judgement);
 
 } // namespace firfuzz
 

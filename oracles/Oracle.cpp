@@ -7,6 +7,8 @@ llvm::ArrayRef<Oracle> allOracles() {
   static const Oracle table[] = {
       {.name = "verify", .judge = judgeVerify},
       {.name = "abi", .judge = judgeAbi},
+      {.name = "interpret", .judge = judgeInterpret},
+      {.name = "smt", .judge = judgeSmt, .costly = true},
   };
   return table;
 }

@@ -3,11 +3,16 @@
 #ifndef FIRFUZZ_ORACLES_ORACLEOPTIONS_H
 #define FIRFUZZ_ORACLES_ORACLEOPTIONS_H
 
+#include "semantics/Bounds.h"
 #include <string>
 
 namespace firfuzz {
 
-struct OracleOptions {};
+struct OracleOptions {
+  semantics::Bounds bounds;
+  /// Where `smt` writes its queries, unless this is empty.
+  std::string smtFolder;
+};
 
 } // namespace firfuzz
 

@@ -21,6 +21,9 @@ struct Scalar {
   BlockId block = 0;
   /// Whether another implementation may rightly have computed other bits.
   bool unspecified = false;
+  /// For a pointer into a global, the depth of the call that took its address.
+  /// That tells an access by name from one through an argument.
+  uint16_t namedAtDepth = 0;
 
   static Scalar poisonOf(unsigned width) {
     return {Term::zero(width), Term::boolean(true)};

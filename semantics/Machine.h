@@ -16,13 +16,15 @@
 
 namespace firfuzz {
 
+namespace semantics {
 class Execution;
+} // namespace semantics
 
 using Data = llvm::SmallVector<Datum, 4>;
 
 class Machine {
 public:
-  explicit Machine(Execution &execution);
+  explicit Machine(semantics::Execution &execution);
 
   // Values. A reference stays valid until its value is set again.
 
@@ -101,7 +103,7 @@ public:
   void store(const Scalar &pointer, mlir::Type type, const Datum &datum);
 
   /// The rest of the run's state, for ops that need more than the above.
-  Execution &execution;
+  semantics::Execution &execution;
 
 private:
   Datum &slot(mlir::Value value) {

@@ -8,6 +8,12 @@ const OpTable &OpTable::get() {
     addAffineOps(table);
     addArithOps(table);
     addComplexOps(table);
+    addCallOps(table);
+    addControlFlowOps(table);
+    addFirAddressingOps(table);
+    addFirDescriptorOps(table);
+    addFirMemoryOps(table);
+    addFirValueOps(table);
     addIndexOps(table);
     addMathOps(table);
     addMemRefOps(table);

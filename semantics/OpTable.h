@@ -53,6 +53,12 @@ private:
 void addAffineOps(OpTable &table);
 void addArithOps(OpTable &table);
 void addComplexOps(OpTable &table);
+void addCallOps(OpTable &table);
+void addControlFlowOps(OpTable &table);
+void addFirAddressingOps(OpTable &table);
+void addFirDescriptorOps(OpTable &table);
+void addFirMemoryOps(OpTable &table);
+void addFirValueOps(OpTable &table);
 void addIndexOps(OpTable &table);
 void addMathOps(OpTable &table);
 void addMemRefOps(OpTable &table);

@@ -5,6 +5,7 @@
 #include "tools/commands/Gen.h"
 #include "tools/commands/Reduce.h"
 #include "tools/commands/Replay.h"
+#include "tools/commands/Run.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/Threading.h"
 
@@ -34,12 +35,43 @@ std::pair<CLI::App &, Command &> addCommand(const char *name,
   return {*options, *command};
 }
 
+/// The bounds of one run, and with `forOracles` those of a search too.
+void addBounds(CLI::App &cli, semantics::Bounds &bounds, bool forOracles) {
+  auto add = [&](const char *name, auto &bound, uint64_t most,
+                 const char *meaning) {
+    cli.add_option(name, bound, meaning)
+        ->type_name("N")
+        ->check(CLI::Range(uint64_t(1), most).description(""))
+        ->capture_default_str()
+        ->group("Bounds");
+  };
+  add("--max-steps", bounds.steps, 1'000'000'000, "Ops in one run");
+  // More would overflow the interpreter's own stack, or its numbering of cells.
+  add("--max-depth", bounds.depth, 1000, "Nested calls");
+  add("--max-memory", bounds.memory, 1 << 27, "Bytes that one run allocates");
+  if (!forOracles)
+    return;
+  add("--samples", bounds.runs, 1'000'000,
+      "Defined runs of each function on constants");
+  add("--max-paths", bounds.paths, 1'000'000, "Paths through one function");
+  add("--max-trips", bounds.trips, 1'000'000,
+      "Trips of a loop whose count is symbolic");
+  add("--max-extent", bounds.extent, 1024,
+      "The largest extent or length that is tried");
+  add("--solver-limit", bounds.solverLimit, 4'000'000'000,
+      "Z3's resource limit for one query");
+}
+
 void addOracleOptions(CLI::App &cli, CheckOptions &options, bool &json) {
   cli.add_option("--oracles", options.oracles,
                  "The oracles to use (default: all that apply)")
       ->type_name("LIST")
       ->delimiter(',')
       ->allow_extra_args(false);
+  cli.add_option("--dump-smt", options.settings.smtFolder,
+                 "Write each query of the smt oracle to a file in this folder")
+      ->type_name("DIR");
+  addBounds(cli, options.settings.bounds, /*forOracles=*/true);
   cli.add_flag("--json", json, "Print one JSON object a line");
 }
 
@@ -190,6 +222,22 @@ void addReport() {
   cli.add_option("DIR", command.folder, "The campaign's folder")->required();
 }
 
+void addRun() {
+  auto [cli, command] =
+      addCommand<RunCommand>("run", "Run a function in the interpreter");
+  cli.add_option("FILE", command.file, "FIR or MLIR; - is standard input")
+      ->required();
+  cli.add_option("--entry", command.entry,
+                 "The function (default: main, or the only one)")
+      ->type_name("F");
+  cli.add_option("--arg", command.arguments,
+                 "A number, or a list such as 1,2,3 for an aggregate or for "
+                 "what a reference points to; once for each argument")
+      ->type_name("V")
+      ->allow_extra_args(false);
+  addBounds(cli, command.bounds, /*forOracles=*/false);
+}
+
 } // namespace
 
 int main(int argc, char **argv) {
@@ -198,6 +246,7 @@ int main(int argc, char **argv) {
                                     " with LLVM " LLVM_VERSION_STRING);
   addCheck();
   addValidate();
+  addRun();
   addReduce();
   addGen();
   addFuzz();

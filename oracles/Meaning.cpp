@@ -1,0 +1,106 @@
+// The `interpret` and `smt` oracles: each changed function and global of the
+// output must refine the input's, on constants or for all inputs.
+
+#include "oracles/Judges.h"
+#include "semantics/Refinement.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/xxhash.h"
+
+using namespace mlir;
+using namespace firfuzz::semantics;
+
+namespace firfuzz {
+
+static Abi abiOf(Rewrite rewrite) {
+  return rewrite == Rewrite::None  ? Abi::Unchanged
+         : rewrite == Rewrite::Box ? Abi::Box
+                                   : Abi::Reference;
+}
+
+static void report(Judgement &judgement, const std::string &name,
+                   const Conclusion &conclusion) {
+  switch (conclusion.kind) {
+  case Conclusion::Failed:
+    return judgement.fail(
+        {FailureKind::WrongCode, name, conclusion.cause, conclusion.detail});
+  case Conclusion::Unknown:
+    return judgement.undecided(name, conclusion.detail);
+  case Conclusion::Tested:
+    return judgement.hold(name, Verdict::Tested);
+  case Conclusion::Bounded:
+    return judgement.hold(name, Verdict::Bounded, conclusion.detail);
+  case Conclusion::Proved:
+    return judgement.hold(name, Verdict::Proved);
+  }
+}
+
+static bool hasInitialValue(Operation *op) {
+  auto global = dyn_cast_or_null<fir::GlobalOp>(op);
+  return global && global.isInitialized();
+}
+
+static void
+judgeEach(const Trial &trial, Judgement &judgement,
+          function_ref<Conclusion(Refinement &, Operation *, const Candidate &)>
+              decide) {
+  if (trial.functions.empty() && trial.globals.empty())
+    return;
+  auto &refinement =
+      trial.cache.get<Refinement>(trial.input, trial.options.bounds);
+  semantics::Program output(trial.output);
+  auto judge = [&](const SymbolPair &pair) {
+    bool isKnownWrong = llvm::any_of(judgement.failures, [&](const Failure &f) {
+      return f.kind == FailureKind::WrongCode && f.function == pair.name;
+    });
+    if (!isKnownWrong)
+      report(judgement, pair.name,
+             decide(refinement, pair.before,
+                    {output, pair.after, abiOf(trial.rewrite)}));
+  };
+  llvm::for_each(trial.functions, judge);
+  for (const SymbolPair &pair : trial.globals)
+    if (hasInitialValue(pair.before) && hasInitialValue(pair.after) &&
+        pair.before->getParentOp() == trial.input)
+      judge(pair);
+}
+
+void judgeInterpret(const Trial &trial, Judgement &judgement) {
+  judgeEach(trial, judgement,
+            [](Refinement &refinement, Operation *symbol,
+               const Candidate &candidate) {
+              return refinement.test(symbol, candidate);
+            });
+}
+
+/// A query is named by its contents, so parallel jobs can share the folder.
+static llvm::Error writeQuery(StringRef folder, StringRef script) {
+  if (std::error_code error = llvm::sys::fs::create_directories(folder))
+    return llvm::createFileError(folder, error);
+  std::string path =
+      llvm::formatv("{0}/{1:x-16}.smt2", folder, llvm::xxh3_64bits(script));
+  return llvm::writeToOutput(path, [&](raw_ostream &stream) {
+    stream << script;
+    return llvm::Error::success();
+  });
+}
+
+void judgeSmt(const Trial &trial, Judgement &judgement) {
+  QueryDump dump;
+  bool dumpFailed = false;
+  if (!trial.options.smtFolder.empty())
+    dump = [&](StringRef script) {
+      if (dumpFailed)
+        return;
+      if (llvm::Error error = writeQuery(trial.options.smtFolder, script)) {
+        judgement.note("cannot write a query: " + toString(std::move(error)));
+        dumpFailed = true;
+      }
+    };
+  judgeEach(trial, judgement,
+            [&](Refinement &refinement, Operation *symbol,
+                const Candidate &candidate) {
+              return refinement.prove(symbol, candidate, dump);
+            });
+}
+
+} // namespace firfuzz
