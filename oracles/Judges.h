@@ -12,6 +12,7 @@ void judgeAbi(const Trial &trial, Judgement &judgement);
 // These two share Meaning.cpp.
 void judgeInterpret(const Trial &trial, Judgement &judgement);
 void judgeSmt(const Trial &trial, Judgement &judgement);
+void judgeContract(const Trial &trial, Judgement &judgement);
 
 } // namespace firfuzz
 

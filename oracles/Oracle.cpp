@@ -1,5 +1,6 @@
 #include "oracles/Oracle.h"
 #include "oracles/Judges.h"
+#include "oracles/fold/Folder.h"
 
 namespace firfuzz {
 
@@ -9,6 +10,8 @@ llvm::ArrayRef<Oracle> allOracles() {
       {.name = "abi", .judge = judgeAbi},
       {.name = "interpret", .judge = judgeInterpret},
       {.name = "smt", .judge = judgeSmt, .costly = true},
+      // Stays last: it takes up what the oracles of meaning left open.
+      {.name = "contract", .judge = judgeContract, .appliesTo = folds},
   };
   return table;
 }

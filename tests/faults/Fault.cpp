@@ -1,4 +1,5 @@
 #include "tests/faults/Fault.h"
+#include "oracles/fold/Folder.h"
 
 using namespace mlir;
 
@@ -11,12 +12,16 @@ ArrayRef<Fault> allFaults() {
     addCallerFaults(faults);
     addCalleeFaults(faults);
     addCopyFaults(faults);
+    addFoldFaults(faults);
     return faults;
   }();
   return table;
 }
 
 void registerFaults() {
+  for (const Fault &fault : allFaults())
+    if (fault.folder)
+      registerFolder(fault.subject(), fault.folder);
   for (const Fault &fault : allFaults())
     registerSubject(
         fault.subject(),

@@ -5,6 +5,7 @@
 #define FIRFUZZ_TESTS_FAULTS_FAULT_H
 
 #include "oracles/Subject.h"
+#include "passes/fold/PartialFolders.h"
 #include <vector>
 
 namespace firfuzz {
@@ -22,6 +23,8 @@ struct Fault {
   llvm::StringRef passes = "abstract-result";
   /// The suite whose programs should expose it.
   llvm::StringRef suite = "abi";
+  /// For a faulty folder, what `plant` folds each op with.
+  FoldHook folder;
 
   /// The name under which it is a subject: `fault:NAME`.
   std::string subject() const { return ("fault:" + name).str(); }
@@ -36,6 +39,7 @@ void registerFaults();
 void addCallerFaults(std::vector<Fault> &faults);
 void addCalleeFaults(std::vector<Fault> &faults);
 void addCopyFaults(std::vector<Fault> &faults);
+void addFoldFaults(std::vector<Fault> &faults);
 void addSignatureFaults(std::vector<Fault> &faults);
 
 } // namespace firfuzz

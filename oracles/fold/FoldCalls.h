@@ -1,0 +1,25 @@
+// Calls a folder on each op of a module's clone, and watches what it does.
+
+#ifndef FIRFUZZ_ORACLES_FOLD_FOLDCALLS_H
+#define FIRFUZZ_ORACLES_FOLD_FOLDCALLS_H
+
+#include "oracles/Verdict.h"
+#include "oracles/fold/Folder.h"
+#include "mlir/IR/BuiltinOps.h"
+
+namespace firfuzz {
+
+/// Sees an op just before it is folded, and may object to that fold. It fills
+/// in the cause and the detail.
+using FoldInspector =
+    llvm::function_ref<std::optional<Failure>(mlir::Operation *)>;
+
+/// The first breach of the contract by each kind of op in `input`, leaving
+/// aside what a fold means. Each fold is applied, so that later ones meet what
+/// they would in a pass.
+std::vector<Failure> checkFoldCalls(mlir::ModuleOp input, const Folder &folder,
+                                    FoldInspector inspect);
+
+} // namespace firfuzz
+
+#endif // FIRFUZZ_ORACLES_FOLD_FOLDCALLS_H

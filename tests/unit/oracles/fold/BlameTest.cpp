@@ -1,0 +1,75 @@
+// Which op is named for upstream's known faults, amid folds that are right.
+
+#include "oracles/fold/Blame.h"
+#include "tests/unit/Parsing.h"
+
+using namespace mlir;
+
+namespace firfuzz {
+namespace {
+
+class BlameTest : public ModuleTest {
+protected:
+  std::string blame(StringRef passes, FailureKind kind, StringRef program) {
+    OwningOpRef<ModuleOp> module = parse(program);
+    CheckOptions options = {
+        {"upstream"}, passes.str(), {"verify", "interpret"}};
+    Judgement judgement = llvm::cantFail(Checker::create(options, *context))
+                              .check(*module)
+                              .front();
+    const Failure *failure = judgement.gravest();
+    if (!failure || failure->kind != kind)
+      return "does not fail so";
+    return Blamer().blameOp(*module, "upstream", options, *failure);
+  }
+};
+
+TEST_F(BlameTest, NamesAWrongFold) {
+  for (StringRef passes : {"fold", "canonicalize", "cse,fold,cse"})
+    EXPECT_EQ(blame(passes, FailureKind::WrongCode, R"(
+      func.func @f() -> index {
+        %least = index.constant -9223372036854775808
+        %four = index.constant 4
+        %eight = index.add %four, %four
+        %q = index.ceildivs %least, %eight
+        %r = index.sub %q, %four
+        return %r : index
+      })"),
+              "index.ceildivs");
+}
+
+TEST_F(BlameTest, NamesAWrongPattern) {
+  EXPECT_EQ(blame("canonicalize", FailureKind::WrongCode, R"(
+    func.func @f(%n: index) -> index {
+      %same = arith.ori %n, %n : index
+      %narrow = arith.index_cast %same : index to i16
+      %back = arith.index_cast %narrow : i16 to index
+      return %back : index
+    })"),
+            "arith.index_cast IndexCastOfIndexCast");
+}
+
+TEST_F(BlameTest, NamesACrash) {
+  EXPECT_EQ(blame("fold", FailureKind::Crash, R"(
+    func.func @f(%x: i16) -> (i16, i1) {
+      %poison = ub.poison : i16
+      %same = arith.ori %x, %x : i16
+      %sum, %carry = arith.addui_extended %same, %poison : i16, i1
+      return %sum, %carry : i16, i1
+    })"),
+            "arith.addui_extended");
+}
+
+TEST_F(BlameTest, NamesTheSourceOfInvalidIR) {
+  EXPECT_EQ(blame("canonicalize", FailureKind::InvalidIR, R"(
+    func.func @f(%x: index) -> (index, index) {
+      %one = arith.constant 1 : index
+      %same = arith.ori %x, %x : index
+      %low, %high = arith.mulsi_extended %same, %one : index
+      return %low, %high : index, index
+    })"),
+            "arith.mulsi_extended MulSIExtendedRHSOne");
+}
+
+} // namespace
+} // namespace firfuzz
