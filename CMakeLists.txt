@@ -18,6 +18,8 @@ firfuzz_library(passes)
 firfuzz_library(semantics PkgConfig::Z3)
 firfuzz_library(oracles firfuzz_semantics firfuzz_passes flangPasses
   FIROpenACCTransforms)
+set_source_files_properties(oracles/fortran/Builder.cpp PROPERTIES
+  COMPILE_DEFINITIONS FIRFUZZ_LLVM_TOOLS="${LLVM_TOOLS_BINARY_DIR}")
 firfuzz_library(reducer firfuzz_oracles)
 firfuzz_library(reports firfuzz_oracles)
 firfuzz_library(fuzzers firfuzz_generators firfuzz_reducer firfuzz_reports)

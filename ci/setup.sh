@@ -6,7 +6,8 @@ declare -A groups=(
   [build]="flang-22 libflang-22-dev libmlir-22-dev mlir-22-tools llvm-22-dev
     llvm-22-tools clang-22 lld-22 libclang-22-dev libclang-cpp22-dev
     libclang-rt-22-dev libz3-dev libcli11-dev libgtest-dev libgmock-dev
-    libbenchmark-dev libzstd-dev zlib1g-dev cmake ninja-build pkg-config"
+    libbenchmark-dev libzstd-dev zlib1g-dev cmake ninja-build pkg-config
+    gfortran"
   [test]="flang-19 flang-16 mlir-19-tools mlir-16-tools"
   [lint]="clang-format-22 clang-tidy-22 shellcheck git"
 )

@@ -1,4 +1,5 @@
 #include "fuzzers/Suite.h"
+#include "fuzzers/fortran/FortranHarness.h"
 #include "generators/abi/AbiGenerator.h"
 #include "generators/fold/Fold.h"
 #include "llvm/ADT/StringExtras.h"
@@ -19,6 +20,10 @@ ArrayRef<Suite> allSuites() {
       {.name = "fold",
        .generate = generateFold,
        .pipelines = {"fold", "canonicalize"}},
+      {.name = "fortran",
+       .pipelines = {"abstract-result"},
+       .createHarness = createFortranHarness,
+       .batchSize = 1},
   };
   return table;
 }

@@ -12,6 +12,10 @@ llvm::ArrayRef<Oracle> allOracles() {
       {.name = "smt", .judge = judgeSmt, .costly = true},
       // Stays last: it takes up what the oracles of meaning left open.
       {.name = "contract", .judge = judgeContract, .appliesTo = folds},
+      // It needs the source, so fortran/FortranCheck.cpp calls it.
+      {.name = "execute",
+       .judge = [](const Trial &, Judgement &) {},
+       .appliesTo = [](const Pipeline &) { return false; }},
   };
   return table;
 }

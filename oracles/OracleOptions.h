@@ -12,6 +12,10 @@ struct OracleOptions {
   semantics::Bounds bounds;
   /// Where `smt` writes its queries, unless this is empty.
   std::string smtFolder;
+  /// What Flang is given besides a Fortran file's own flags.
+  std::string fortranFlags;
+  /// The processor time of one run of a Fortran program.
+  unsigned runSeconds = 10;
 };
 
 } // namespace firfuzz

@@ -8,3 +8,12 @@ set_source_files_properties(firfuzz.cpp PROPERTIES
 add_executable(firfuzz-opt firfuzz-opt.cpp)
 target_link_libraries(firfuzz-opt PRIVATE firfuzz_oracles)
 target_precompile_headers(firfuzz-opt REUSE_FROM firfuzz_pch)
+
+# Flang loads this, and supplies the MLIR that it calls. Programs that check
+# Fortran look for it in ../lib.
+add_library(firfuzz-flang-plugin MODULE flang-plugin.cpp)
+target_include_directories(firfuzz-flang-plugin SYSTEM PRIVATE
+  ${LLVM_INCLUDE_DIRS} ${MLIR_INCLUDE_DIRS})
+set_target_properties(firfuzz-flang-plugin PROPERTIES PREFIX ""
+  LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+add_dependencies(firfuzz firfuzz-flang-plugin)

@@ -77,13 +77,19 @@ void addOracleOptions(CLI::App &cli, CheckOptions &options, bool &json) {
 
 void addCheckOptions(CLI::App &cli, CheckOptions &options, bool &json) {
   cli.add_option("--subject", options.subjects,
-                 "upstream, ours, or a fir-opt or mlir-opt by name or path; "
-                 "repeats (default: upstream and ours)")
+                 "upstream, ours, or a fir-opt, mlir-opt or flang by name or " "path; repeats (default: upstream and ours)")
       ->type_name("X")
       ->allow_extra_args(false);
   cli.add_option("--passes", options.passes,
                  "What the subject runs, as in canonicalize,cse")
       ->type_name("P")
+      ->capture_default_str();
+  cli.add_option("--fflags", options.settings.fortranFlags,
+                 "Flags for Flang, as in '-O2 -fstack-arrays'")
+      ->type_name("FLAGS");
+  cli.add_option("--run-limit", options.settings.runSeconds,
+                 "The processor seconds that a Fortran program may take")
+      ->check(CLI::Range(1, 86400))
       ->capture_default_str();
   addOracleOptions(cli, options, json);
 }
@@ -91,7 +97,7 @@ void addCheckOptions(CLI::App &cli, CheckOptions &options, bool &json) {
 void addCheck() {
   auto [cli, command] =
       addCommand<CheckCommand>("check", "Transform each file, then judge it");
-  cli.add_option("FILE", command.files, "FIR or MLIR; - is standard input")
+  cli.add_option("FILE", command.files, "FIR, MLIR or Fortran; - is standard input")
       ->required();
   addCheckOptions(cli, command.options, command.json);
 }
@@ -107,7 +113,7 @@ void addValidate() {
 void addReduce() {
   auto [cli, command] = addCommand<ReduceCommand>(
       "reduce", "Shrink a file while it fails in the same way");
-  cli.add_option("FILE", command.file, "FIR or MLIR; - is standard input")
+  cli.add_option("FILE", command.file, "FIR, MLIR or Fortran; - is standard input")
       ->required();
   cli.add_option("-o", command.output,
                  "Where to keep the best so far (default: standard output)")

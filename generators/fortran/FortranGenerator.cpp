@@ -20,27 +20,30 @@ static std::string flagsOf(const Plan &plan) {
   return flags;
 }
 
+std::string headingOf(const Plan &plan, unsigned number) {
+  std::string heading = "! case " + std::to_string(number) + ":";
+  for (StringRef feature : plan.features())
+    heading += " " + feature.str();
+  return heading + "\n";
+}
+
 std::string writeProgram(ArrayRef<Plan> cases) {
   std::string source;
   if (std::string flags = flagsOf(cases.front()); !flags.empty())
     source += "!firfuzz-flags:" + flags + "\n";
   Scope main;
   for (auto [index, plan] : enumerate(cases)) {
-    std::string number = std::to_string(index + 1);
-    source += "! case " + number + ":";
-    for (StringRef feature : plan.features())
-      source += " " + feature.str();
     Case writer(plan, index + 1);
-    source += "\n" + writer.fortran().layOut();
+ source += headingOf(plan, index + 1) + writer.fortran().layOut();
     for (const std::string &line : writer.c())
       source += "!firfuzz-c: " + line + "\n";
-    main.statements += "call case" + number;
+    main.statements += "call case" + std::to_string(index + 1);
   }
   main.statements += "print '(a)', 'PASS'";
   return source + main.close("program main", "program").layOut();
 }
 
-std::vector<Plan> casesOf(StringRef source) {
+std::vector<Plan> headingsOf(StringRef source) {
   std::vector<Plan> cases;
   for (StringRef line : split(source, '\n')) {
     if (!line.starts_with("! case "))
@@ -52,6 +55,11 @@ std::vector<Plan> casesOf(StringRef source) {
       return {};
     cases.push_back(*plan);
   }
+  return cases;
+}
+
+std::vector<Plan> casesOf(StringRef source) {
+  std::vector<Plan> cases = headingsOf(source);
   if (cases.empty() || writeProgram(cases) != source)
     return {};
   return cases;

@@ -15,6 +15,10 @@ namespace firfuzz::fortran {
 /// The source of a program with these cases, of which there is at least one.
 std::string writeProgram(llvm::ArrayRef<Plan> cases);
 
+/// The plans that the comments of a source name, even if it has been edited.
+std::vector<Plan> headingsOf(llvm::StringRef source);
+std::string headingOf(const Plan &plan, unsigned number);
+
 /// The cases of a source that writeProgram() gave, and none for any other text.
 std::vector<Plan> casesOf(llvm::StringRef source);
 

@@ -157,10 +157,10 @@ std::vector<StringRef> Plan::features() const {
   return features;
 }
 
-std::vector<Plan> Plan::simplerThan(StringRef feature) const {
+std::vector<Plan> Plan::simplerThan(StringRef feature, size_t limit) const {
   unsigned dimension = placeOf(feature).dimension;
   std::vector<Plan> plans;
-  for (unsigned option = 0; option < options[dimension]; ++option) {
+  for (unsigned option = 0; option < options[dimension] && option < limit; ++option) {
     Plan plan = *this;
     plan.options[dimension] = option;
     plan.conform();

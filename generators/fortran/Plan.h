@@ -26,9 +26,9 @@ public:
 
   /// The options that are not the first of their dimension.
   std::vector<llvm::StringRef> features() const;
-  /// The plans that have a simpler option in the dimension of `feature`, the
-  /// simplest first.
-  std::vector<Plan> simplerThan(llvm::StringRef feature) const;
+  /// The plans that have a simpler option in the dimension of `feature`, from
+  /// among its first `limit`.
+  std::vector<Plan> simplerThan(llvm::StringRef feature, size_t limit) const;
 
   /// Whether it has any of the features.
   template <typename... Features>

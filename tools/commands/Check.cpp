@@ -1,6 +1,7 @@
 #include "tools/commands/Check.h"
 #include "oracles/Context.h"
 #include "oracles/Input.h"
+#include "oracles/fortran/FortranCheck.h"
 #include "reports/JudgementText.h"
 
 using namespace llvm;
@@ -44,6 +45,15 @@ struct Tally {
 /// One judgement for each subject, over all the modules of a file.
 static Expected<std::vector<Judgement>> checkFile(StringRef path,
                                                   const CheckOptions &options) {
+  if (isFortran(path)) {
+    auto source = readFortran(path, options.settings.fortranFlags);
+    if (!source)
+      return source.takeError();
+    Expected<FortranReport> report = checkFortran(*source, options);
+    if (!report)
+      return report.takeError();
+    return std::move(report->judgements);
+  }
   Expected<std::vector<Source>> sources = readSources(path);
   if (!sources)
     return sources.takeError();

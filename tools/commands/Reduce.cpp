@@ -1,9 +1,11 @@
 #include "tools/commands/Reduce.h"
+#include "fuzzers/fortran/Reduction.h"
 #include "oracles/Context.h"
 #include "oracles/Input.h"
 #include "reducer/Reproduce.h"
 #include "reducer/Retest.h"
 #include "reducer/Script.h"
+#include "reducer/fortran/Statements.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Path.h"
 #include <csignal>
@@ -32,6 +34,8 @@ class Progress {
 public:
   Progress(const ReduceCommand &command, ModuleOp module)
       : command(command), start(countOps(module)), shown(start) {}
+  Progress(const ReduceCommand &command, StringRef source)
+      : command(command), unit("lines"), start(source.count('\n')), shown(start) {}
 
   bool writesFile() const {
     return !command.output.empty() && command.output != "-";
@@ -52,25 +56,26 @@ public:
     return Error::success();
   }
 
-  void step(const Step &step) {
+  void step(const Step &step) { show(step.text, countOps(step.module), step.reduction); }
+  void step(StringRef source) { show(source, source.count('\n'), ""); }
+
+  void show(StringRef text, unsigned size, StringRef reduction) {
     // The last save reports the error, if it lasts.
-    consumeError(save(step.text));
+    consumeError(save(text));
     // A line for each tenth that goes.
-    if (unsigned ops = countOps(step.module); ops * 10 < shown * 9) {
-      errs() << formatv("{0,7} ops  {1}\n", ops, step.reduction);
-      shown = ops;
+    if (size * 10 < shown * 9) { errs() << formatv("{0,7} {1}  {2}\n", size, unit, reduction); shown = size;
     }
   }
 
-  CommandResult finish(StringRef text, unsigned ops, json::Object summary) {
+  CommandResult finish(StringRef text, unsigned size, json::Object summary) {
     if (Error error = save(text))
       return error;
     errs() << (interrupted ? "interrupted: " : "") << "reduced " << start
-           << " ops to " << ops << '\n';
+           << " " << unit << " to " << size << '\n';
     if (command.json) {
-      summary["program"] = text.str();
-      summary["ops"] = ops;
-      summary["original_ops"] = start;
+      summary["program"] = json::fixUTF8(text);
+      summary[unit] = size;
+summary["original_" + unit] = start;
       summary["interrupted"] = bool(interrupted);
       outs() << json::Value(std::move(summary)) << '\n';
     } else if (!writesFile()) {
@@ -81,6 +86,7 @@ public:
 
 private:
   const ReduceCommand &command;
+  std::string unit = "ops";
   unsigned start, shown;
 };
 
@@ -175,7 +181,91 @@ static CommandResult reduceFailure(const ReduceCommand &command,
                          std::move(summary));
 }
 
+static CommandResult reduceFortranByScript(const ReduceCommand &command,
+                                           const FortranSource &source) {
+  auto accepts = [&](StringRef text) {
+    return scriptAccepts(command.test, sys::path::filename(command.file), text,
+                         std::chrono::seconds(command.testLimit));
+  };
+  Expected<bool> accepted = accepts(source.text);
+  if (!accepted)
+    return accepted.takeError();
+  if (!*accepted)
+    return createStringError("'" + command.test + "' does not exit with 0 on " +
+                             command.file);
+  Progress progress(command, source.text);
+  if (Error error = progress.save(source.text))
+    return error;
+  stopOnInterrupt();
+  std::string trouble;
+  std::string best = reduceStatements(source, [&](const std::string &text) {
+    bool isInteresting = false;
+    if (!interrupted && trouble.empty())
+      if (Error error = accepts(text).moveInto(isInteresting))
+        trouble = toString(std::move(error));
+    if (!isInteresting || interrupted)
+      return false;
+    progress.step(text);
+    return true;
+  });
+  if (!trouble.empty() && !interrupted)
+    return createStringError(trouble);
+  return progress.finish(best, count(best, '\n'), {});
+}
+
+static CommandResult reduceFortran(const ReduceCommand &command) {
+  Expected<FortranSource> plain = readFortran(command.file, "");
+  if (!plain)
+    return plain.takeError();
+  CheckOptions options = command.options;
+  FortranSource source = *plain;
+  source.addFlags(options.settings.fortranFlags);
+  if (!command.test.empty())
+    return reduceFortranByScript(command, source);
+
+  Expected<FortranReport> report = checkFortran(source, options);
+  if (!report)
+    return report.takeError();
+  auto failed = find_if(report->judgements, leadingFailure);
+  if (failed == report->judgements.end())
+    return createStringError(command.file +
+                             " does not fail, so there is nothing to reduce");
+  options.subjects = {failed->subject};
+  FortranReduction reduction(options, *leadingFailure(*failed));
+  Progress progress(command, source.text);
+  if (Error error = progress.save(source.text))
+    return error;
+  errs() << failed->subject << ": " << nameOf(reduction.failure.kind) << ": "
+         << reduction.failure.cause << '\n';
+  stopOnInterrupt();
+  reduction.onStep = [&](StringRef text) { progress.step(text); };
+  reduction.shouldStop = [] { return interrupted; };
+  std::optional<std::string> reduced = reduction.reduce(*plain);
+  if (Error error = reduction.takeError())
+    return error;
+  if (!reduced && !interrupted)
+    return createStringError(
+        "gfortran does not build and run " + command.file +
+        ", so nothing can tell whether a smaller program conforms; use --test");
+
+  std::string text = reduced.value_or(source.text);
+  json::Object summary{{"subject", failed->subject},
+                       {"failure", reduction.failure}};
+  if (!interrupted) {
+    Expected<CauseSignature> signature =
+        fortranSignature(source.withText(text), options, reduction.failure);
+    if (!signature)
+      return signature.takeError();
+    errs() << "cause: " << signature->title << '\n';
+    summary["signature"] = signature->key;
+    summary["title"] = signature->title;
+  }
+  return progress.finish(text, count(text, '\n'), std::move(summary));
+}
+
 CommandResult ReduceCommand::run() const {
+  if (isFortran(file))
+    return reduceFortran(*this);
   Expected<Source> source = readSource(file);
   if (!source)
     return source.takeError();

@@ -1,0 +1,183 @@
+#include "fuzzers/fortran/CaseTriage.h"
+#include "generators/fortran/Shrink.h"
+#include "oracles/fortran/Execute.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+
+namespace firfuzz {
+namespace {
+
+using fortran::Plan;
+
+/// In a symptom, `facts` are the features that a case needed, and `failure` is
+/// this word and the features that it was then simplified to.
+constexpr StringLiteral symptomMark = "fortran:";
+
+class CaseTriage {
+public:
+  CaseTriage(CheckOptions options, const Witness &witness,
+             Observation &observation)
+      : options(std::move(options)), witness(witness),
+        observation(observation) {}
+
+  Error run(ArrayRef<Plan> cases, const Failure &failure);
+
+  std::vector<Symptom> known;
+
+private:
+  const std::string &subject() const { return options.subjects.front(); }
+  bool isRepeat(const Plan &plan);
+  Expected<std::optional<Failure>> failureOf(ArrayRef<Plan> cases);
+  Error examine(Plan plan, const Failure &failure);
+  Error report(const FortranSource &source, Symptom symptom);
+
+  CheckOptions options;
+  const Witness &witness;
+  Observation &observation;
+};
+
+} // namespace
+
+static std::string labelOf(const Plan &plan) {
+  return symptomMark.str() + join(plan.features(), " ");
+}
+
+/// Nothing for a symptom that an older generator left.
+static std::optional<Plan> simplifiedOf(const Symptom &symptom) {
+  SmallVector<StringRef> features;
+  SplitString(StringRef(symptom.failure).drop_front(symptomMark.size()),
+              features);
+  return Plan::of(features);
+}
+
+bool CaseTriage::isRepeat(const Plan &plan) {
+  std::vector<StringRef> features = plan.features();
+  auto symptom = find_if(known, [&](const Symptom &symptom) {
+    return all_of(symptom.facts,
+                  [&](StringRef fact) { return is_contained(features, fact); });
+  });
+  if (symptom == known.end())
+    return false;
+  if (none_of(observation.repeats, [&](const Repeat &repeat) {
+        return repeat.subject == subject() && repeat.signature == symptom->key;
+      }))
+    observation.repeats.push_back({subject(), symptom->key});
+  return true;
+}
+
+Expected<std::optional<Failure>> CaseTriage::failureOf(ArrayRef<Plan> cases) {
+  return firstLook(sourceOf(cases, options.settings), options);
+}
+
+/// Judges a source in full, and if it fails, reduces it to a sighting. Where
+/// `symptom` has a key the cause is known, and only the lesson is new.
+Error CaseTriage::report(const FortranSource &source, Symptom symptom) {
+  Expected<FortranReport> report = checkFortran(source, options);
+  if (!report)
+    return report.takeError();
+  const Failure *failure = leadingFailure(report->judgements.front());
+  if (!failure)
+    return Error::success();
+
+  Witness reduced = witness;
+  reduced.failure = *failure;
+  reduced.reduced = source.text;
+  CauseSignature signature{symptom.key, failure->cause};
+  if (symptom.key.empty()) {
+    FortranReduction reduction(options, *failure);
+    reduced.reduced = reduction.reduceText(source).value_or(source.text);
+    reduced.failure = reduction.failure;
+    if (Error error = reduction.takeError())
+      return error;
+    if (Error error = fortranSignature(source.withText(reduced.reduced),
+                                       options, reduced.failure)
+                          .moveInto(signature))
+      return error;
+    symptom.key = signature.key;
+  }
+
+  Sighting &sighting = observation.sightings.emplace_back(
+      Finding{.subject = subject(),
+              .title = signature.title,
+              .signatures = {signature.key},
+              .reach = Reach::Fortran,
+              .witnesses = {std::move(reduced)}});
+  if (!symptom.failure.empty()) {
+    sighting.lesson = {symptom, Reach::Fortran};
+    known.push_back(std::move(symptom));
+  }
+  return Error::success();
+}
+
+Error CaseTriage::examine(Plan plan, const Failure &failure) {
+  FortranReduction reduction(options, failure);
+  auto shows = [&](const Plan &candidate) { return reduction.shows(candidate); };
+  // A known cause in another guise needs the same few dimensions.
+  for (const Symptom &symptom : known)
+    if (std::optional<Plan> pattern = simplifiedOf(symptom))
+      if (Plan guess = project(plan, *pattern);
+          guess.features().size() >= pattern->features().size() &&
+          shows(guess)) {
+        plan = guess;
+        break;
+      }
+  plan = dropFeatures(plan, shows);
+  Plan simplified = simplify(plan, shows);
+  if (Error error = reduction.takeError())
+    return error;
+
+  Symptom symptom{.subject = subject(), .failure = labelOf(simplified)};
+  for (StringRef feature : plan.features())
+    symptom.facts.push_back(feature.str());
+  if (auto same = std::ranges::find(known, symptom.failure, &Symptom::failure);
+      same != known.end())
+    symptom.key = same->key;
+  return report(sourceOf(simplified, options.settings), std::move(symptom));
+}
+
+Error CaseTriage::run(ArrayRef<Plan> cases, const Failure &failure) {
+  options.oracles = {failure.oracle};
+  std::vector<Plan> rest;
+  copy_if(cases, std::back_inserter(rest),
+          [&](const Plan &plan) { return !isRepeat(plan); });
+  if (rest.size() > 1 && rest.size() < cases.size()) {
+    Expected<std::optional<Failure>> left = failureOf(rest);
+    if (!left || !*left)
+      return left.takeError();
+  }
+
+  bool isExplained = rest.size() <= 1 && rest.size() < cases.size();
+  for (const Plan &plan : rest) {
+    // What an earlier case has just taught may explain this one.
+    if (isRepeat(plan))
+      continue;
+    Expected<std::optional<Failure>> own = failureOf(plan);
+    if (!own)
+      return own.takeError();
+    if (!*own)
+      continue;
+    isExplained = true;
+    (*own)->oracle = failure.oracle;
+    if (Error error = examine(plan, **own))
+      return error;
+  }
+  // It takes several cases together.
+  return isExplained ? Error::success()
+                     : report(sourceOf(rest, options.settings), {});
+}
+
+Error triageCases(ArrayRef<Plan> cases, const Judgement &judgement,
+                  const CheckOptions &options, const Witness &witness,
+                  ArrayRef<Lesson> lessons, Observation &observation) {
+  CheckOptions own = options;
+  own.subjects = {judgement.subject};
+  CaseTriage triage(std::move(own), witness, observation);
+  for (const Lesson &lesson : lessons)
+    if (lesson.symptom.subject == judgement.subject &&
+        StringRef(lesson.symptom.failure).starts_with(symptomMark))
+      triage.known.push_back(lesson.symptom);
+  return triage.run(cases, *leadingFailure(judgement));
+}
+
+} // namespace firfuzz

@@ -1,0 +1,85 @@
+#include "generators/fortran/Shrink.h"
+#include "llvm/ADT/STLExtras.h"
+#include <set>
+
+using namespace llvm;
+
+namespace firfuzz::fortran {
+
+/// Each costs a compilation, and later options are seldom simpler.
+constexpr size_t simplerOptionsTried = 3;
+
+static StringRef dimensionOf(StringRef feature) {
+  return feature.split('.').first;
+}
+
+Plan project(const Plan &plan, const Plan &pattern) {
+  std::vector<StringRef> features = plan.features(), kept = pattern.features();
+  erase_if(features, [&](StringRef feature) {
+    return !is_contained(map_range(kept, dimensionOf), dimensionOf(feature));
+  });
+  return *Plan::of(features);
+}
+
+/// Tries up to `limit` simpler options for each feature, the last one first.
+static Plan lower(Plan plan, size_t limit, PlanTest isInteresting) {
+  std::vector<StringRef> features = plan.features();
+  for (StringRef feature : reverse(features)) {
+    std::vector<Plan> candidates = plan.simplerThan(feature, limit);
+    if (auto found = find_if(candidates, isInteresting);
+        found != candidates.end())
+      plan = *found;
+  }
+  return plan;
+}
+
+Plan dropFeatures(Plan plan, PlanTest isInteresting) {
+  return lower(std::move(plan), 1, isInteresting);
+}
+
+static Plan withoutField(const Plan &plan, unsigned gone) {
+  std::vector<std::string> features;
+  for (StringRef feature : plan.features())
+    if (!feature.starts_with("field") && !feature.starts_with("form"))
+      features.push_back(feature.str());
+  for (unsigned from = 1, to = 1; from <= maxFields; ++from) {
+    if (from == gone || plan["field" + std::to_string(from)] == "none")
+      continue;
+    for (std::string stem : {"field", "form"})
+      features.push_back(stem + std::to_string(to) + "." +
+                         plan[stem + std::to_string(from)].str());
+    ++to;
+  }
+  return *Plan::of(std::vector<StringRef>(features.begin(), features.end()));
+}
+
+Plan simplify(Plan plan, PlanTest isInteresting) {
+  for (unsigned field = maxFields - 1; field > 0; --field)
+    if (plan["field" + std::to_string(field + 1)] != "none")
+      if (Plan fewer = withoutField(plan, field); isInteresting(fewer))
+        plan = fewer;
+  for (Plan before; before != plan;) {
+    before = plan;
+    plan = lower(plan, simplerOptionsTried, isInteresting);
+  }
+  return plan;
+}
+
+std::vector<std::string> essenceOf(const Plan &plan) {
+  std::set<std::string> essence;
+  for (StringRef feature : plan.features()) {
+    auto [dimension, option] = feature.split('.');
+    dimension = dimension.rtrim("1234");
+    // A fault in the calling convention is one in both directions.
+    if (option.starts_with("c-call"))
+      option = "c";
+    bool isPadding = dimension == "form" ? option != "allocatable"
+                                         : dimension == "field" &&
+                                               option == "integer";
+    if (!isPadding && !is_contained({"opt", "context", "seed"}, dimension))
+      essence.insert((dimension + "." + option).str());
+  }
+  return {essence.begin(), essence.end()};
+}
+
+} // namespace firfuzz::fortran

@@ -1,0 +1,48 @@
+// The `execute` oracle: builds a whole Fortran program with a subject's
+// rewrite, runs it, and says whose fault a failure is.
+
+#ifndef FIRFUZZ_ORACLES_FORTRAN_EXECUTE_H
+#define FIRFUZZ_ORACLES_FORTRAN_EXECUTE_H
+
+#include "oracles/Pipeline.h"
+#include "oracles/fortran/Builder.h"
+#include "mlir/IR/BuiltinOps.h"
+
+namespace firfuzz {
+
+constexpr llvm::StringLiteral executeOracle = "execute";
+
+/// Whether the subject's program is simply what a Flang builds from source.
+bool isStockCompiler(llvm::StringRef subject, llvm::StringRef passes);
+
+class Executor {
+public:
+  /// `input` is what Flang hands to the pass, or null if there is none.
+  Executor(const FortranSource &source, Builder &builder, mlir::ModuleOp input,
+           const Pipeline &pipeline)
+      : source(source), builder(builder), input(input), pipeline(pipeline) {}
+
+  /// Adds to what the other oracles have said of a subject.
+  void judge(Judgement &judgement);
+
+private:
+  /// Null if the subject gives no valid module.
+  const Build *rewritten(llvm::StringRef subject);
+  const Build *buildOf(llvm::StringRef subject);
+  std::string peerOf(llvm::StringRef subject) const;
+
+  void judgeSuccess(const Build &build, Judgement &judgement);
+  void judgeFailure(const Build &build, Failure failure, Judgement &judgement);
+  void attribute(Failure &failure, llvm::StringRef subject);
+  void pass(Judgement &judgement);
+
+  const FortranSource &source;
+  Builder &builder;
+  mlir::ModuleOp input;
+  const Pipeline &pipeline;
+  std::map<std::string, std::optional<Build>> rewrites;
+};
+
+} // namespace firfuzz
+
+#endif // FIRFUZZ_ORACLES_FORTRAN_EXECUTE_H

@@ -1,0 +1,47 @@
+#include "reports/FortranTest.h"
+#include "oracles/fortran/Execute.h"
+#include "reports/LitTest.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+
+namespace firfuzz {
+
+/// The commands that build `file` in the current folder, and run it.
+static std::vector<std::string> stepsFor(const Witness &witness,
+                                         StringRef subject, StringRef file) {
+  FortranSource source{"reduced.f90", witness.reduced};
+  std::string compile = isFlang(subject) ? shellQuoted(subject) : "flang";
+  for (const std::string &flag : source.flags())
+    compile += " " + shellQuoted(flag);
+  compile += " " + file.str();
+  std::string limit = witness.failure.kind == FailureKind::Hang ? "timeout 60 " : "";
+  if (!showsWhenRun(witness.failure))
+    return {limit + compile +
+            (StringRef(witness.failure.detail).contains("undefined reference")
+                 ? ""
+                 : " -c")};
+  if (source.c().empty())
+    return {compile, limit + "./a.out"};
+  return {("sed -n 's/^" + cDirective + "//p' " + file + " > side.c").str(),
+          "clang -c side.c", compile + " side.o", limit + "./a.out"};
+}
+
+void documentFortran(Witness &witness, StringRef subject) {
+  if (witness.failure.oracle != executeOracle ||
+      !isStockCompiler(subject, witness.passes)) {
+    witness.command = "firfuzz check reduced.f90 --subject " +
+                      shellQuoted(subject) + " --passes " +
+                      shellQuoted(witness.passes);
+    witness.test = "! RUN: firfuzz replay %S\n\n"
+                   "! Stock tools do not show this failure.\n";
+    return;
+  }
+  witness.command = join(stepsFor(witness, subject, "reduced.f90"), " && ");
+  witness.test = "! RUN: rm -rf %t && mkdir %t && cd %t\n";
+  for (const std::string &step : stepsFor(witness, subject, "%s"))
+    witness.test += "! RUN: " + step + "\n";
+  witness.test += "\n" + witness.reduced;
+}
+
+} // namespace firfuzz
