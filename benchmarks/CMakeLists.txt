@@ -6,3 +6,6 @@ function(firfuzz_benchmark target source)
 endfunction()
 
 firfuzz_benchmark(firfuzz-validity Validity.cpp)
+firfuzz_benchmark(firfuzz-types Types.cpp)
+firfuzz_benchmark(firfuzz-reduction Reduction.cpp firfuzz_faults)
+firfuzz_benchmark(firfuzz-pass-speed PassSpeed.cpp)

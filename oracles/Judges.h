@@ -13,6 +13,7 @@ void judgeAbi(const Trial &trial, Judgement &judgement);
 void judgeInterpret(const Trial &trial, Judgement &judgement);
 void judgeSmt(const Trial &trial, Judgement &judgement);
 void judgeContract(const Trial &trial, Judgement &judgement);
+void judgeTypes(const Trial &trial, Judgement &judgement);
 
 } // namespace firfuzz
 

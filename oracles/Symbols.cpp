@@ -49,7 +49,7 @@ std::vector<SymbolPair> pairSymbols(ModuleOp before, ModuleOp after) {
 }
 
 // MLIR's own comparison trusts the Commutative trait, which is under test here.
-bool areIdentical(Operation *first, Operation *second) {
+Operation *firstDifference(Operation *first, Operation *second) {
   SmallVector<std::pair<Operation *, Operation *>> ops{{first, second}};
   IRMapping mapping;
   for (size_t i = 0; i < ops.size(); ++i) {
@@ -60,16 +60,16 @@ bool areIdentical(Operation *first, Operation *second) {
                                           b->getPropertiesStorage()) ||
         a->getResultTypes() != b->getResultTypes() ||
         a->getNumRegions() != b->getNumRegions())
-      return false;
+      return a;
     mapping.map(a->getResults(), b->getResults());
     for (auto [regionA, regionB] :
          llvm::zip(a->getRegions(), b->getRegions())) {
       if (regionA.getBlocks().size() != regionB.getBlocks().size())
-        return false;
+        return a;
       for (auto [blockA, blockB] : llvm::zip(regionA, regionB)) {
         if (blockA.getArgumentTypes() != blockB.getArgumentTypes() ||
             blockA.getOperations().size() != blockB.getOperations().size())
-          return false;
+          return a;
         mapping.map(&blockA, &blockB);
         mapping.map(blockA.getArguments(), blockB.getArguments());
         for (auto [childA, childB] : llvm::zip(blockA, blockB))
@@ -80,12 +80,11 @@ bool areIdentical(Operation *first, Operation *second) {
   auto corresponds = [&](auto a, auto b) {
     return mapping.lookupOrDefault(a) == b;
   };
-  return llvm::all_of(ops, [&](auto pair) {
-    return llvm::equal(pair.first->getOperands(), pair.second->getOperands(),
-                       corresponds) &&
-           llvm::equal(pair.first->getSuccessors(),
-                       pair.second->getSuccessors(), corresponds);
-  });
+  for (auto [a, b] : ops)
+    if (!llvm::equal(a->getOperands(), b->getOperands(), corresponds) ||
+        !llvm::equal(a->getSuccessors(), b->getSuccessors(), corresponds))
+      return a;
+  return nullptr;
 }
 
 } // namespace firfuzz

@@ -18,8 +18,12 @@ llvm::SmallVector<mlir::Operation *> symbolsOf(mlir::ModuleOp module);
 std::vector<SymbolPair> pairSymbols(mlir::ModuleOp before,
                                     mlir::ModuleOp after);
 
-/// Whether two ops are the same but for locations.
-bool areIdentical(mlir::Operation *first, mlir::Operation *second);
+/// An op in `first` that differs from its like in `second`, locations apart.
+mlir::Operation *firstDifference(mlir::Operation *first, mlir::Operation *second);
+
+inline bool areIdentical(mlir::Operation *first, mlir::Operation *second) {
+  return !firstDifference(first, second);
+}
 
 } // namespace firfuzz
 
