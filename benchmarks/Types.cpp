@@ -17,7 +17,8 @@ int main(int argc, char **argv) {
   Judgement judgement;
   unsigned types = 0, broken = 0;
   std::unique_ptr<mlir::MLIRContext> context;
-  for (uint64_t seed = 0; types < wantedTypes || broken < wantedBroken; ++seed) {
+  for (uint64_t seed = 0; types < wantedTypes || broken < wantedBroken;
+       ++seed) {
     if (seed % 256 == 0)
       context = createContext();
     std::vector<uint8_t> bytes = randomBytes(seed);

@@ -16,7 +16,9 @@ llvm::ArrayRef<Oracle> allOracles() {
       {.name = "execute",
        .judge = [](const Trial &, Judgement &) {},
        .appliesTo = [](const Pipeline &) { return false; }},
-      {.name = "types", .judge = judgeTypes, .appliesTo = [](const Pipeline &) { return false; }},
+      {.name = "types",
+       .judge = judgeTypes,
+       .appliesTo = [](const Pipeline &) { return false; }},
   };
   return table;
 }

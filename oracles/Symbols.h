@@ -19,7 +19,8 @@ std::vector<SymbolPair> pairSymbols(mlir::ModuleOp before,
                                     mlir::ModuleOp after);
 
 /// An op in `first` that differs from its like in `second`, locations apart.
-mlir::Operation *firstDifference(mlir::Operation *first, mlir::Operation *second);
+mlir::Operation *firstDifference(mlir::Operation *first,
+                                 mlir::Operation *second);
 
 inline bool areIdentical(mlir::Operation *first, mlir::Operation *second) {
   return !firstDifference(first, second);

@@ -76,10 +76,11 @@ std::optional<Failure> Reproduction::test(ModuleOp candidate, bool patiently) {
     return std::nullopt;
   ++spent;
   for (Failure &found : checkers.failures(candidate, options, patiently)
-                                  .value_or(std::vector<Failure>())) {
+                            .value_or(std::vector<Failure>())) {
     if (found.kind == FailureKind::Hang && !runsInProcess(request.subject))
       spent += costOfHang;
-    if (found.kind != failure.kind || (!loosely && found.cause != failure.cause))
+    if (found.kind != failure.kind ||
+        (!loosely && found.cause != failure.cause))
       continue;
     if (!failure.op.empty())
       checkers.blame(found, candidate, options);

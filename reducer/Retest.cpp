@@ -9,8 +9,8 @@ using namespace mlir;
 
 namespace firfuzz {
 
-/// Subjects have a limit of their own. This one is for the oracles, which may be
-/// at a large module for minutes.
+/// Subjects have a limit of their own. This one is for the oracles, which may
+/// be at a large module for minutes.
 constexpr std::chrono::minutes oracleLimit(10);
 
 /// A hundred times what a pass takes. Reducing a hang meets dozens of them.
@@ -35,17 +35,23 @@ Checkers::failures(ModuleOp module, const CheckOptions &options,
   std::vector<Failure> found;
   if (guarded([&] { found = checker->check(module).front().failures; },
               oracleLimit)) {
-(void)checker.release();
+    (void)checker.release();
     return std::nullopt;
   }
   return found;
 }
 
-void Checkers::blame(Failure &failure, ModuleOp module, const CheckOptions &options) {
+void Checkers::blame(Failure &failure, ModuleOp module,
+                     const CheckOptions &options) {
   CheckOptions narrow = options;
   narrow.oracles = {failure.oracle};
   ScopedHangLimit scope(shortLimit(module));
-  if (guarded([&] { failure.op = blamer->blameOp(module, options.subjects.front(), narrow, failure); }, oracleLimit)) {
+  if (guarded(
+          [&] {
+            failure.op = blamer->blameOp(module, options.subjects.front(),
+                                         narrow, failure);
+          },
+          oracleLimit)) {
     (void)blamer.release();
     blamer = std::make_unique<Blamer>();
   }
@@ -63,7 +69,8 @@ std::string classOf(const Failure &failure) {
   bool showsInManyWays = failure.kind == FailureKind::WrongCode ||
                          failure.kind == FailureKind::InvalidIR;
   return llvm::join_items('|', nameOf(failure.kind),
-                          failure.op.empty() ? Pipeline::passOf(failure.pass) : failure.op,
+                          failure.op.empty() ? Pipeline::passOf(failure.pass)
+                                             : failure.op,
                           showsInManyWays ? "" : failure.cause);
 }
 

@@ -21,8 +21,9 @@ public:
                                                const CheckOptions &options,
                                                bool patiently = false);
 
-/// Sets the op of a failure on `module`, if a fold or a pattern is at fault.
-  void blame(Failure &failure, mlir::ModuleOp module, const CheckOptions &options);
+  /// Sets the op of a failure on `module`, if a fold or a pattern is at fault.
+  void blame(Failure &failure, mlir::ModuleOp module,
+             const CheckOptions &options);
 
 private:
   mlir::MLIRContext &context;
@@ -36,7 +37,8 @@ std::vector<std::string> cheapOracles(const Pipeline &pipeline);
 
 /// What failures of one cause have in common before they are reduced. Wrong
 /// code and invalid IR show in as many ways as there are uses of a value, so
-/// how they show is left out. So is the pass, where a fold or a pattern is to blame.
+/// how they show is left out. So is the pass, where a fold or a pattern is to
+/// blame.
 std::string classOf(const Failure &failure);
 
 /// How many calls and addresses disagree with the function they name. That is

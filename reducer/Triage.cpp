@@ -161,8 +161,8 @@ Diagnosis Examination::run(Checkers &checkers) {
     rounds.emplace_back();
     size_t reducedBefore = diagnosis.reduced.size();
     for (Failure &failure : failures) {
- checkers.blame(failure, module, recheckOptions());
-// One reduction for each class, though its symptom may not be found.
+      checkers.blame(failure, module, recheckOptions());
+      // One reduction for each class, though its symptom may not be found.
       bool isReduced =
           llvm::any_of(llvm::drop_begin(diagnosis.reduced, reducedBefore),
                        [&](const Reproducer &reproducer) {

@@ -15,7 +15,8 @@ static std::vector<std::string> stepsFor(const Witness &witness,
   for (const std::string &flag : source.flags())
     compile += " " + shellQuoted(flag);
   compile += " " + file.str();
-  std::string limit = witness.failure.kind == FailureKind::Hang ? "timeout 60 " : "";
+  std::string limit =
+      witness.failure.kind == FailureKind::Hang ? "timeout 60 " : "";
   if (!showsWhenRun(witness.failure))
     return {limit + compile +
             (StringRef(witness.failure.detail).contains("undefined reference")

@@ -77,7 +77,8 @@ void addOracleOptions(CLI::App &cli, CheckOptions &options, bool &json) {
 
 void addCheckOptions(CLI::App &cli, CheckOptions &options, bool &json) {
   cli.add_option("--subject", options.subjects,
-                 "upstream, ours, or a fir-opt, mlir-opt or flang by name or " "path; repeats (default: upstream and ours)")
+                 "upstream, ours, or a fir-opt, mlir-opt or flang by name or "
+                 "path; repeats (default: upstream and ours)")
       ->type_name("X")
       ->allow_extra_args(false);
   cli.add_option("--passes", options.passes,
@@ -97,7 +98,8 @@ void addCheckOptions(CLI::App &cli, CheckOptions &options, bool &json) {
 void addCheck() {
   auto [cli, command] =
       addCommand<CheckCommand>("check", "Transform each file, then judge it");
-  cli.add_option("FILE", command.files, "FIR, MLIR or Fortran; - is standard input")
+  cli.add_option("FILE", command.files,
+                 "FIR, MLIR or Fortran; - is standard input")
       ->required();
   addCheckOptions(cli, command.options, command.json);
 }
@@ -113,7 +115,8 @@ void addValidate() {
 void addReduce() {
   auto [cli, command] = addCommand<ReduceCommand>(
       "reduce", "Shrink a file while it fails in the same way");
-  cli.add_option("FILE", command.file, "FIR, MLIR or Fortran; - is standard input")
+  cli.add_option("FILE", command.file,
+                 "FIR, MLIR or Fortran; - is standard input")
       ->required();
   cli.add_option("-o", command.output,
                  "Where to keep the best so far (default: standard output)")

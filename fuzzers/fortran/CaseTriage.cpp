@@ -112,7 +112,9 @@ Error CaseTriage::report(const FortranSource &source, Symptom symptom) {
 
 Error CaseTriage::examine(Plan plan, const Failure &failure) {
   FortranReduction reduction(options, failure);
-  auto shows = [&](const Plan &candidate) { return reduction.shows(candidate); };
+  auto shows = [&](const Plan &candidate) {
+    return reduction.shows(candidate);
+  };
   // A known cause in another guise needs the same few dimensions.
   for (const Symptom &symptom : known)
     if (std::optional<Plan> pattern = simplifiedOf(symptom))

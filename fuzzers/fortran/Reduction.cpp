@@ -21,8 +21,8 @@ FortranSource sourceOf(ArrayRef<Plan> cases, const OracleOptions &settings) {
 }
 
 const Failure *leadingFailure(const Judgement &judgement) {
-  auto found =
-      std::ranges::find(judgement.failures, executeOracle.str(), &Failure::oracle);
+  auto found = std::ranges::find(judgement.failures, executeOracle.str(),
+                                 &Failure::oracle);
   return found == judgement.failures.end() ? judgement.gravest() : &*found;
 }
 
@@ -38,7 +38,8 @@ signatureOfFIR(const FortranSource &source, CheckOptions options) {
     if (!report)
       return report.takeError();
     std::vector<Failure> &failures = report->judgements.front().failures;
-    erase_if(failures, [](const Failure &f) { return f.oracle == executeOracle; });
+    erase_if(failures,
+             [](const Failure &f) { return f.oracle == executeOracle; });
     if (failures.empty())
       continue;
     auto reproducer = rederive(report->fir, options,
@@ -52,8 +53,8 @@ signatureOfFIR(const FortranSource &source, CheckOptions options) {
 }
 
 Expected<CauseSignature> fortranSignature(const FortranSource &source,
-                                     const CheckOptions &options,
-                                     const Failure &failure) {
+                                          const CheckOptions &options,
+                                          const Failure &failure) {
   if (!failure.pass.empty()) {
     auto signature = signatureOfFIR(source, options);
     if (!signature)
@@ -70,7 +71,7 @@ Expected<CauseSignature> fortranSignature(const FortranSource &source,
   std::vector<std::string> key{nameOf(failure.kind).str(), place, what};
   append_range(key, ArrayRef(failure.frames).take_front(3));
   return CauseSignature{json::fixUTF8(join(key, " | ")),
-                   json::fixUTF8(place + ": " + what)};
+                        json::fixUTF8(place + ": " + what)};
 }
 
 FortranReduction::FortranReduction(CheckOptions options, Failure failure)
@@ -146,10 +147,9 @@ FortranReduction::reduceText(const FortranSource &source) {
   return reduced;
 }
 
-std::optional<std::string>
-FortranReduction::reduce(FortranSource source) {
+std::optional<std::string> FortranReduction::reduce(FortranSource source) {
   std::vector<Plan> cases = fortran::casesOf(source.text);
- source.addFlags(options.settings.fortranFlags);
+  source.addFlags(options.settings.fortranFlags);
   auto alone = find_if(cases, [&](const Plan &plan) { return shows(plan); });
   if (alone == cases.end())
     return reduceText(source);

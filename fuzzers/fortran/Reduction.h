@@ -17,8 +17,8 @@ FortranSource sourceOf(llvm::ArrayRef<fortran::Plan> cases,
 /// The signature of a failure on a reduced source. A fault of the pass that
 /// shows on the FIR has that signature, and so joins the FIR's finding.
 llvm::Expected<CauseSignature> fortranSignature(const FortranSource &source,
-                                           const CheckOptions &options,
-                                           const Failure &failure);
+                                                const CheckOptions &options,
+                                                const Failure &failure);
 
 /// The failure that stands for a judgement: the program's, if there is one.
 const Failure *leadingFailure(const Judgement &judgement);

@@ -43,7 +43,7 @@ Value indexSwitch(Builder &b, StringRef, Type type) {
   Value key = b.choices.flip() ? b.value(b.getIndexType())
                                : b.small(b.getIndexType(), 3);
   // The verifier takes the extremes of i64 for duplicates.
- llvm::SmallSetVector<int64_t, 4> cases;
+  llvm::SmallSetVector<int64_t, 4> cases;
   for (unsigned count = b.choices.below(3); count; --count)
     cases.insert(b.choices.oneIn(4) ? b.integerBits(63).getSExtValue()
                                     : b.choices.below(4));

@@ -98,8 +98,8 @@ void Case::write(Scope &scope, const std::string &result, const Number &k) {
     statements += {"associate (alias => " + result + ")", "alias = " + value,
                    "end associate"};
   } else if (plan.has("write.block")) {
-    statements += {"block", "volatile :: " + result, result + " = " + value,
-                   "end block"};
+    statements +=
+        {"block", "volatile :: " + result, result + " = " + value, "end block"};
   } else if (plan.has("write.read")) {
     scope.declarations.addOnce("character(800) :: text");
     statements += {"write (text, *) " + value, "read (text, *) " + result};
@@ -112,9 +112,9 @@ void Case::write(Scope &scope, const std::string &result, const Number &k) {
 void Case::define(Scope &scope, const std::string &result, const Number &k) {
   Lines &statements = scope.statements;
   if (plan.has("type.procedure")) {
-    statements += {result + " => even" + suffix,
-                   "if (btest(" + k.str() + ", 0)) " + result + " => odd" +
-                       suffix};
+    statements +=
+        {result + " => even" + suffix,
+         "if (btest(" + k.str() + ", 0)) " + result + " => odd" + suffix};
     return;
   }
   std::string fullLength = type.length(k).str();
@@ -188,8 +188,8 @@ void Case::addBody(Scope &scope, const std::string &result) {
     scope.declarations += variable("inner", resultFor(seed));
     statements += ifOutermost;
     define(scope, result, k + -recursionStep);
-    statements += {"inner = " + recursion(staleStep - recursionStep), "return",
-                   "end if"};
+    statements +=
+        {"inner = " + recursion(staleStep - recursionStep), "return", "end if"};
   }
   finish(k);
   if (plan.has("flow.goto")) {

@@ -49,9 +49,9 @@ Lines Case::c() const {
       std::string member = field.type->cType.str();
       if (field.form == "nested")
         member = "struct { " + member + " v; }";
-      members += member + " " + field.name +
-                 (field.form == "array" ? "[" + to_string(fieldExtent) + "]; "
-                                        : "; ");
+      members +=
+          member + " " + field.name +
+          (field.form == "array" ? "[" + to_string(fieldExtent) + "]; " : "; ");
     }
     lines += result + " { " + members + "};";
   }
@@ -68,8 +68,8 @@ Lines Case::c() const {
   lines += {prototype + ";", "int wrong" + suffix + "(void) {",
             "  " + result + " r = " + call(seed) + ";"};
   for (const Leaf &leaf : type.leaves())
-    lines += "  if (r" + leaf.cPath + " != " +
-             cValue(*leaf.type, {"", seed + leaf.offset}, suffix) +
+    lines += "  if (r" + leaf.cPath +
+             " != " + cValue(*leaf.type, {"", seed + leaf.offset}, suffix) +
              ") return 1;";
   lines += {"  return 0;", "}"};
   return lines;

@@ -49,8 +49,8 @@ std::string Case::header(const std::string &name,
 std::string Case::bounds() const {
   Lines all;
   for (const Number &extent : extents({"k"}))
-    all += plan.has("bounds.shifted") ? "-1:" + (extent + -2).str()
-                                      : extent.str();
+    all +=
+        plan.has("bounds.shifted") ? "-1:" + (extent + -2).str() : extent.str();
   return all.empty() ? "" : "(" + all.commas() + ")";
 }
 
@@ -65,7 +65,8 @@ Lines Case::resultAttributes() const {
 Lines Case::declareArguments() const {
   bool byValue =
       plan.has("argument.value", "binding.c-callee", "binding.c-caller");
-  Lines lines{byValue ? "integer, intent(in), value :: k" : "integer, intent(in) :: k"};
+  Lines lines{byValue ? "integer, intent(in), value :: k"
+                      : "integer, intent(in) :: k"};
   if (plan.has("call.pass", "call.pass-second"))
     lines += "class(object), intent(in) :: self";
   return lines;

@@ -82,15 +82,15 @@ Lines Case::assignment(const Value &value) {
         number = stale.numbers[index];
     }
     std::string flat = "[logical :: " + mask.commas() + "]";
-    lines += "where (" +
-             (value.extents.size() == 1 ? flat
-                                        : "reshape(" + flat + ", shape(x))") +
-             ") x = " + call(seed);
+    lines +=
+        "where (" +
+        (value.extents.size() == 1 ? flat : "reshape(" + flat + ", shape(x))") +
+        ") x = " + call(seed);
   } else if (plan.has("use.io")) {
     caller.declarations += "integer :: u";
-    lines += {"open (newunit=u, status='scratch', form='unformatted')",
-              "write (u) " + call(seed), "rewind (u)", "read (u) x",
-              "close (u)"};
+    lines +=
+        {"open (newunit=u, status='scratch', form='unformatted')",
+         "write (u) " + call(seed), "rewind (u)", "read (u) x", "close (u)"};
   } else if (plan.has("use.nested")) {
     lines += "x = " + addIdentity(value) + "(" + call(seed) + ")";
   } else {
@@ -109,9 +109,9 @@ Lines Case::use() {
   Lines lines, &declarations = caller.declarations;
 
   if (plan.has("binding.c-caller")) {
-    declarations += {"interface",
-                     "integer function wrong" + suffix + "() bind(c)",
-                     "end function", "end interface"};
+    declarations +=
+        {"interface", "integer function wrong" + suffix + "() bind(c)",
+         "end function", "end interface"};
     lines += failIf("wrong" + suffix + "() /= 0");
   } else if (plan.has("type.procedure")) {
     declarations += "procedure(action), pointer :: p";
@@ -178,8 +178,9 @@ void Case::addCaller() {
     return;
   }
   caller.statements += "call run(" + function + ")";
-  caller.procedures += Scope{{"procedure(" + function + ") :: passed"}, lines}
-                           .close("subroutine run(passed)", "subroutine");
+  caller.procedures +=
+      Scope{{"procedure(" + function + ") :: passed"}, lines}.close(
+          "subroutine run(passed)", "subroutine");
 }
 
 } // namespace firfuzz::fortran

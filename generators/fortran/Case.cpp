@@ -146,8 +146,8 @@ Lines Case::checkInPlace(const std::string &designator, const Value &value,
   Lines lines;
   bool isArray = !value.extents.empty();
   if (sized && isArray)
-    lines += failIf("any(shape(" + designator + ") /= [" +
-                    list(value.extents) + "])");
+    lines += failIf("any(shape(" + designator + ") /= [" + list(value.extents) +
+                    "])");
   if (sized && type.isCharacter())
     lines += failIf("len(" + designator + ") /= " + length.str());
   if (type.isIntrinsic()) {
@@ -186,8 +186,8 @@ Lines Case::checkInPlace(const std::string &designator, const Value &value,
 std::string Case::addVerifier(const Value &value) {
   Scope scope{{dummy("in", value.extents.size())}};
   if (plan.isPolymorphic())
-    scope.statements += {"select type (a)",
-                         "type is (" + type.dynamic("*") + ")"};
+    scope.statements +=
+        {"select type (a)", "type is (" + type.dynamic("*") + ")"};
   scope.statements += checkInPlace("a", value, /*sized=*/true);
   if (plan.isPolymorphic())
     scope.statements += {"class default", "error stop " + suffix, "end select"};

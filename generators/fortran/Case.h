@@ -41,7 +41,8 @@ private:
                        size_t rank) const;
   std::string dummy(const std::string &intent, size_t rank) const;
   std::string failIf(const std::string &condition) const;
-  /// Compares `designator` with `value`; with `sized`, its shape and length too.
+  /// Compares `designator` with `value`; with `sized`, its shape and length
+  /// too.
   Lines check(const std::string &designator, const Value &value, bool sized);
   Lines checkInPlace(const std::string &designator, const Value &value,
                      bool sized) const;

@@ -107,8 +107,8 @@ void Plan::conformProcedure() {
   if (holds("character") && !has("type.record"))
     drop({"naming.prefix"});
   if (has("naming.function"))
-    drop({"entry.shared", "attribute.namelist", "flow.recurse",
-          "flow.reenter"});
+    drop(
+        {"entry.shared", "attribute.namelist", "flow.recurse", "flow.reenter"});
   if (isElemental() || has("prefix.non_recursive"))
     drop({"flow.recurse", "flow.reenter"});
 }
@@ -117,7 +117,7 @@ void Plan::conformBody() {
   ResultType type(*this);
   if (isPure())
     drop({"attribute.volatile", "attribute.target-volatile", "write.block",
- "write.host"});
+          "write.host"});
   if (isPointer())
     drop({"attribute.target", "attribute.target-volatile",
           "allocation.assignment", "allocation.move"});

@@ -34,7 +34,7 @@ std::string writeProgram(ArrayRef<Plan> cases) {
   Scope main;
   for (auto [index, plan] : enumerate(cases)) {
     Case writer(plan, index + 1);
- source += headingOf(plan, index + 1) + writer.fortran().layOut();
+    source += headingOf(plan, index + 1) + writer.fortran().layOut();
     for (const std::string &line : writer.c())
       source += "!firfuzz-c: " + line + "\n";
     main.statements += "call case" + std::to_string(index + 1);

@@ -44,7 +44,8 @@ constexpr StringLiteral table[] = {
     "field4 none:30 integer:3 " SCALARS,
     "form4 " FORMS,
     // The function.
-    "attribute none:14 target:4 volatile:2 asynchronous:2 namelist:2 target-volatile",
+    "attribute none:14 target:4 volatile:2 asynchronous:2 namelist:2 "
+    "target-volatile",
     "naming result:4 function prefix",
     "prefix none:60 pure:20 elemental:20 impure-elemental:14 impure:5 "
     "recursive:8 non_recursive",
@@ -160,7 +161,8 @@ std::vector<StringRef> Plan::features() const {
 std::vector<Plan> Plan::simplerThan(StringRef feature, size_t limit) const {
   unsigned dimension = placeOf(feature).dimension;
   std::vector<Plan> plans;
-  for (unsigned option = 0; option < options[dimension] && option < limit; ++option) {
+  for (unsigned option = 0; option < options[dimension] && option < limit;
+       ++option) {
     Plan plan = *this;
     plan.options[dimension] = option;
     plan.conform();

@@ -73,9 +73,9 @@ std::vector<std::string> essenceOf(const Plan &plan) {
     // A fault in the calling convention is one in both directions.
     if (option.starts_with("c-call"))
       option = "c";
-    bool isPadding = dimension == "form" ? option != "allocatable"
-                                         : dimension == "field" &&
-                                               option == "integer";
+    bool isPadding = dimension == "form"
+                         ? option != "allocatable"
+                         : dimension == "field" && option == "integer";
     if (!isPadding && !is_contained({"opt", "context", "seed"}, dimension))
       essence.insert((dimension + "." + option).str());
   }

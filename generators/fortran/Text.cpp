@@ -18,9 +18,9 @@ static bool startsWithAny(StringRef line, ArrayRef<StringRef> words) {
 }
 
 static bool opensBlock(StringRef line) {
-  return startsWithAny(line, {"module ", "submodule ", "program ", "type ::",
-                              "type,", "interface", "abstract ", "do ", "block",
-                              "associate ", "select "}) ||
+  return startsWithAny(line, {"module ", "submodule ", "program ",
+                              "type ::", "type,", "interface", "abstract ",
+                              "do ", "block", "associate ", "select "}) ||
          line.ends_with(" then") || line.contains("function ") ||
          line.contains("subroutine ");
 }

@@ -12,7 +12,9 @@ struct Lines : std::vector<std::string> {
   using vector::vector;
 
   void operator+=(std::string line) { push_back(std::move(line)); }
-  void operator+=(const Lines &more) { insert(end(), more.begin(), more.end()); }
+  void operator+=(const Lines &more) {
+    insert(end(), more.begin(), more.end());
+  }
   void operator+=(std::initializer_list<std::string> more) {
     insert(end(), more);
   }

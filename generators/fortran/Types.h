@@ -22,15 +22,7 @@ struct Number {
   std::string str() const;
 };
 
-enum class Family {
-  Integer,
-  Real,
-  Complex,
-  Logical,
-  Character,
-  CPtr,
-  CFunPtr
-};
+enum class Family { Integer, Real, Complex, Logical, Character, CPtr, CFunPtr };
 
 struct Scalar {
   llvm::StringRef name;

@@ -28,7 +28,8 @@ constexpr unsigned maxDepth = 4;
 
 class TypeDrawer {
 public:
-  TypeDrawer(MLIRContext &context, Choices &choices) : b(&context), choices(choices) {}
+  TypeDrawer(MLIRContext &context, Choices &choices)
+      : b(&context), choices(choices) {}
 
   Sample any();
   /// Legal, so that it can be part of another.
@@ -36,7 +37,9 @@ public:
   Samples parts(unsigned most);
   Sample array();
   Sample record();
-  int64_t count() { return choices.pick<int64_t>({1, 2, 3, 4, 0, 7, 15, 1 << 16, 1LL << 33}); }
+  int64_t count() {
+    return choices.pick<int64_t>({1, 2, 3, 4, 0, 7, 15, 1 << 16, 1LL << 33});
+  }
   int64_t extent() { return choices.oneIn(3) ? ShapedType::kDynamic : count(); }
   unsigned rank() { return choices.pick({1, 2, 3, 7, 15}); }
 
@@ -64,15 +67,19 @@ public:
   Choices &choices;
 
 private:
-  Sample define(StringRef name, bool packed, const Samples &lengths, const Samples &fields);
+  Sample define(StringRef name, bool packed, const Samples &lengths,
+                const Samples &fields);
 
   Attribute spell(int64_t number) { return b.getI64IntegerAttr(number); }
   Attribute spell(StringRef text) { return b.getStringAttr(text); }
-  Attribute spell(const Numbers &numbers) { return b.getDenseI64ArrayAttr(numbers); }
+  Attribute spell(const Numbers &numbers) {
+    return b.getDenseI64ArrayAttr(numbers);
+  }
   Attribute spell(const Layout &layout) { return spell(layout.order); }
   Attribute spell(const Sample &sample) { return sample.recipe; }
   Attribute spell(const Samples &samples) {
-    return b.getArrayAttr(llvm::map_to_vector(samples, [&](const Sample &s) { return spell(s); }));
+    return b.getArrayAttr(llvm::map_to_vector(
+        samples, [&](const Sample &s) { return spell(s); }));
   }
 
   const auto &valueOf(const auto &plain) { return plain; }
@@ -81,8 +88,10 @@ private:
     return llvm::map_to_vector(samples, [](const Sample &s) { return s.type; });
   }
   AffineMapAttr valueOf(const Layout &layout) {
-    return layout.order.empty() ? nullptr
-        : AffineMapAttr::get(AffineMap::getPermutationMap(layout.order, b.getContext()));
+    return layout.order.empty()
+               ? nullptr
+               : AffineMapAttr::get(AffineMap::getPermutationMap(
+                     layout.order, b.getContext()));
   }
 
   unsigned depth = 0;
@@ -96,19 +105,25 @@ struct Kind {
 template <typename T>
 constexpr Kind plain{T::name, [](TypeDrawer &d) { return d.make<T>(); }};
 template <typename T>
-constexpr Kind ranked{T::name, [](TypeDrawer &d) { return d.make<T>(d.rank()); }};
+constexpr Kind ranked{T::name,
+                      [](TypeDrawer &d) { return d.make<T>(d.rank()); }};
 template <typename T, unsigned... FortranKinds>
-constexpr Kind kinded{T::name, [](TypeDrawer &d) { return d.make<T>(d.choices.pick({FortranKinds...})); }};
+constexpr Kind kinded{T::name, [](TypeDrawer &d) {
+                        return d.make<T>(d.choices.pick({FortranKinds...}));
+                      }};
 template <typename T>
-constexpr Kind wrapper{T::name, [](TypeDrawer &d) { return d.make<T>(d.part()); }};
+constexpr Kind wrapper{T::name,
+                       [](TypeDrawer &d) { return d.make<T>(d.part()); }};
 template <typename T>
 constexpr Kind maybeVolatile{T::name, [](TypeDrawer &d) {
-  Sample element = d.part();
-  return d.make<T>(element, d.choices.oneIn(4));
-}};
+                               Sample element = d.part();
+                               return d.make<T>(element, d.choices.oneIn(4));
+                             }};
 /// Declared, but building one ends the process, so only the oracle may.
 template <typename T, unsigned... Parameters>
-constexpr Kind unregistered{T::name, [](TypeDrawer &d) { return Sample{{}, d.recipe(T::name, Parameters...)}; }};
+constexpr Kind unregistered{
+    T::name,
+    [](TypeDrawer &d) { return Sample{{}, d.recipe(T::name, Parameters...)}; }};
 
 Sample drawFunction(TypeDrawer &d) {
   Samples inputs = d.parts(2);
@@ -116,38 +131,63 @@ Sample drawFunction(TypeDrawer &d) {
 }
 
 constexpr Kind leaves[] = {
-    {IntegerType::name, [](TypeDrawer &d) {
+    {IntegerType::name,
+     [](TypeDrawer &d) {
        unsigned width = d.choices.pick({32, 64, 8, 16, 1, 128});
-       return d.make<IntegerType>(width, d.choices.pick({IntegerType::Signless, IntegerType::Signless,
-                                                         IntegerType::Unsigned, IntegerType::Signed}));
+       return d.make<IntegerType>(
+           width, d.choices.pick({IntegerType::Signless, IntegerType::Signless,
+                                  IntegerType::Unsigned, IntegerType::Signed}));
      }},
-    {fir::CharacterType::name, [](TypeDrawer &d) {
+    {fir::CharacterType::name,
+     [](TypeDrawer &d) {
        unsigned kind = d.choices.pick({1, 2, 4});
        return d.make<fir::CharacterType>(kind, d.extent());
      }},
-    plain<Float32Type>, plain<Float64Type>, plain<Float16Type>, plain<BFloat16Type>,
-    plain<Float80Type>, plain<Float128Type>, plain<IndexType>, plain<NoneType>,
-    kinded<fir::LogicalType, 4, 1, 2, 8>, kinded<fir::IntegerType, 4, 1, 2, 8, 16>,
+    plain<Float32Type>,
+    plain<Float64Type>,
+    plain<Float16Type>,
+    plain<BFloat16Type>,
+    plain<Float80Type>,
+    plain<Float128Type>,
+    plain<IndexType>,
+    plain<NoneType>,
+    kinded<fir::LogicalType, 4, 1, 2, 8>,
+    kinded<fir::IntegerType, 4, 1, 2, 8, 16>,
     kinded<fir::BoxCharType, 1, 2, 4>,
-    ranked<fir::ShapeType>, ranked<fir::ShapeShiftType>, ranked<fir::ShiftType>, ranked<fir::SliceType>,
-    plain<fir::FieldType>, plain<fir::LenType>, plain<fir::DummyScopeType>,
-    unregistered<fir::UnsignedType, 4>, unregistered<fir::VoidType>,
+    ranked<fir::ShapeType>,
+    ranked<fir::ShapeShiftType>,
+    ranked<fir::ShiftType>,
+    ranked<fir::SliceType>,
+    plain<fir::FieldType>,
+    plain<fir::LenType>,
+    plain<fir::DummyScopeType>,
+    unregistered<fir::UnsignedType, 4>,
+    unregistered<fir::VoidType>,
 };
 
 constexpr Kind composites[] = {
-    maybeVolatile<fir::ReferenceType>, maybeVolatile<fir::BoxType>, maybeVolatile<fir::ClassType>,
-    wrapper<fir::PointerType>, wrapper<fir::HeapType>, wrapper<fir::LLVMPointerType>,
-    wrapper<fir::TypeDescType>, wrapper<ComplexType>,
-    {fir::BoxProcType::name, [](TypeDrawer &d) {
-       return d.make<fir::BoxProcType>(d.choices.flip() ? d.part() : drawFunction(d));
+    maybeVolatile<fir::ReferenceType>,
+    maybeVolatile<fir::BoxType>,
+    maybeVolatile<fir::ClassType>,
+    wrapper<fir::PointerType>,
+    wrapper<fir::HeapType>,
+    wrapper<fir::LLVMPointerType>,
+    wrapper<fir::TypeDescType>,
+    wrapper<ComplexType>,
+    {fir::BoxProcType::name,
+     [](TypeDrawer &d) {
+       return d.make<fir::BoxProcType>(d.choices.flip() ? d.part()
+                                                        : drawFunction(d));
      }},
     {fir::SequenceType::name, [](TypeDrawer &d) { return d.array(); }},
     {fir::RecordType::name, [](TypeDrawer &d) { return d.record(); }},
-    {fir::VectorType::name, [](TypeDrawer &d) {
+    {fir::VectorType::name,
+     [](TypeDrawer &d) {
        uint64_t lanes = d.choices.pick({4, 1, 2, 16, 256});
        return d.make<fir::VectorType>(lanes, d.part());
      }},
-    {TupleType::name, [](TypeDrawer &d) { return d.make<TupleType>(d.parts(3)); }},
+    {TupleType::name,
+     [](TypeDrawer &d) { return d.make<TupleType>(d.parts(3)); }},
     {FunctionType::name, drawFunction},
 };
 
@@ -156,7 +196,8 @@ constexpr Kind composites[] = {
 Sample TypeDrawer::any() {
   ++depth;
   bool nests = depth <= maxDepth && choices.below(4) >= (depth > 1 ? 2 : 1);
-  Sample sample = (nests ? choices.pick(composites) : choices.pick(leaves)).draw(*this);
+  Sample sample =
+      (nests ? choices.pick(composites) : choices.pick(leaves)).draw(*this);
   --depth;
   return sample;
 }
@@ -189,7 +230,8 @@ Sample TypeDrawer::array() {
   return make<fir::SequenceType>(shape, part(), layout);
 }
 
-Sample TypeDrawer::define(StringRef name, bool packed, const Samples &lengths, const Samples &fields) {
+Sample TypeDrawer::define(StringRef name, bool packed, const Samples &lengths,
+                          const Samples &fields) {
   auto members = [](const Samples &samples, const char *prefix) {
     fir::RecordType::TypeVector list;
     for (const Sample &sample : samples)
@@ -213,17 +255,21 @@ Sample TypeDrawer::record() {
 
   // A context knows a record by its name alone.
   std::string contents;
-  llvm::raw_string_ostream(contents) << recipe("", packed, link, lengths, fields);
-  std::string name = "t" + llvm::utohexstr(llvm::xxh3_64bits(contents) >> 16, /*LowerCase=*/true);
+  llvm::raw_string_ostream(contents)
+      << recipe("", packed, link, lengths, fields);
+  std::string name = "t" + llvm::utohexstr(llvm::xxh3_64bits(contents) >> 16,
+                                           /*LowerCase=*/true);
   if (link == None)
     return define(name, packed, lengths, fields);
 
   Sample next = make<fir::PointerType>(
-      Sample{fir::RecordType::get(b.getContext(), name), recipe(fir::RecordType::name, StringRef(name))});
+      Sample{fir::RecordType::get(b.getContext(), name),
+             recipe(fir::RecordType::name, StringRef(name))});
   if (link == Descriptor)
     next = make<fir::BoxType>(next, /*isVolatile=*/false);
   if (link == Mutual)
-    next = make<fir::HeapType>(define(name + "_peer", /*packed=*/false, {}, {next}));
+    next = make<fir::HeapType>(
+        define(name + "_peer", /*packed=*/false, {}, {next}));
   fields.push_back(next);
   return define(name, packed, lengths, fields);
 }
@@ -248,8 +294,9 @@ Program generateTypeRecipes(MLIRContext &context, Choices &choices) {
   unsigned count = 0;
   do {
     ArrayAttr recipe = TypeDrawer(context, choices).any().recipe;
-    auto holder = func::FuncOp::create(b, b.getUnknownLoc(), "t" + llvm::utostr(count),
-                                       b.getFunctionType({}, {}));
+    auto holder =
+        func::FuncOp::create(b, b.getUnknownLoc(), "t" + llvm::utostr(count),
+                             b.getFunctionType({}, {}));
     holder.setPrivate();
     holder->setDiscardableAttr("firfuzz.type", recipe);
     for (const Kind &kind : llvm::concat<const Kind>(leaves, composites))

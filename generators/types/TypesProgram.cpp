@@ -4,9 +4,11 @@
 
 namespace firfuzz {
 
-Program generateTypes(mlir::MLIRContext &context, Choices &choices, Profile profile) {
+Program generateTypes(mlir::MLIRContext &context, Choices &choices,
+                      Profile profile) {
   Generator generate = choices.pick<Generator>({nullptr, nullptr, generateAbi});
-  return generate ? generate(context, choices, profile) : generateTypeRecipes(context, choices);
+  return generate ? generate(context, choices, profile)
+                  : generateTypeRecipes(context, choices);
 }
 
 } // namespace firfuzz

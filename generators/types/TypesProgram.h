@@ -8,7 +8,8 @@
 namespace firfuzz {
 
 /// Recipes of types, or a program of another suite for the oracle to break.
-Program generateTypes(mlir::MLIRContext &context, Choices &choices, Profile profile);
+Program generateTypes(mlir::MLIRContext &context, Choices &choices,
+                      Profile profile);
 
 } // namespace firfuzz
 

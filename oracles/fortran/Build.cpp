@@ -48,17 +48,18 @@ static bool ranOutOfTime(const ProcessResult &result) {
 Build Build::ofFailedCompiler(const ProcessResult &result) {
   StringRef messages = result.errors;
   // A diagnostic quotes the source, which may hold any of the words below.
-  static const Regex inSource("^error: (Semantic errors|Could not (parse|scan))",
-                              Regex::Newline);
+  static const Regex inSource(
+      "^error: (Semantic errors|Could not (parse|scan))", Regex::Newline);
   if (inSource.match(messages))
     return {.rejection = result.errors};
 
   auto after = [&](StringRef marker) {
     return messages.split(marker).second.split('\n').first;
   };
-  StringRef signal = result.ending == ProcessResult::Signalled
-                         ? StringRef(result.signal)
-                         : after("unable to execute command: ").split(" (").first;
+  StringRef signal =
+      result.ending == ProcessResult::Signalled
+          ? StringRef(result.signal)
+          : after("unable to execute command: ").split(" (").first;
   if (ranOutOfTime(result) || signal.starts_with("CPU time"))
     return {.breakdown = Failure{.kind = FailureKind::Hang,
                                  .cause = "the compiler does not end",
@@ -107,8 +108,8 @@ std::optional<Failure> Build::failure() const {
   // One cause for all endings: which it is often depends on stale memory.
   bool hangs = ranOutOfTime(*run);
   return Failure{.kind = hangs ? FailureKind::Hang : FailureKind::WrongCode,
-                 .cause = hangs ? "the program does not end"
-                                : "the program fails",
+                 .cause =
+                     hangs ? "the program does not end" : "the program fails",
                  .detail = "The program " + account()};
 }
 
@@ -144,11 +145,10 @@ std::string Build::account() const {
   if (!run)
     return failure() ? "is not built:" + excerpt(failure()->detail)
                      : "is not run.";
-  std::string ending =
-      ranOutOfTime(*run) ? "runs out of time"
-      : run->ending == ProcessResult::Signalled
-          ? "is ended by a signal (" + run->signal + ")"
-          : "exits with status " + std::to_string(run->status);
+  std::string ending = ranOutOfTime(*run) ? "runs out of time"
+                       : run->ending == ProcessResult::Signalled
+                           ? "is ended by a signal (" + run->signal + ")"
+                           : "exits with status " + std::to_string(run->status);
   std::string printed = excerpt(run->output + "\n" + run->errors);
   return ending + (printed.empty() ? "." : ", and prints:" + printed);
 }

@@ -112,10 +112,16 @@ ProcessResult Builder::start(const Command &command, unsigned seconds,
   std::string temporary = "TMPDIR=" + root;
   std::string cpu =
       "--cpu=" + std::to_string(seconds) + ":" + std::to_string(seconds + 1);
-  SmallVector<StringRef> words{
-      "env",     "-C", directory.empty() ? "." : directory,
-      temporary, "LLVM_DISABLE_SYMBOLIZATION=1",
-      "prlimit", cpu,  "--core=0", fileSizeLimit, "--"};
+  SmallVector<StringRef> words{"env",
+                               "-C",
+                               directory.empty() ? "." : directory,
+                               temporary,
+                               "LLVM_DISABLE_SYMBOLIZATION=1",
+                               "prlimit",
+                               cpu,
+                               "--core=0",
+                               fileSizeLimit,
+                               "--"};
   append_range(words, command);
   if (Error error =
           runProcess(words, std::chrono::seconds(clockFactor * seconds))
@@ -228,8 +234,9 @@ const Build &Builder::gfortran(ArrayRef<StringRef> flags) {
   copy_if(source.flags(), std::back_inserter(command), isLanguageFlag);
   // It would take a module file in the user's folder before its own.
   std::string folder = newFolder();
-  return entry->second = finish(
-             command, {copy, "-I", absoluteFolderOf(source.file)}, folder, folder);
+  return entry->second =
+             finish(command, {copy, "-I", absoluteFolderOf(source.file)},
+                    folder, folder);
 }
 
 } // namespace firfuzz

@@ -40,7 +40,8 @@ std::string Executor::peerOf(StringRef subject) const {
 }
 
 static std::string describe(StringRef peer, const Build &build) {
-  return (peer == "ours" ? "\nWith our rewrite it " : "\nWith Flang itself it ") +
+  return (peer == "ours" ? "\nWith our rewrite it "
+                         : "\nWith Flang itself it ") +
          build.account();
 }
 
@@ -147,7 +148,8 @@ void Executor::judgeFailure(const Build &build, Failure failure,
   if (goesAway && subject == "ours")
     if (const Build *control = rewritten("upstream");
         control && control->failure())
-      return judgement.abandon("the program fails with either rewrite when tco generates the code");
+      return judgement.abandon(
+          "the program fails with either rewrite when tco generates the code");
 
   if (goesAway) {
     failure.detail += describe(peerName, *peer);

@@ -41,7 +41,8 @@ subjectsOf(const CheckOptions &options, const Checker &checker) {
   return names;
 }
 
-Expected<std::vector<std::string>> fortranSubjects(const CheckOptions &options) {
+Expected<std::vector<std::string>>
+fortranSubjects(const CheckOptions &options) {
   auto context = createContext();
   Expected<Checker> checker = Checker::create(forModules(options), *context);
   if (!checker)
@@ -79,8 +80,8 @@ Expected<FortranReport> checkFortran(const FortranSource &source,
   if (needsFIR)
     report.fir = builder.fir();
   if (!report.fir.empty()) {
-    if (Error error = parseSource({"Flang's FIR", report.fir}, *context)
-                          .moveInto(input))
+    if (Error error =
+            parseSource({"Flang's FIR", report.fir}, *context).moveInto(input))
       whyNoFIR = toString(std::move(error));
     else
       ofModule = checker->check(*input);

@@ -24,8 +24,10 @@ static orc::JITTargetMachineBuilder targetBuilder() {
 }
 
 static TargetMachine &targetMachine(bool optimize) {
-  static TargetMachine *machine = cantFail(targetBuilder().createTargetMachine()).release();
-  machine->setOptLevel(optimize ? CodeGenOptLevel::Default : CodeGenOptLevel::None);
+  static TargetMachine *machine =
+      cantFail(targetBuilder().createTargetMachine()).release();
+  machine->setOptLevel(optimize ? CodeGenOptLevel::Default
+                                : CodeGenOptLevel::None);
   machine->setFastISel(!optimize);
   return *machine;
 }
@@ -58,18 +60,22 @@ static void runO2(Module &module, TargetMachine &target) {
   builder.registerFunctionAnalyses(functions);
   builder.registerLoopAnalyses(loops);
   builder.crossRegisterProxies(loops, functions, components, modules);
-  builder.buildPerModuleDefaultPipeline(OptimizationLevel::O2).run(module, modules);
+  builder.buildPerModuleDefaultPipeline(OptimizationLevel::O2)
+      .run(module, modules);
 }
 
 static Expected<std::unique_ptr<MemoryBuffer>>
-compileObject(mlir::OwningOpRef<mlir::ModuleOp> source, StringRef entry, bool optimize) {
+compileObject(mlir::OwningOpRef<mlir::ModuleOp> source, StringRef entry,
+              bool optimize) {
   TargetMachine &target = targetMachine(optimize);
   auto context = std::make_unique<LLVMContext>();
   std::unique_ptr<Module> module;
-  if (Error error = lowerToLLVM(std::move(source), target, *context).moveInto(module))
+  if (Error error =
+          lowerToLLVM(std::move(source), target, *context).moveInto(module))
     return error;
   for (GlobalValue &symbol : module->global_values())
-    if (!symbol.isDeclaration() && symbol.getName() != entry && !symbol.hasAppendingLinkage())
+    if (!symbol.isDeclaration() && symbol.getName() != entry &&
+        !symbol.hasAppendingLinkage())
       symbol.setLinkage(GlobalValue::InternalLinkage);
   for (GlobalObject &object : module->global_objects())
     object.setComdat(nullptr);
@@ -96,12 +102,12 @@ MachineCode::compile(mlir::OwningOpRef<mlir::ModuleOp> module, StringRef entry,
 
   orc::LLJIT &jit = sharedJit();
   static unsigned count = 0;
-  std::unique_ptr<MachineCode> code(
-      new MachineCode(cantFail(jit.createJITDylib("module" + std::to_string(count++)))));
+  std::unique_ptr<MachineCode> code(new MachineCode(
+      cantFail(jit.createJITDylib("module" + std::to_string(count++)))));
   orc::SymbolMap symbols;
   for (const Import &import : imports)
-    symbols[jit.mangleAndIntern(import.name)] = {orc::ExecutorAddr::fromPtr(import.address),
-                                                 JITSymbolFlags::Exported};
+    symbols[jit.mangleAndIntern(import.name)] = {
+        orc::ExecutorAddr::fromPtr(import.address), JITSymbolFlags::Exported};
   cantFail(code->library.define(orc::absoluteSymbols(std::move(symbols))));
   if (Error error = jit.addObjectFile(code->library, std::move(*object)))
     return error;

@@ -19,14 +19,16 @@ using namespace mlir;
 namespace firfuzz {
 
 /// The steps of Flang's optimizer that code generation relies on, and their
-/// like for the ops that Flang does not emit. Each runs only where it is needed.
+/// like for the ops that Flang does not emit. Each runs only where it is
+/// needed.
 static void addPreparation(PassManager &passes, ModuleOp module) {
   llvm::SmallDenseSet<StringRef> dialects;
   bool dispatches = false, expands = false;
   module.walk([&](Operation *op) {
     dialects.insert(op->getName().getDialectNamespace());
     dispatches |= isa<fir::DispatchOp, fir::SelectTypeOp>(op);
-    expands |= isa<arith::CeilDivSIOp, arith::CeilDivUIOp, arith::FloorDivSIOp>(op);
+    expands |=
+        isa<arith::CeilDivSIOp, arith::CeilDivUIOp, arith::FloorDivSIOp>(op);
   });
   if (dispatches)
     passes.addPass(fir::createPolymorphicOpConversion());
@@ -45,7 +47,8 @@ static void addPreparation(PassManager &passes, ModuleOp module) {
     passes.addPass(createUBToLLVMConversionPass());
 }
 
-static std::unique_ptr<llvm::Module> lower(ModuleOp module, llvm::TargetMachine &target,
+static std::unique_ptr<llvm::Module> lower(ModuleOp module,
+                                           llvm::TargetMachine &target,
                                            llvm::LLVMContext &llvmContext) {
   MLIRContext *context = module.getContext();
   fir::setTargetTriple(module, target.getTargetTriple().str());
@@ -55,17 +58,20 @@ static std::unique_ptr<llvm::Module> lower(ModuleOp module, llvm::TargetMachine 
   // Few modules but Flang's own describe their records.
   ignoreMissingTypeDescriptors = true;
 
-  PassManager passes(context, ModuleOp::getOperationName(), OpPassManager::Nesting::Implicit);
+  PassManager passes(context, ModuleOp::getOperationName(),
+                     OpPassManager::Nesting::Implicit);
   passes.enableVerifier(false);
   addPreparation(passes, module);
-  fir::createDefaultFIRCodeGenPassPipeline(passes, MLIRToLLVMPassPipelineConfig(llvm::OptimizationLevel::O0));
+  fir::createDefaultFIRCodeGenPassPipeline(
+      passes, MLIRToLLVMPassPipelineConfig(llvm::OptimizationLevel::O0));
   if (failed(passes.run(module)) || failed(verify(module)))
     return nullptr;
   return translateModuleToLLVMIR(module, llvmContext);
 }
 
 llvm::Expected<std::unique_ptr<llvm::Module>>
-lowerToLLVM(OwningOpRef<ModuleOp> module, llvm::TargetMachine &target, llvm::LLVMContext &llvmContext) {
+lowerToLLVM(OwningOpRef<ModuleOp> module, llvm::TargetMachine &target,
+            llvm::LLVMContext &llvmContext) {
   FirstError error(module->getContext());
   Quarantine quarantine;
   std::unique_ptr<llvm::Module> lowered;
@@ -75,9 +81,10 @@ lowerToLLVM(OwningOpRef<ModuleOp> module, llvm::TargetMachine &target, llvm::LLV
   });
   if (lowered)
     return lowered;
-  std::string cause = crash && error.message.empty()
-                          ? crash->cause
-                          : failureOfMessage(FailureKind::Refusal, error.message).cause;
+  std::string cause =
+      crash && error.message.empty()
+          ? crash->cause
+          : failureOfMessage(FailureKind::Refusal, error.message).cause;
   return llvm::createStringError("Flang's code generation fails: " + cause);
 }
 

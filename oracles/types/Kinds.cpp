@@ -13,17 +13,25 @@ namespace {
 
 template <typename T>
 constexpr char letterOf = 'n';
-template <> constexpr char letterOf<ArrayRef<int64_t>> = 'a';
-template <> constexpr char letterOf<AffineMapAttr> = 'a';
-template <> constexpr char letterOf<StringRef> = 's';
-template <> constexpr char letterOf<Type> = 't';
-template <> constexpr char letterOf<TypeRange> = 'l';
+template <>
+constexpr char letterOf<ArrayRef<int64_t>> = 'a';
+template <>
+constexpr char letterOf<AffineMapAttr> = 'a';
+template <>
+constexpr char letterOf<StringRef> = 's';
+template <>
+constexpr char letterOf<Type> = 't';
+template <>
+constexpr char letterOf<TypeRange> = 'l';
 
 template <typename T>
 T valueOf(MLIRContext *context, const Parameter &parameter) {
   if constexpr (std::is_same_v<T, AffineMapAttr>) {
-    bool isLayout = !parameter.numbers.empty() && isPermutationVector(parameter.numbers);
-    return isLayout ? AffineMapAttr::get(AffineMap::getPermutationMap(parameter.numbers, context)) : nullptr;
+    bool isLayout =
+        !parameter.numbers.empty() && isPermutationVector(parameter.numbers);
+    return isLayout ? AffineMapAttr::get(AffineMap::getPermutationMap(
+                          parameter.numbers, context))
+                    : nullptr;
   } else if constexpr (letterOf<T> == 'a') {
     return parameter.numbers;
   } else if constexpr (letterOf<T> == 's') {
@@ -39,13 +47,15 @@ T valueOf(MLIRContext *context, const Parameter &parameter) {
 
 /// The parameters as the arguments of a `get`.
 template <typename... Arguments>
-std::tuple<Arguments...> unpack(MLIRContext *context, const Parameters &parameters) {
+std::tuple<Arguments...> unpack(MLIRContext *context,
+                                const Parameters &parameters) {
   [[maybe_unused]] const Parameter *next = parameters.begin();
   return {valueOf<Arguments>(context, *next++)...};
 }
 
 template <typename T, typename Interface>
-constexpr bool declares = std::is_base_of_v<typename Interface::template Trait<T>, T>;
+constexpr bool declares =
+    std::is_base_of_v<typename Interface::template Trait<T>, T>;
 
 template <typename T>
 StringRef findMislookup(Type type) {
@@ -53,48 +63,61 @@ StringRef findMislookup(Type type) {
     return "its own class";
   if (isa<fir::BaseBoxType>(type) != std::is_base_of_v<fir::BaseBoxType, T>)
     return "BaseBoxType";
-  if (type.hasTrait<TypeTrait::IsMutable>() != std::is_base_of_v<TypeTrait::IsMutable<T>, T>)
+  if (type.hasTrait<TypeTrait::IsMutable>() !=
+      std::is_base_of_v<TypeTrait::IsMutable<T>, T>)
     return "IsMutable";
-  if (type.hasTrait<ValueSemantics>() != std::is_base_of_v<ValueSemantics<T>, T>)
+  if (type.hasTrait<ValueSemantics>() !=
+      std::is_base_of_v<ValueSemantics<T>, T>)
     return "ValueSemantics";
   if (isa<FloatType>(type) != declares<T, FloatType>)
     return "FloatType";
   if (isa<ShapedType>(type) != declares<T, ShapedType>)
     return "ShapedType";
-  if (isa<VectorElementTypeInterface>(type) != declares<T, VectorElementTypeInterface>)
+  if (isa<VectorElementTypeInterface>(type) !=
+      declares<T, VectorElementTypeInterface>)
     return "VectorElementTypeInterface";
   return {};
 }
 
 template <typename T>
-struct AttachedModel : MemRefElementTypeInterface::ExternalModel<AttachedModel<T>, T> {};
+struct AttachedModel
+    : MemRefElementTypeInterface::ExternalModel<AttachedModel<T>, T> {};
 
 template <typename T, typename... Arguments>
 TypeKind kind(StringRef moreLetters = {}) {
   using EmitError = TypeKind::EmitError;
   // Some builders take the context, and some find it in an argument.
-  constexpr bool takesContext = requires(MLIRContext *c, Arguments... a) { T::get(c, a...); };
-  TypeKind kind{T::name, std::string{letterOf<Arguments>...} + moreLetters.str()};
+  constexpr bool takesContext =
+      requires(MLIRContext *c, Arguments... a) { T::get(c, a...); };
+  TypeKind kind{T::name,
+                std::string{letterOf<Arguments>...} + moreLetters.str()};
   kind.get = [](MLIRContext *context, const Parameters &parameters) {
-    return std::apply([&](auto... arguments) -> Type {
-      if constexpr (takesContext)
-        return T::get(context, arguments...);
-      else
-        return T::get(arguments...);
-    }, unpack<Arguments...>(context, parameters));
+    return std::apply(
+        [&](auto... arguments) -> Type {
+          if constexpr (takesContext)
+            return T::get(context, arguments...);
+          else
+            return T::get(arguments...);
+        },
+        unpack<Arguments...>(context, parameters));
   };
   if constexpr (requires(EmitError e, Arguments... a) { T::verify(e, a...); }) {
-    kind.verify = [](EmitError emit, MLIRContext *context, const Parameters &parameters) {
-      return std::apply([&](auto... arguments) { return T::verify(emit, arguments...); },
-                        unpack<Arguments...>(context, parameters));
+    kind.verify = [](EmitError emit, MLIRContext *context,
+                     const Parameters &parameters) {
+      return std::apply(
+          [&](auto... arguments) { return T::verify(emit, arguments...); },
+          unpack<Arguments...>(context, parameters));
     };
-    kind.getChecked = [](EmitError emit, MLIRContext *context, const Parameters &parameters) {
-      return std::apply([&](auto... arguments) -> Type {
-        if constexpr (takesContext)
-          return T::getChecked(emit, context, arguments...);
-        else
-          return T::getChecked(emit, arguments...);
-      }, unpack<Arguments...>(context, parameters));
+    kind.getChecked = [](EmitError emit, MLIRContext *context,
+                         const Parameters &parameters) {
+      return std::apply(
+          [&](auto... arguments) -> Type {
+            if constexpr (takesContext)
+              return T::getChecked(emit, context, arguments...);
+            else
+              return T::getChecked(emit, arguments...);
+          },
+          unpack<Arguments...>(context, parameters));
     };
   }
   kind.findMislookup = findMislookup<T>;

@@ -1,5 +1,5 @@
-// What the `types` oracle checks: the laws of the type uniquer, of the verifier,
-// and of copying a program.
+// What the `types` oracle checks: the laws of the type uniquer, of the
+// verifier, and of copying a program.
 
 #ifndef FIRFUZZ_ORACLES_TYPES_LAWS_H
 #define FIRFUZZ_ORACLES_TYPES_LAWS_H
@@ -27,7 +27,8 @@ unsigned checkTypeLaws(mlir::ModuleOp module, Judgement &judgement,
 
 /// Breaks the first op of each name in each way that applies to it, one at a
 /// time, and expects `verifier` to object. Returns how many programs that was.
-unsigned checkVerifier(mlir::ModuleOp module, Judgement &judgement,
+unsigned checkVerifier(
+    mlir::ModuleOp module, Judgement &judgement,
     llvm::function_ref<mlir::LogicalResult(mlir::Operation *)> verifier =
         [](mlir::Operation *op) { return mlir::verify(op); });
 

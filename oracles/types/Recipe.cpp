@@ -6,17 +6,20 @@ using namespace mlir;
 
 namespace firfuzz {
 
-bool isLegal(const TypeKind &kind, MLIRContext *context, const Parameters &parameters) {
+bool isLegal(const TypeKind &kind, MLIRContext *context,
+             const Parameters &parameters) {
   // An inactive diagnostic converts to success, so asking for one is the sign.
   bool objected = false;
   auto object = [&] {
     objected = true;
     return InFlightDiagnostic();
   };
-  return !kind.verify || (succeeded(kind.verify(object, context, parameters)) && !objected);
+  return !kind.verify ||
+         (succeeded(kind.verify(object, context, parameters)) && !objected);
 }
 
-fir::RecordType::TypeVector recordMembers(const Parameter &list, const char *prefix) {
+fir::RecordType::TypeVector recordMembers(const Parameter &list,
+                                          const char *prefix) {
   fir::RecordType::TypeVector members;
   for (Type type : list.types)
     members.emplace_back(prefix + llvm::utostr(members.size()), type);
@@ -49,7 +52,8 @@ std::optional<size_t> TypeMaker::make(Attribute recipe) {
   for (Attribute spelled : made.recipe.getValue().drop_front()) {
     Parameter &parameter = made.parameters.emplace_back();
     auto list = dyn_cast<ArrayAttr>(spelled);
-    if (auto number = dyn_cast<IntegerAttr>(spelled); number && number.getType().isSignlessInteger(64)) {
+    if (auto number = dyn_cast<IntegerAttr>(spelled);
+        number && number.getType().isSignlessInteger(64)) {
       signature += 'n';
       parameter.number = number.getInt();
     } else if (auto numbers = dyn_cast<DenseI64ArrayAttr>(spelled)) {
@@ -60,7 +64,9 @@ std::optional<size_t> TypeMaker::make(Attribute recipe) {
       parameter.text = text;
     } else if (kindOf(spelled) && addPart(spelled, made)) {
       signature += 't';
-    } else if (list && llvm::all_of(list, [&](Attribute part) { return addPart(part, made); })) {
+    } else if (list && llvm::all_of(list, [&](Attribute part) {
+                 return addPart(part, made);
+               })) {
       signature += 'l';
     } else {
       return std::nullopt;
@@ -76,9 +82,11 @@ std::optional<size_t> TypeMaker::make(Attribute recipe) {
   if (AbstractType::lookup(name, &context))
     made.type = made.kind->get(&context, made.parameters);
   auto record = dyn_cast_or_null<fir::RecordType>(made.type);
-  if (defineRecords && record && made.parameters.size() > 1 && !record.isFinalized()) {
+  if (defineRecords && record && made.parameters.size() > 1 &&
+      !record.isFinalized()) {
     record.pack(made.parameters[1].number);
-    record.finalize(recordMembers(made.parameters[2], "l"), recordMembers(made.parameters[3], "f"));
+    record.finalize(recordMembers(made.parameters[2], "l"),
+                    recordMembers(made.parameters[3], "f"));
   }
   results.push_back(std::move(made));
   return indices[recipe] = results.size() - 1;

@@ -1,10 +1,12 @@
-// A recipe spells a type by its registered name and the parameters of its `get`:
+// A recipe spells a type by its registered name and the parameters of its
+// `get`:
 //
 //   ["fir.ptr", ["fir.array", array<i64: 2, 3>, ["builtin.f32"], array<i64>]]
 //
 // Programs hold recipes in place of types, so that they can be stored whatever
 // the printer and the parser under test make of the type. A record is
-// ["fir.type", name, packed, [lengths], [fields]], or its name alone inside itself.
+// ["fir.type", name, packed, [lengths], [fields]], or its name alone inside
+// itself.
 
 #ifndef FIRFUZZ_ORACLES_TYPES_RECIPE_H
 #define FIRFUZZ_ORACLES_TYPES_RECIPE_H
@@ -36,8 +38,10 @@ struct TypeKind {
   std::string signature;
   mlir::Type (*get)(mlir::MLIRContext *, const Parameters &);
   /// Both are null for a kind with no `verify`.
-  llvm::LogicalResult (*verify)(EmitError, mlir::MLIRContext *, const Parameters &) = nullptr;
-  mlir::Type (*getChecked)(EmitError, mlir::MLIRContext *, const Parameters &) = nullptr;
+  llvm::LogicalResult (*verify)(EmitError, mlir::MLIRContext *,
+                                const Parameters &) = nullptr;
+  mlir::Type (*getChecked)(EmitError, mlir::MLIRContext *,
+                           const Parameters &) = nullptr;
   /// A trait or interface on which lookup and the declaration disagree, if any.
   llvm::StringRef (*findMislookup)(mlir::Type);
   /// Attaches MemRefElementTypeInterface. Null if the kind declares it.
@@ -61,7 +65,8 @@ public:
   };
 
   /// Defining a record is not safe beside other threads, so it can be left out.
-  TypeMaker(mlir::MLIRContext &context, llvm::ArrayRef<TypeKind> kinds, bool defineRecords = true)
+  TypeMaker(mlir::MLIRContext &context, llvm::ArrayRef<TypeKind> kinds,
+            bool defineRecords = true)
       : context(context), kinds(kinds), defineRecords(defineRecords) {}
 
   /// The index in made(), or nothing if `recipe` or a part of it is no recipe
@@ -80,10 +85,12 @@ private:
 };
 
 /// Whether the parameters are legal. A kind's `verify` defines that.
-bool isLegal(const TypeKind &kind, mlir::MLIRContext *context, const Parameters &parameters);
+bool isLegal(const TypeKind &kind, mlir::MLIRContext *context,
+             const Parameters &parameters);
 
 /// The members of a record from a list of types: `f0`, `f1` and so on.
-llvm::SmallVector<std::pair<std::string, mlir::Type>> recordMembers(const Parameter &list, const char *prefix);
+llvm::SmallVector<std::pair<std::string, mlir::Type>>
+recordMembers(const Parameter &list, const char *prefix);
 
 } // namespace firfuzz
 

@@ -8,18 +8,23 @@ using namespace llvm;
 
 namespace firfuzz {
 
-void breach(Judgement &judgement, const Law &law, StringRef symbol, const Twine &cause, const Twine &detail) {
+void breach(Judgement &judgement, const Law &law, StringRef symbol,
+            const Twine &cause, const Twine &detail) {
   std::string text = cause.str();
-  if (none_of(judgement.failures, [&](const Failure &failure) { return failure.cause == text; }))
+  if (none_of(judgement.failures,
+              [&](const Failure &failure) { return failure.cause == text; }))
     judgement.fail({.kind = FailureKind::TypeContract,
                     .function = symbol.str(),
                     .cause = text,
-                    .detail = (text + "\n" + detail + "\n" + law.header + ": " + law.promise).str()});
+                    .detail = (text + "\n" + detail + "\n" + law.header + ": " +
+                               law.promise)
+                                  .str()});
 }
 
 void judgeTypes(const Trial &trial, Judgement &judgement) {
   if (!trial.subject.empty() && !runsInProcess(trial.subject))
-    return judgement.abandon("the laws of types can be checked only on the linked LLVM");
+    return judgement.abandon(
+        "the laws of types can be checked only on the linked LLVM");
   if (checkTypeLaws(trial.input, judgement) > 0)
     return;
   checkVerifier(trial.input, judgement);

@@ -20,20 +20,30 @@ namespace firfuzz {
 
 namespace {
 
-constexpr Law uniqued{"types are uniqued by their parameters", "mlir/IR/Types.h"};
-constexpr Law declared{"the dialect declares this type", "flang/Optimizer/Dialect/FIRTypes.td"};
-constexpr Law checked{"getChecked emits an error and returns null for invalid arguments",
-                      "mlir/IR/StorageUniquerSupport.h"};
-constexpr Law parsed{"parseType gives the type that a valid text spells, and else an error",
-                     "mlir/AsmParser/AsmParser.h"};
-constexpr Law serialized{"the reader gives the operations that the bytecode defines",
-                         "mlir/Bytecode/BytecodeReader.h"};
-constexpr Law traversed{"sub-elements are walked and replaced, in the same order", "mlir/IR/Types.h"};
-constexpr Law lookedUp{"a type has the traits and interfaces it was registered with",
-                       "mlir/IR/TypeSupport.h"};
-constexpr Law attached{"attachInterface makes a model an implementation of its interface",
-                       "mlir/IR/StorageUniquerSupport.h"};
-constexpr Law keyed{"a mutable component is no part of the key", "mlir/IR/Types.h"};
+constexpr Law uniqued{"types are uniqued by their parameters",
+                      "mlir/IR/Types.h"};
+constexpr Law declared{"the dialect declares this type",
+                       "flang/Optimizer/Dialect/FIRTypes.td"};
+constexpr Law checked{
+    "getChecked emits an error and returns null for invalid arguments",
+    "mlir/IR/StorageUniquerSupport.h"};
+constexpr Law parsed{
+    "parseType gives the type that a valid text spells, and else an error",
+    "mlir/AsmParser/AsmParser.h"};
+constexpr Law serialized{
+    "the reader gives the operations that the bytecode defines",
+    "mlir/Bytecode/BytecodeReader.h"};
+constexpr Law traversed{
+    "sub-elements are walked and replaced, in the same order",
+    "mlir/IR/Types.h"};
+constexpr Law lookedUp{
+    "a type has the traits and interfaces it was registered with",
+    "mlir/IR/TypeSupport.h"};
+constexpr Law attached{
+    "attachInterface makes a model an implementation of its interface",
+    "mlir/IR/StorageUniquerSupport.h"};
+constexpr Law keyed{"a mutable component is no part of the key",
+                    "mlir/IR/Types.h"};
 
 using Made = TypeMaker::Made;
 
@@ -41,7 +51,8 @@ using Made = TypeMaker::Made;
 class LawChecker {
 public:
   LawChecker(Judgement &judgement, ArrayRef<TypeKind> kinds)
-      : judgement(judgement), kinds(kinds), maker(context, kinds), remaker(reader, kinds) {
+      : judgement(judgement), kinds(kinds), maker(context, kinds),
+        remaker(reader, kinds) {
     context.loadDialect<fir::FIROpsDialect>();
     reader.loadDialect<fir::FIROpsDialect>();
   }
@@ -92,8 +103,10 @@ bool LawChecker::fail(const Law &law, const Twine &what, const Twine &detail) {
 }
 
 void LawChecker::checkUnregistered() {
-  if (auto crash = guarded([&] { made->kind->get(&context, made->parameters); }))
-    fail(declared, "is declared but not registered", "get() ends with: " + crash->cause);
+  if (auto crash =
+          guarded([&] { made->kind->get(&context, made->parameters); }))
+    fail(declared, "is declared but not registered",
+         "get() ends with: " + crash->cause);
 }
 
 void LawChecker::checkIdentity() {
@@ -106,16 +119,20 @@ void LawChecker::checkIdentity() {
       fail(uniqued, "two threads get two types");
 
   auto record = dyn_cast<fir::RecordType>(type);
-  const Made &first = maker.made()[firstIndices.try_emplace(type, index).first->second];
+  const Made &first =
+      maker.made()[firstIndices.try_emplace(type, index).first->second];
   if (first.kind->name != made->kind->name ||
-      (record ? first.parameters[0] != made->parameters[0] : first.parameters != made->parameters))
-    fail(uniqued, "different parameters give one type", formatv("recipes: {0} and {1}", first.recipe, made->recipe));
+      (record ? first.parameters[0] != made->parameters[0]
+              : first.parameters != made->parameters))
+    fail(uniqued, "different parameters give one type",
+         formatv("recipes: {0} and {1}", first.recipe, made->recipe));
   for (auto [position, letter] : llvm::enumerate(made->kind->signature)) {
     Parameters other = made->parameters;
     other[position].number = !other[position].number;
     if (letter == 'n' && !record && isLegal(*made->kind, &context, other) &&
         made->kind->get(&context, other) == type)
-      fail(uniqued, "different parameters give one type", "parameter: " + Twine(position));
+      fail(uniqued, "different parameters give one type",
+           "parameter: " + Twine(position));
   }
 }
 
@@ -127,9 +144,12 @@ void LawChecker::checkRefusal() {
   std::string verdict = "verify says: " + reason.message;
 
   FirstError error(&context), readerError(&reader);
-  if (made->kind->getChecked(emit, &context, made->parameters) || error.message.empty())
+  if (made->kind->getChecked(emit, &context, made->parameters) ||
+      error.message.empty())
     fail(checked, "getChecked accepts what verify rejects", verdict);
-  if (!unreadable[index] && (parseType(formatv("{0}", made->type).str(), &reader) || readerError.message.empty()))
+  if (!unreadable[index] &&
+      (parseType(formatv("{0}", made->type).str(), &reader) ||
+       readerError.message.empty()))
     fail(parsed, "the parser accepts what verify rejects", verdict);
 }
 
@@ -137,30 +157,39 @@ void LawChecker::checkSubElements() {
   Type type = made->type;
   SmallVector<Attribute> attributes;
   SmallVector<Type> types, expected;
-  type.walkImmediateSubElements([&](Attribute part) { attributes.push_back(part); },
-                                [&](Type part) { types.push_back(part); });
+  type.walkImmediateSubElements(
+      [&](Attribute part) { attributes.push_back(part); },
+      [&](Type part) { types.push_back(part); });
   // A record's members are not parameters of its `get`.
   if (!isa<fir::RecordType>(type))
     for (const Parameter &parameter : made->parameters)
       llvm::append_range(expected, parameter.types);
   auto array = dyn_cast<fir::SequenceType>(type);
-  if (types != expected || attributes.size() != size_t(array && array.getLayoutMap()))
+  if (types != expected ||
+      attributes.size() != size_t(array && array.getLayoutMap()))
     return (void)fail(traversed, "walking does not visit each sub-element");
   if (types.empty())
     return;
-  if (Type same = type.replaceImmediateSubElements(attributes, types); same != type)
-    return (void)fail(traversed, "replacing sub-elements by themselves changes it", formatv("became: {0}", same));
+  if (Type same = type.replaceImmediateSubElements(attributes, types);
+      same != type)
+    return (void)fail(traversed,
+                      "replacing sub-elements by themselves changes it",
+                      formatv("became: {0}", same));
 
   // A neighbour in the program serves as the other type.
   Type substitute = maker.made()[index / 2].type;
   Parameters other = made->parameters;
-  llvm::find_if(other, [](const Parameter &p) { return !p.types.empty(); })->types.front() = substitute;
+  llvm::find_if(other, [](const Parameter &p) {
+    return !p.types.empty();
+  })->types.front() = substitute;
   if (!substitute || !isLegal(*made->kind, &context, other))
     return;
   types.front() = substitute;
   if (Type replaced = type.replaceImmediateSubElements(attributes, types);
       replaced != made->kind->get(&context, other))
-    fail(traversed, "replacing a sub-element gives another type than building it", formatv("became: {0}", replaced));
+    fail(traversed,
+         "replacing a sub-element gives another type than building it",
+         formatv("became: {0}", replaced));
 }
 
 void LawChecker::checkLookup() {
@@ -180,18 +209,24 @@ bool LawChecker::checkText() {
   FirstError error(&reader);
   Type read = parseType(text, &reader);
   if (!read)
-    return fail(parsed, "its text does not parse: " + causeOfMessage(error.message),
+    return fail(parsed,
+                "its text does not parse: " + causeOfMessage(error.message),
                 "the parser says: " + error.message);
   size_t position = *remaker.make(made->recipe);
   const Made &remade = remaker.made()[position];
   if (read != remade.type)
-    return fail(parsed, "its text parses to another type", formatv("read: {0}", read));
+    return fail(parsed, "its text parses to another type",
+                formatv("read: {0}", read));
   auto record = dyn_cast<fir::RecordType>(read);
   if (record && record.isPacked() != bool(remade.parameters[1].number))
-    return fail(parsed, "its text loses whether it is packed", formatv("recipe: {0}", made->recipe));
-  if (record && !(llvm::equal(record.getLenParamList(), recordMembers(remade.parameters[2], "l")) &&
-                  llvm::equal(record.getTypeList(), recordMembers(remade.parameters[3], "f"))))
-    return fail(parsed, "its text parses to other members", formatv("read: {0}", read));
+    return fail(parsed, "its text loses whether it is packed",
+                formatv("recipe: {0}", made->recipe));
+  if (record && !(llvm::equal(record.getLenParamList(),
+                              recordMembers(remade.parameters[2], "l")) &&
+                  llvm::equal(record.getTypeList(),
+                              recordMembers(remade.parameters[3], "f"))))
+    return fail(parsed, "its text parses to other members",
+                formatv("read: {0}", read));
   return true;
 }
 
@@ -209,28 +244,34 @@ void LawChecker::checkBytecode() {
 }
 
 void LawChecker::checkRedefinition(fir::RecordType record) {
-  if (fir::RecordType::get(&context, record.getName()) != record || !record.isFinalized() ||
+  if (fir::RecordType::get(&context, record.getName()) != record ||
+      !record.isFinalized() ||
       record.getNumFields() != made->parameters[3].types.size())
     fail(keyed, "finalizing does not keep its identity");
 
   StringRef name = record.getName();
   std::string head = ("!fir.type<" + name).str(), text = formatv("{0}", record);
   auto [lengths, fields] = StringRef(text).drop_front(head.size()).split('{');
-  SmallVector<std::pair<StringRef, std::string>> conflicts{{"other fields", head + "{other:i8}>"}};
+  SmallVector<std::pair<StringRef, std::string>> conflicts{
+      {"other fields", head + "{other:i8}>"}};
   if (!fields.empty() && !record.isPacked())
-    conflicts.push_back({"other packing", (head + lengths + "<{" + fields + ">").str()});
+    conflicts.push_back(
+        {"other packing", (head + lengths + "<{" + fields + ">").str()});
   if (!fields.empty() && record.getNumLenParams() == 0)
-    conflicts.push_back({"other length parameters", (head + "(other:i8)" + lengths + "{" + fields).str()});
+    conflicts.push_back({"other length parameters",
+                         (head + "(other:i8)" + lengths + "{" + fields).str()});
   for (auto &[difference, conflict] : conflicts) {
     FirstError error(&context);
     if (!parseType(conflict, &context))
       continue;
     record.pack(made->parameters[1].number);
-    fail(parsed, "the parser accepts a redefinition with " + difference, "redefinition: " + conflict);
+    fail(parsed, "the parser accepts a redefinition with " + difference,
+         "redefinition: " + conflict);
   }
   // `finalize` returns nothing, and its header does not say what a second does.
   size_t count = record.getNumFields();
-  record.finalize({}, fir::RecordType::TypeVector(count + 1, {"other", record}));
+  record.finalize({},
+                  fir::RecordType::TypeVector(count + 1, {"other", record}));
   if (record.getNumFields() == count)
     judgement.note("fir.type: a conflicting finalize() is silently ignored");
   else
@@ -261,7 +302,8 @@ void LawChecker::checkOne() {
     checkRedefinition(record);
 }
 
-unsigned LawChecker::check(ArrayRef<std::pair<std::string, Attribute>> recipes) {
+unsigned
+LawChecker::check(ArrayRef<std::pair<std::string, Attribute>> recipes) {
   // The threads go first and together, so that they race to create each type.
   constexpr unsigned threads = 3;
   std::latch start(threads);
@@ -281,7 +323,8 @@ unsigned LawChecker::check(ArrayRef<std::pair<std::string, Attribute>> recipes) 
     symbol = name;
     if (!maker.make(recipe))
       judgement.abandon("@" + name + " holds no recipe of a type");
-    for (unreadable.resize(maker.made().size()); index < unreadable.size(); ++index) {
+    for (unreadable.resize(maker.made().size()); index < unreadable.size();
+         ++index) {
       made = &maker.made()[index];
       enclosing.emplace_back();
       for (size_t part : made->parts) {
@@ -294,7 +337,8 @@ unsigned LawChecker::check(ArrayRef<std::pair<std::string, Attribute>> recipes) 
   return index;
 }
 
-unsigned checkTypeLaws(ModuleOp module, Judgement &judgement, ArrayRef<TypeKind> kinds) {
+unsigned checkTypeLaws(ModuleOp module, Judgement &judgement,
+                       ArrayRef<TypeKind> kinds) {
   SmallVector<std::pair<std::string, Attribute>> recipes;
   for (Operation *symbol : symbolsOf(module))
     if (Attribute recipe = symbol->getDiscardableAttr("firfuzz.type"))
@@ -302,7 +346,8 @@ unsigned checkTypeLaws(ModuleOp module, Judgement &judgement, ArrayRef<TypeKind>
   unsigned count = 0;
   if (recipes.empty())
     return count;
-  if (auto crash = guarded([&] { count = LawChecker(judgement, kinds).check(recipes); }))
+  if (auto crash =
+          guarded([&] { count = LawChecker(judgement, kinds).check(recipes); }))
     judgement.fail(std::move(*crash));
   return count;
 }

@@ -17,15 +17,20 @@ namespace firfuzz {
 namespace {
 
 constexpr Law traits{"an op's traits are verified", "mlir/IR/OpDefinition.h"};
-constexpr Law structure{"verify checks the invariants of all IR", "mlir/IR/Verifier.h"};
+constexpr Law structure{"verify checks the invariants of all IR",
+                        "mlir/IR/Verifier.h"};
 
 template <template <typename> class... Traits>
-bool hasAny(Operation *op) { return (op->hasTrait<Traits>() || ...); }
+bool hasAny(Operation *op) {
+  return (op->hasTrait<Traits>() || ...);
+}
 
 /// A value of any type, defined just before `op`.
 Value valueBefore(Operation *op, Type type) {
   OpBuilder builder(op);
-  return UnrealizedConversionCastOp::create(builder, op->getLoc(), type, ValueRange()).getResult(0);
+  return UnrealizedConversionCastOp::create(builder, op->getLoc(), type,
+                                            ValueRange())
+      .getResult(0);
 }
 
 /// How many more of each an op is to have.
@@ -38,14 +43,17 @@ template <Surplus surplus>
 void rebuild(Operation *op) {
   auto [operands, results, regions, successors] = surplus;
   SmallVector<Value> values(op->getOperands());
-  values.resize(values.size() + operands, valueBefore(op, IndexType::get(op->getContext())));
+  values.resize(values.size() + operands,
+                valueBefore(op, IndexType::get(op->getContext())));
   SmallVector<Type> types(op->getResultTypes());
   types.resize(types.size() + results, IndexType::get(op->getContext()));
   SmallVector<Block *> targets(op->getSuccessors());
   targets.resize(targets.size() + successors, &op->getParentRegion()->back());
-  Operation *broken = Operation::create(op->getLoc(), op->getName(), types, values,
-      op->getRawDictionaryAttrs(), op->getPropertiesStorage(), targets, op->getNumRegions() + regions);
-  for (auto [region, original] : llvm::zip(broken->getRegions(), op->getRegions()))
+  Operation *broken = Operation::create(
+      op->getLoc(), op->getName(), types, values, op->getRawDictionaryAttrs(),
+      op->getPropertiesStorage(), targets, op->getNumRegions() + regions);
+  for (auto [region, original] :
+       llvm::zip(broken->getRegions(), op->getRegions()))
     region.takeBody(original);
   OpBuilder(op).insert(broken);
   for (OpResult result : op->getResults())
@@ -55,17 +63,27 @@ void rebuild(Operation *op) {
   op->erase();
 }
 
-bool hasFixedOperands(Operation *op) { return hasAny<OneOperand, NOperands<2>::Impl, NOperands<3>::Impl>(op); }
-bool hasFixedResults(Operation *op) { return hasAny<OneResult, NResults<2>::Impl, NResults<3>::Impl>(op); }
-bool hasFixedRegions(Operation *op) { return hasAny<OneRegion, NRegions<2>::Impl>(op); }
-bool hasFixedSuccessors(Operation *op) { return hasAny<OneSuccessor, NSuccessors<2>::Impl>(op); }
+bool hasFixedOperands(Operation *op) {
+  return hasAny<OneOperand, NOperands<2>::Impl, NOperands<3>::Impl>(op);
+}
+bool hasFixedResults(Operation *op) {
+  return hasAny<OneResult, NResults<2>::Impl, NResults<3>::Impl>(op);
+}
+bool hasFixedRegions(Operation *op) {
+  return hasAny<OneRegion, NRegions<2>::Impl>(op);
+}
+bool hasFixedSuccessors(Operation *op) {
+  return hasAny<OneSuccessor, NSuccessors<2>::Impl>(op);
+}
 bool hasSegments(Operation *op) { return hasAny<AttrSizedOperandSegments>(op); }
 
 void addToSegments(Operation *op, int first, int last) {
-  SmallVector<int32_t> sizes(op->getAttrOfType<DenseI32ArrayAttr>("operandSegmentSizes").asArrayRef());
+  SmallVector<int32_t> sizes(
+      op->getAttrOfType<DenseI32ArrayAttr>("operandSegmentSizes").asArrayRef());
   sizes.front() += first;
   sizes.back() += last;
-  op->setAttr("operandSegmentSizes", DenseI32ArrayAttr::get(op->getContext(), sizes));
+  op->setAttr("operandSegmentSizes",
+              DenseI32ArrayAttr::get(op->getContext(), sizes));
 }
 
 void retypeLastOperand(Operation *op, function_ref<Type(Type)> retype) {
@@ -73,10 +91,10 @@ void retypeLastOperand(Operation *op, function_ref<Type(Type)> retype) {
   last.set(valueBefore(op, retype(last.get().getType())));
 }
 
-
 Type ofAnotherShape(Type type) {
   auto vector = dyn_cast<VectorType>(type);
-  return VectorType::get(vector ? vector.getNumElements() + 1 : 3, getElementTypeOrSelf(type));
+  return VectorType::get(vector ? vector.getNumElements() + 1 : 3,
+                         getElementTypeOrSelf(type));
 }
 
 bool isNumeric(Operation *op) {
@@ -87,8 +105,11 @@ bool isNumeric(Operation *op) {
 /// The verifier leaves dominance in unreachable blocks and graphs alone.
 bool canUseItself(Operation *op) {
   DominanceInfo dominance;
-  for (Operation *inner = op; !isa<ModuleOp>(inner->getParentOp()) || inner == op; inner = inner->getParentOp())
-    if (!dominance.hasSSADominance(inner->getBlock()) || !dominance.isReachableFromEntry(inner->getBlock()))
+  for (Operation *inner = op;
+       !isa<ModuleOp>(inner->getParentOp()) || inner == op;
+       inner = inner->getParentOp())
+    if (!dominance.hasSSADominance(inner->getBlock()) ||
+        !dominance.isReachableFromEntry(inner->getBlock()))
       return false;
   return op->getNumOperands() > 0 && op->getNextNode();
 }
@@ -106,61 +127,99 @@ struct Break {
 };
 
 constexpr Break breaks[] = {
-    {"an extra operand", [](Operation *op) { return hasFixedOperands(op) || hasAny<ZeroOperands>(op); },
+    {"an extra operand",
+     [](Operation *op) {
+       return hasFixedOperands(op) || hasAny<ZeroOperands>(op);
+     },
      rebuild<Surplus{.operands = 1}>},
     {"a missing operand", hasFixedOperands, rebuild<Surplus{.operands = -1}>},
-    {"no operands", hasAny<AtLeastNOperands<1>::Impl, AtLeastNOperands<2>::Impl>,
+    {"no operands",
+     hasAny<AtLeastNOperands<1>::Impl, AtLeastNOperands<2>::Impl>,
      [](Operation *op) { op->setOperands({}); }},
-    {"an extra result", [](Operation *op) { return hasFixedResults(op) || hasAny<ZeroResults>(op); },
+    {"an extra result",
+     [](Operation *op) {
+       return hasFixedResults(op) || hasAny<ZeroResults>(op);
+     },
      rebuild<Surplus{.results = 1}>},
     {"a missing result", hasFixedResults, rebuild<Surplus{.results = -1}>},
-    {"an extra region", [](Operation *op) { return hasFixedRegions(op) || hasAny<ZeroRegions>(op); },
+    {"an extra region",
+     [](Operation *op) {
+       return hasFixedRegions(op) || hasAny<ZeroRegions>(op);
+     },
      rebuild<Surplus{.regions = 1}>},
     {"a missing region", hasFixedRegions, rebuild<Surplus{.regions = -1}>},
-    {"an extra successor", [](Operation *op) {
-       return (hasFixedSuccessors(op) || hasAny<ZeroSuccessors>(op)) && !op->getNextNode() &&
-              !op->getParentRegion()->hasOneBlock();
-     }, rebuild<Surplus{.successors = 1}>},
-    {"a missing successor", hasFixedSuccessors, rebuild<Surplus{.successors = -1}>},
-    {"an operand of another type", [](Operation *op) {
-       return isNumeric(op) && (hasAny<SameOperandsAndResultType>(op) ||
-                                (hasAny<SameTypeOperands>(op) && op->getNumOperands() > 1));
-     }, [](Operation *op) {
+    {"an extra successor",
+     [](Operation *op) {
+       return (hasFixedSuccessors(op) || hasAny<ZeroSuccessors>(op)) &&
+              !op->getNextNode() && !op->getParentRegion()->hasOneBlock();
+     },
+     rebuild<Surplus{.successors = 1}>},
+    {"a missing successor", hasFixedSuccessors,
+     rebuild<Surplus{.successors = -1}>},
+    {"an operand of another type",
+     [](Operation *op) {
+       return isNumeric(op) &&
+              (hasAny<SameOperandsAndResultType>(op) ||
+               (hasAny<SameTypeOperands>(op) && op->getNumOperands() > 1));
+     },
+     [](Operation *op) {
        retypeLastOperand(op, [](Type type) -> Type {
          Builder b(type.getContext());
          Type lane = getElementTypeOrSelf(type);
-         Type other = isa<FloatType>(lane) ? Type(lane.isF32() ? b.getF64Type() : b.getF32Type())
-                                           : b.getIntegerType(lane.isInteger(32) ? 64 : 32);
-         return isa<ShapedType>(type) ? cast<ShapedType>(type).clone(other) : other;
+         Type other = isa<FloatType>(lane)
+                          ? Type(lane.isF32() ? b.getF64Type() : b.getF32Type())
+                          : b.getIntegerType(lane.isInteger(32) ? 64 : 32);
+         return isa<ShapedType>(type) ? cast<ShapedType>(type).clone(other)
+                                      : other;
        });
      }},
-    {"an operand of another shape", [](Operation *op) { return isNumeric(op) && hasAny<SameOperandsAndResultShape>(op); },
+    {"an operand of another shape",
+     [](Operation *op) {
+       return isNumeric(op) && hasAny<SameOperandsAndResultShape>(op);
+     },
      [](Operation *op) { retypeLastOperand(op, ofAnotherShape); }},
-    {"lanes that do not line up", [](Operation *op) { return isNumeric(op) && hasAny<Elementwise>(op); },
+    {"lanes that do not line up",
+     [](Operation *op) { return isNumeric(op) && hasAny<Elementwise>(op); },
      [](Operation *op) { retypeLastOperand(op, ofAnotherShape); }},
-    {"segments longer than its operands", hasSegments, [](Operation *op) { addToSegments(op, 0, 1); }},
-    {"a segment of negative size", hasSegments, [](Operation *op) {
+    {"segments longer than its operands", hasSegments,
+     [](Operation *op) { addToSegments(op, 0, 1); }},
+    {"a segment of negative size", hasSegments,
+     [](Operation *op) {
        int shift = op->getNumOperands() + 1;
        addToSegments(op, shift, -shift);
      }},
-    {"an op after it", hasAny<IsTerminator>, [](Operation *op) { OpBuilder(op).clone(*op); }},
-    {"a block that it no longer ends", [](Operation *op) {
-       return hasAny<IsTerminator>(op) && !hasAny<NoTerminator>(op->getParentOp());
-     }, [](Operation *op) {
+    {"an op after it", hasAny<IsTerminator>,
+     [](Operation *op) { OpBuilder(op).clone(*op); }},
+    {"a block that it no longer ends",
+     [](Operation *op) {
+       return hasAny<IsTerminator>(op) &&
+              !hasAny<NoTerminator>(op->getParentOp());
+     },
+     [](Operation *op) {
        valueBefore(op, IndexType::get(op->getContext()));
        op->erase();
-     }, structure},
-    {"an operand defined after it", canUseItself, [](Operation *op) {
-       op->setOperand(0, valueBefore(op->getNextNode(), op->getOperand(0).getType()));
-     }, structure},
+     },
+     structure},
+    {"an operand defined after it", canUseItself,
+     [](Operation *op) {
+       op->setOperand(
+           0, valueBefore(op->getNextNode(), op->getOperand(0).getType()));
+     },
+     structure},
     {"an operand from outside an isolated region",
-     [](Operation *op) { return op->getNumOperands() > 0 && isolatingAncestor(op); },
-     [](Operation *op) { op->setOperand(0, valueBefore(isolatingAncestor(op), op->getOperand(0).getType())); }},
+     [](Operation *op) {
+       return op->getNumOperands() > 0 && isolatingAncestor(op);
+     },
+     [](Operation *op) {
+       op->setOperand(
+           0, valueBefore(isolatingAncestor(op), op->getOperand(0).getType()));
+     }},
 };
 
 } // namespace
 
-static void tryBreak(ModuleOp module, Operation *op, const Break &way, Judgement &judgement,
+static void tryBreak(ModuleOp module, Operation *op, const Break &way,
+                     Judgement &judgement,
                      function_ref<LogicalResult(Operation *)> verifier) {
   IRMapping copies;
   OwningOpRef<Operation *> broken = module->clone(copies);
@@ -177,11 +236,15 @@ static void tryBreak(ModuleOp module, Operation *op, const Break &way, Judgement
   std::string what = (op->getName().getStringRef() + " with " + way.name).str();
   // One verifier that trusts another op's shape crashes on many kinds of break.
   std::string cause = crash ? "the verifier ends with: " + crash->cause
-                            : (accepted ? "the verifier accepts " : "the verifier does not explain ") + what;
-  breach(judgement, way.law, nameAround(op), cause, "on " + what + ":\n" + StringRef(text).rtrim());
+                            : (accepted ? "the verifier accepts "
+                                        : "the verifier does not explain ") +
+                                  what;
+  breach(judgement, way.law, nameAround(op), cause,
+         "on " + what + ":\n" + StringRef(text).rtrim());
 }
 
-unsigned checkVerifier(ModuleOp module, Judgement &judgement, function_ref<LogicalResult(Operation *)> verifier) {
+unsigned checkVerifier(ModuleOp module, Judgement &judgement,
+                       function_ref<LogicalResult(Operation *)> verifier) {
   DenseSet<std::pair<OperationName, const Break *>> tried;
   module.getBody()->walk([&](Operation *op) {
     for (const Break &way : breaks)

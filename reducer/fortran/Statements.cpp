@@ -42,7 +42,8 @@ private:
 static int nestingOf(StringRef statement) {
   static const Regex ends(
       "^([0-9]+ +)?end *($|!|(sub)?module|program|function|subroutine|"
-      "procedure|type|interface|do|if|block|associate|select|where|forall|enum)",
+      "procedure|type|interface|do|if|block|associate|select|where|forall|"
+      "enum)",
       Regex::IgnoreCase);
   static const Regex opens(
       "^([a-z0-9_]+ *: *)?(((sub)?module|program|do|block|associate|select|"
@@ -62,9 +63,9 @@ static Pieces piecesOf(const FortranSource &source) {
       pieces.push_back({Piece::Flag});
     pieces.back().text += " ";
     for (char c : flag)
-      pieces.back().text +=
-          StringRef(" \t\\'\"").contains(c) ? std::string{'\\', c}
-                                            : std::string{c};
+      pieces.back().text += StringRef(" \t\\'\"").contains(c)
+                                ? std::string{'\\', c}
+                                : std::string{c};
     takesValue = is_contained({"-mllvm", "-mmlir", "-Xflang"}, flag);
   }
 

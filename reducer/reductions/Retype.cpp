@@ -142,13 +142,15 @@ static bool haveSameParts(Type old, Type type) {
   }
   if (auto oldRecord = dyn_cast<fir::RecordType>(old)) {
     auto record = dyn_cast<fir::RecordType>(type);
-    return record && llvm::equal(oldRecord.getTypeList(), record.getTypeList(),
-                                 [](const auto &first, const auto &second) {
-                                   return first.first == second.first &&
-                                          haveSameParts(first.second, second.second);
-                                 });
+    return record &&
+           llvm::equal(oldRecord.getTypeList(), record.getTypeList(),
+                       [](const auto &first, const auto &second) {
+                         return first.first == second.first &&
+                                haveSameParts(first.second, second.second);
+                       });
   }
-  return !isa<TupleType, ComplexType>(old) || old.getTypeID() == type.getTypeID();
+  return !isa<TupleType, ComplexType>(old) ||
+         old.getTypeID() == type.getTypeID();
 }
 
 static void replaceWithCast(Operation *op) {

@@ -35,7 +35,8 @@ public:
   Progress(const ReduceCommand &command, ModuleOp module)
       : command(command), start(countOps(module)), shown(start) {}
   Progress(const ReduceCommand &command, StringRef source)
-      : command(command), unit("lines"), start(source.count('\n')), shown(start) {}
+      : command(command), unit("lines"), start(source.count('\n')),
+        shown(start) {}
 
   bool writesFile() const {
     return !command.output.empty() && command.output != "-";
@@ -56,26 +57,30 @@ public:
     return Error::success();
   }
 
-  void step(const Step &step) { show(step.text, countOps(step.module), step.reduction); }
+  void step(const Step &step) {
+    show(step.text, countOps(step.module), step.reduction);
+  }
   void step(StringRef source) { show(source, source.count('\n'), ""); }
 
   void show(StringRef text, unsigned size, StringRef reduction) {
     // The last save reports the error, if it lasts.
     consumeError(save(text));
     // A line for each tenth that goes.
-    if (size * 10 < shown * 9) { errs() << formatv("{0,7} {1}  {2}\n", size, unit, reduction); shown = size;
+    if (size * 10 < shown * 9) {
+      errs() << formatv("{0,7} {1}  {2}\n", size, unit, reduction);
+      shown = size;
     }
   }
 
   CommandResult finish(StringRef text, unsigned size, json::Object summary) {
     if (Error error = save(text))
       return error;
-    errs() << (interrupted ? "interrupted: " : "") << "reduced " << start
-           << " " << unit << " to " << size << '\n';
+    errs() << (interrupted ? "interrupted: " : "") << "reduced " << start << " "
+           << unit << " to " << size << '\n';
     if (command.json) {
       summary["program"] = json::fixUTF8(text);
       summary[unit] = size;
-summary["original_" + unit] = start;
+      summary["original_" + unit] = start;
       summary["interrupted"] = bool(interrupted);
       outs() << json::Value(std::move(summary)) << '\n';
     } else if (!writesFile()) {

@@ -25,10 +25,13 @@ std::vector<std::string> causesIn(const Judgement &judgement) {
 }
 
 struct TypeLaws : ModuleTest {
-  TypeKind &kind(StringRef name) { return *std::ranges::find(kinds, name, &TypeKind::name); }
+  TypeKind &kind(StringRef name) {
+    return *std::ranges::find(kinds, name, &TypeKind::name);
+  }
 
   std::vector<std::string> causes(const std::string &recipe) {
-    auto module = parse("func.func private @t() attributes {firfuzz.type = " + recipe + "}");
+    auto module = parse(
+        "func.func private @t() attributes {firfuzz.type = " + recipe + "}");
     Judgement judgement;
     EXPECT_GT(checkTypeLaws(*module, judgement, kinds), 0u);
     return causesIn(judgement);
@@ -40,38 +43,51 @@ struct TypeLaws : ModuleTest {
 };
 
 TEST_F(TypeLaws, HoldOnSoundTypes) {
-  EXPECT_THAT(causes(R"(["fir.box", ["fir.heap", ["fir.array", array<i64: 2, 3>, ["builtin.f32"], array<i64>]], 1])"), IsEmpty());
-  EXPECT_THAT(causes(R"(["fir.class", ["builtin.function", [], []], 0])"), IsEmpty());
+  EXPECT_THAT(
+      causes(
+          R"(["fir.box", ["fir.heap", ["fir.array", array<i64: 2, 3>, ["builtin.f32"], array<i64>]], 1])"),
+      IsEmpty());
+  EXPECT_THAT(causes(R"(["fir.class", ["builtin.function", [], []], 0])"),
+              IsEmpty());
 }
 
 TEST_F(TypeLaws, EqualParametersGiveOneType) {
-  kind("fir.logical").get = [](MLIRContext *context, const Parameters &) -> Type {
+  kind("fir.logical").get = [](MLIRContext *context,
+                               const Parameters &) -> Type {
     static std::atomic<unsigned> next = 1;
     return fir::LogicalType::get(context, next++);
   };
-  EXPECT_THAT(causes(logical), Contains("fir.logical: equal parameters give two types"));
+  EXPECT_THAT(causes(logical),
+              Contains("fir.logical: equal parameters give two types"));
 }
 
 TEST_F(TypeLaws, DifferentParametersGiveTwoTypes) {
-  kind("fir.logical").get = [](MLIRContext *context, const Parameters &) -> Type {
+  kind("fir.logical").get = [](MLIRContext *context,
+                               const Parameters &) -> Type {
     return fir::LogicalType::get(context, 4);
   };
-  EXPECT_THAT(causes(logical), ElementsAre("fir.logical: different parameters give one type"));
+  EXPECT_THAT(causes(logical),
+              ElementsAre("fir.logical: different parameters give one type"));
 }
 
 TEST_F(TypeLaws, ThreadsShareTypes) {
   static const std::thread::id mainThread = std::this_thread::get_id();
-  kind("fir.logical").get = [](MLIRContext *context, const Parameters &p) -> Type {
-    return fir::LogicalType::get(context, p[0].number + (std::this_thread::get_id() != mainThread));
+  kind("fir.logical").get = [](MLIRContext *context,
+                               const Parameters &p) -> Type {
+    return fir::LogicalType::get(
+        context, p[0].number + (std::this_thread::get_id() != mainThread));
   };
-  EXPECT_THAT(causes(logical), ElementsAre("fir.logical: two threads get two types"));
+  EXPECT_THAT(causes(logical),
+              ElementsAre("fir.logical: two threads get two types"));
 }
 
 TEST_F(TypeLaws, WalkingVisitsEachSubElement) {
-  kind("fir.llvm_ptr").get = [](MLIRContext *context, const Parameters &) -> Type {
+  kind("fir.llvm_ptr").get = [](MLIRContext *context,
+                                const Parameters &) -> Type {
     return fir::LLVMPointerType::get(IndexType::get(context));
   };
-  EXPECT_THAT(causes(pointer), ElementsAre(HasSubstr("walking does not visit")));
+  EXPECT_THAT(causes(pointer),
+              ElementsAre(HasSubstr("walking does not visit")));
 }
 
 TEST_F(TypeLaws, ReplacingIsBuilding) {
@@ -79,8 +95,10 @@ TEST_F(TypeLaws, ReplacingIsBuilding) {
     Type element = p[0].types[0];
     return element.isF32() ? element : fir::LLVMPointerType::get(element);
   };
-  EXPECT_THAT(causes(R"(["fir.llvm_ptr", ["builtin.tuple", [["builtin.f16"], ["builtin.f32"]]]])"),
-              ElementsAre(HasSubstr("replacing a sub-element gives another type")));
+  EXPECT_THAT(
+      causes(
+          R"(["fir.llvm_ptr", ["builtin.tuple", [["builtin.f16"], ["builtin.f32"]]]])"),
+      ElementsAre(HasSubstr("replacing a sub-element gives another type")));
 }
 
 TEST_F(TypeLaws, LookupAgreesWithTheDeclaration) {
@@ -90,7 +108,8 @@ TEST_F(TypeLaws, LookupAgreesWithTheDeclaration) {
 
 TEST_F(TypeLaws, AnAttachedInterfaceIsFound) {
   kind("fir.logical").attachInterface = [](MLIRContext &) {};
-  EXPECT_THAT(causes(logical), ElementsAre(HasSubstr("attached interface is not found")));
+  EXPECT_THAT(causes(logical),
+              ElementsAre(HasSubstr("attached interface is not found")));
 }
 
 TEST_F(TypeLaws, WhatVerifyRejectsIsRefused) {
@@ -102,14 +121,18 @@ TEST_F(TypeLaws, WhatVerifyRejectsIsRefused) {
 TEST_F(TypeLaws, TextAndBytecodeGiveTheSameType) {
   EXPECT_THAT(causes(R"(["fir.type", "t", 1, [], []])"),
               ElementsAre("fir.type: its text loses whether it is packed"));
-  EXPECT_THAT(causes(R"(["fir.type", "t", 0, [], [["fir.shape", 1]]])"),
-              ElementsAre(HasSubstr("its text does not parse"), HasSubstr("bytecode")));
+  EXPECT_THAT(
+      causes(R"(["fir.type", "t", 0, [], [["fir.shape", 1]]])"),
+      ElementsAre(HasSubstr("its text does not parse"), HasSubstr("bytecode")));
 }
 
 TEST_F(TypeLaws, ARecordKeepsItsIdentityAndItsDefinition) {
-  std::string list = R"(["fir.type", "t", 0, [], [["fir.ptr", ["fir.type", "t"]]]])";
-  EXPECT_THAT(causes(list), ElementsAre(HasSubstr("accepts a redefinition with other packing")));
-  (&kind("fir.type") + 1)->get = [](MLIRContext *context, const Parameters &p) -> Type {
+  std::string list =
+      R"(["fir.type", "t", 0, [], [["fir.ptr", ["fir.type", "t"]]]])";
+  EXPECT_THAT(causes(list), ElementsAre(HasSubstr(
+                                "accepts a redefinition with other packing")));
+  (&kind("fir.type") + 1)->get = [](MLIRContext *context,
+                                    const Parameters &p) -> Type {
     auto record = fir::RecordType::get(context, p[0].text);
     if (context->isMultithreadingEnabled() && !record.isFinalized())
       record.finalize({}, {});
@@ -120,11 +143,14 @@ TEST_F(TypeLaws, ARecordKeepsItsIdentityAndItsDefinition) {
 }
 
 TEST_F(TypeLaws, DeclaredTypesAreRegistered) {
-  EXPECT_THAT(causes(R"(["fir.void"])"), ElementsAre("fir.void: is declared but not registered"));
+  EXPECT_THAT(causes(R"(["fir.void"])"),
+              ElementsAre("fir.void: is declared but not registered"));
 }
 
 template <typename... Types>
-std::vector<StringRef> namesOf() { return {Types::name...}; }
+std::vector<StringRef> namesOf() {
+  return {Types::name...};
+}
 
 TEST_F(TypeLaws, EveryTypeOfTheDialectIsDrawnAndChecked) {
   std::vector<StringRef> declared = namesOf<
@@ -169,14 +195,18 @@ TEST_F(TypeLaws, TheVerifierRejectsEachBreak) {
   checkVerifier(*module, careless, [](Operation *) { return success(); });
   EXPECT_EQ(careless.failures.size(), count);
   for (const char *way :
-       {"an extra operand", "a missing operand", "no operands", "an extra result", "a missing result",
-        "an extra region", "a missing region", "an extra successor", "a missing successor",
-        "another type", "another shape", "line up", "segments longer", "negative size",
-        "an op after it", "no longer ends", "defined after it", "isolated region"})
+       {"an extra operand", "a missing operand", "no operands",
+        "an extra result", "a missing result", "an extra region",
+        "a missing region", "an extra successor", "a missing successor",
+        "another type", "another shape", "line up", "segments longer",
+        "negative size", "an op after it", "no longer ends", "defined after it",
+        "isolated region"})
     EXPECT_THAT(causesIn(careless), Contains(HasSubstr(way)));
 
-  checkVerifier(*module, mute, [](Operation *) -> LogicalResult { std::abort(); });
-  EXPECT_THAT(causesIn(mute), Contains(HasSubstr("the verifier ends with: Aborted")));
+  checkVerifier(*module, mute,
+                [](Operation *) -> LogicalResult { std::abort(); });
+  EXPECT_THAT(causesIn(mute),
+              Contains(HasSubstr("the verifier ends with: Aborted")));
 }
 
 TEST_F(TypeLaws, CopiesAreTheSameProgram) {
@@ -189,7 +219,8 @@ TEST_F(TypeLaws, CopiesAreTheSameProgram) {
   record.finalize({}, {{"shape", fir::ShapeType::get(context.get(), 1)}});
   (*module)->setDiscardableAttr("firfuzz.note", TypeAttr::get(record));
   checkCopies(*module, faulty);
-  EXPECT_THAT(causesIn(faulty), Contains(HasSubstr("the generic form cannot be read back")));
+  EXPECT_THAT(causesIn(faulty),
+              Contains(HasSubstr("the generic form cannot be read back")));
 }
 
 } // namespace

@@ -21,14 +21,17 @@ namespace {
 class ReducerTest : public ModuleTest {
 protected:
   /// Reduces `text` while it holds all of `words`, and expects `ops` to stay.
-  std::string reduce(StringRef text, ArrayRef<StringRef> words, unsigned ops, std::function<bool(ModuleOp)> also = [](ModuleOp) { return true; }) {
+  std::string reduce(
+      StringRef text, ArrayRef<StringRef> words, unsigned ops,
+      std::function<bool(ModuleOp)> also = [](ModuleOp) { return true; }) {
     OwningOpRef<ModuleOp> module = parse(text);
     reduceModule(module, {[&](ModuleOp candidate) {
                    EXPECT_TRUE(succeeded(verify(candidate)));
                    std::string shown = printed(candidate);
-                   return also(candidate) && llvm::all_of(words, [&](StringRef word) {
-                     return StringRef(shown).contains(word);
-                   });
+                   return also(candidate) &&
+                          llvm::all_of(words, [&](StringRef word) {
+                            return StringRef(shown).contains(word);
+                          });
                  }});
     std::string result = printed(*module);
     EXPECT_EQ(countOps(*module), ops) << result;
@@ -77,12 +80,14 @@ TEST_F(ReducerTest, InlinesCallsAndRegions) {
       return %r : i32
     })",
          {"arith.divui", "arith.shli"}, 4, [](ModuleOp candidate) {
- bool shiftsAQuotient = false;
- candidate.walk([&](arith::ShLIOp shift) {
-   shiftsAQuotient = isa_and_nonnull<func::CallOp, scf::IfOp, arith::DivUIOp>(shift.getLhs().getDefiningOp());
- });
- return shiftsAQuotient;
-});
+           bool shiftsAQuotient = false;
+           candidate.walk([&](arith::ShLIOp shift) {
+             shiftsAQuotient =
+                 isa_and_nonnull<func::CallOp, scf::IfOp, arith::DivUIOp>(
+                     shift.getLhs().getDefiningOp());
+           });
+           return shiftsAQuotient;
+         });
 }
 
 TEST_F(ReducerTest, DropsWhatALoopCarries) {
@@ -138,7 +143,8 @@ TEST_F(ReducerTest, ShrinksConstants) {
     return value;
   };
   reduceModule(module, {[&](ModuleOp candidate) {
-                 return valueIn(candidate) > 1000 && valueIn(candidate) < 1 << 30 &&
+                 return valueIn(candidate) > 1000 &&
+                        valueIn(candidate) < 1 << 30 &&
                         printed(candidate).find("i64") != std::string::npos;
                }});
   EXPECT_LT(valueIn(*module), 2000);
@@ -166,12 +172,13 @@ TEST_F(ReducerTest, ChecksGrowWithTheLogarithmOfTheSize) {
                             i, i == functions / 3 ? "xori" : "andi");
     OwningOpRef<ModuleOp> module = parse(text);
     unsigned checks = 0;
-    reduceModule(module, {[&](ModuleOp candidate) {
-                   ++checks;
-                   return candidate
-                       .walk([](arith::XOrIOp) { return WalkResult::interrupt(); })
-                       .wasInterrupted();
-                 }});
+    reduceModule(
+        module, {[&](ModuleOp candidate) {
+          ++checks;
+          return candidate
+              .walk([](arith::XOrIOp) { return WalkResult::interrupt(); })
+              .wasInterrupted();
+        }});
     EXPECT_EQ(countOps(*module), 3u);
     return checks;
   };

@@ -54,21 +54,32 @@ const Example examples[] = {
     {"index.ceildivs [[-9223372036854775808 : index]], [[8 : index]]",
      "-1152921504606846976 : index"},
     {"affine.apply affine_map<(d) -> (d mod 3)>([[-7 : index]])", "2 : index"},
-    {"affine.apply affine_map<(d) -> (d floordiv 3)>([[-7 : index]])", "-3 : index"},
-    {"affine.delinearize_index [[29 : index]] into (4, 8) : index, index", "5 : index", 2},
-    {"affine.linearize_index [ [[2 : index]], [[3 : index]] ] by (5) : index", "13 : index"},
+    {"affine.apply affine_map<(d) -> (d floordiv 3)>([[-7 : index]])",
+     "-3 : index"},
+    {"affine.delinearize_index [[29 : index]] into (4, 8) : index, index",
+     "5 : index", 2},
+    {"affine.linearize_index [ [[2 : index]], [[3 : index]] ] by (5) : index",
+     "13 : index"},
     {"affine.parallel (%i) = (0) to (4) reduce (\"addi\") -> index {"
-     "affine.yield %i : index }", "6 : index"},
+     "affine.yield %i : index }",
+     "6 : index"},
     {"scf.for unsigned %i = [[126 : i8]] to [[130 : i8]] step [[3 : i8]] "
-     "iter_args(%a = [[0 : i8]]) -> i8 : i8 { scf.yield %i : i8 }", "129 : i8"},
+     "iter_args(%a = [[0 : i8]]) -> i8 : i8 { scf.yield %i : i8 }",
+     "129 : i8"},
     {"scf.for %i = [[0 : i8]] to [[0 : i8]] step [[0 : i8]] "
-     "iter_args(%a = [[0 : i8]]) -> i8 : i8 { scf.yield %i : i8 }", "undefined : i8"},
-    {"vector.transpose [[dense<[ [1, 2, 3], [4, 5, 6] ]> : vector<2x3xi8>]], [1, 0] "
-     ": vector<2x3xi8> to vector<3x2xi8>", "dense<[[1, 4], [2, 5], [3, 6]]> : vector<3x2xi8>"},
-    {"vector.bitcast [[dense<[1, 2]> : vector<2xi8>]] : vector<2xi8> to vector<1xi16>",
+     "iter_args(%a = [[0 : i8]]) -> i8 : i8 { scf.yield %i : i8 }",
+     "undefined : i8"},
+    {"vector.transpose [[dense<[ [1, 2, 3], [4, 5, 6] ]> : vector<2x3xi8>]], "
+     "[1, 0] "
+     ": vector<2x3xi8> to vector<3x2xi8>",
+     "dense<[[1, 4], [2, 5], [3, 6]]> : vector<3x2xi8>"},
+    {"vector.bitcast [[dense<[1, 2]> : vector<2xi8>]] : vector<2xi8> to "
+     "vector<1xi16>",
      "dense<513> : vector<1xi16>"},
-    {"vector.extract [[dense<1> : vector<2xi8>]][-1] : i8 from vector<2xi8>", "poison : i8"},
-    {"vector.scan <add>, [[dense<[ [1, 2, 3] ]> : vector<1x3xi8>]], [[dense<9> : vector<1xi8>]] "
+    {"vector.extract [[dense<1> : vector<2xi8>]][-1] : i8 from vector<2xi8>",
+     "poison : i8"},
+    {"vector.scan <add>, [[dense<[ [1, 2, 3] ]> : vector<1x3xi8>]], [[dense<9> "
+     ": vector<1xi8>]] "
      "{inclusive = false, reduction_dim = 1} : vector<1x3xi8>, vector<1xi8>",
      "dense<12> : vector<1xi8>", 2}};
 
@@ -85,15 +96,15 @@ protected:
                    op.substr(start + 2, end - start - 2) + "\n";
       op.replace(start, end + 2 - start, name);
     }
-    return parse(
-        llvm::formatv("func.func @f() -> {0} {{\n{1}%r:{2} = {3}\n"
-                      "return %r#{4} : {0} }",
-                      type, constants, results, op, results - 1)
-            .str());
+    return parse(llvm::formatv("func.func @f() -> {0} {{\n{1}%r:{2} = {3}\n"
+                               "return %r#{4} : {0} }",
+                               type, constants, results, op, results - 1)
+                     .str());
   }
 
   Verdict refines(ModuleOp before, ModuleOp after) {
-    return cantFail(validate(before, after, {.oracles = {"interpret"}})).verdict();
+    return cantFail(validate(before, after, {.oracles = {"interpret"}}))
+        .verdict();
   }
 };
 

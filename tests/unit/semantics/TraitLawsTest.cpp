@@ -55,8 +55,9 @@ protected:
     return count;
   }
 
-  static constexpr Law commutes = {"%r:{3} = {1}(%x, %y) : ({0}, {0}) -> ({2})",
-                                   "%r:{3} = {1}(%y, %x) : ({0}, {0}) -> ({2})"};
+  static constexpr Law commutes = {
+      "%r:{3} = {1}(%x, %y) : ({0}, {0}) -> ({2})",
+      "%r:{3} = {1}(%y, %x) : ({0}, {0}) -> ({2})"};
   static constexpr const char *once = "%r = {1}(%x) : ({0}) -> ({2})";
   static constexpr const char *twice =
       "%t = {1}(%x) : ({0}) -> ({2})\n %r = {1}(%t) : ({0}) -> ({2})";
@@ -71,12 +72,12 @@ private:
                               StringRef resultFormat) {
     std::string results = llvm::formatv(false, resultFormat.data(), type);
     bool two = resultFormat.contains(',');
-    std::string format = ("func.func @f(%x: {0}, %y: {0}) -> ({2}) {{\n" + body +
-                          "\n return {4} : {2} }")
+    std::string format = ("func.func @f(%x: {0}, %y: {0}) -> ({2}) {{\n" +
+                          body + "\n return {4} : {2} }")
                              .str();
     std::string text =
-        llvm::formatv(false, format.c_str(), type, '"' + op.str() + '"', results,
-                      1 + two, two ? "%r#0, %r#1" : "%r");
+        llvm::formatv(false, format.c_str(), type, '"' + op.str() + '"',
+                      results, 1 + two, two ? "%r#0, %r#1" : "%r");
     ScopedDiagnosticHandler quiet(context.get(), [](Diagnostic &) {});
     return parseSourceString<ModuleOp>(text, context.get());
   }
@@ -87,8 +88,9 @@ TEST_F(TraitLawsTest, Commutative) {
 }
 
 TEST_F(TraitLawsTest, Idempotent) {
-  EXPECT_GE(expectLaw<OpTrait::IsIdempotent>({{twice, once}, {onItself, identity}}),
-            2u);
+  EXPECT_GE(
+      expectLaw<OpTrait::IsIdempotent>({{twice, once}, {onItself, identity}}),
+      2u);
 }
 
 TEST_F(TraitLawsTest, Involution) {
