@@ -12,6 +12,8 @@ void judgeAbi(const Trial &trial, Judgement &judgement);
 // These two share Meaning.cpp.
 void judgeInterpret(const Trial &trial, Judgement &judgement);
 void judgeSmt(const Trial &trial, Judgement &judgement);
+void judgeNative(const Trial &trial, Judgement &judgement);
+void crossLink(const Trial &own, const Trial &other, Judgement &judgement);
 void judgeContract(const Trial &trial, Judgement &judgement);
 void judgeTypes(const Trial &trial, Judgement &judgement);
 

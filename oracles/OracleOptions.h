@@ -12,6 +12,8 @@ struct OracleOptions {
   semantics::Bounds bounds;
   /// Where `smt` writes its queries, unless this is empty.
   std::string smtFolder;
+  /// Whether `native` also runs the code at -O2.
+  bool optimizeNative = false;
   /// What Flang is given besides a Fortran file's own flags.
   std::string fortranFlags;
   /// The processor time of one run of a Fortran program.

@@ -6,16 +6,6 @@ using namespace mlir;
 
 namespace firfuzz::semantics {
 
-Scalar operator+(const Scalar &a, const Scalar &b) {
-  return Scalar::from(a.bits + b.bits, a, b);
-}
-Scalar operator-(const Scalar &a, const Scalar &b) {
-  return Scalar::from(a.bits - b.bits, a, b);
-}
-Scalar operator*(const Scalar &a, const Scalar &b) {
-  return Scalar::from(a.bits * b.bits, a, b);
-}
-
 bool Descriptor::hasDynamicRank(fir::BaseBoxType type) {
   // Runtime calls take any descriptor as a `fir.box<none>`.
   return type.isAssumedRank() ||

@@ -8,6 +8,21 @@
 #include "semantics/Machine.h"
 #include "flang/Optimizer/Dialect/FIRType.h"
 
+namespace firfuzz {
+
+// Arithmetic on extents and offsets, which wraps around.
+inline Scalar operator+(const Scalar &a, const Scalar &b) {
+  return Scalar::from(a.bits + b.bits, a, b);
+}
+inline Scalar operator-(const Scalar &a, const Scalar &b) {
+  return Scalar::from(a.bits - b.bits, a, b);
+}
+inline Scalar operator*(const Scalar &a, const Scalar &b) {
+  return Scalar::from(a.bits * b.bits, a, b);
+}
+
+} // namespace firfuzz
+
 namespace firfuzz::semantics {
 
 inline Scalar word(int64_t value) { return {Term::constant(64, value)}; }
@@ -53,11 +68,6 @@ struct Descriptor {
   }
   static Scalar typeCodeOf(const Layout &element);
 };
-
-/// The sum and the product of 64-bit scalars.
-Scalar operator+(const Scalar &a, const Scalar &b);
-Scalar operator-(const Scalar &a, const Scalar &b);
-Scalar operator*(const Scalar &a, const Scalar &b);
 
 } // namespace firfuzz::semantics
 

@@ -88,7 +88,7 @@ static llvm::Error addArgument(Scenario &scenario, TypedSource &source,
     const Origin &origin = scenario.originOf(sharedBlock(next));
     takesAny |= origin.guessedSize || source.hasExtent;
     if (origin.kind <= BlockKind::Borrowed)
-      scenario.contents(sharedBlock(next), 0);
+      (void)scenario.contents(sharedBlock(next), 0);
   }
   if (source.problem.empty() &&
       (takesAny ? source.wanted < source.words.size()

@@ -226,7 +226,7 @@ static Data replay(Execution &e, External callee, const CallSite &site) {
   if (usesBuffer(passing)) {
     Scalar address = bufferOf(e, event, site.arguments[0]);
     if (uint64_t size = event.results[0].bytes().size()) {
-      e.memory.write(address, size);
+      (void)e.memory.write(address, size);
       buffer = e.memory.rest(address);
       buffer.end = buffer.begin + size;
       if (comparison.isReached(buffer))

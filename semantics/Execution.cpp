@@ -86,10 +86,9 @@ static Datum valueOfAttribute(Execution &e, fir::GlobalOp global) {
   } else if (dense && isa<FloatType>(dense.getElementType())) {
     for (const APFloat &element : dense.getValues<APFloat>())
       add(element.bitcastToAPInt());
-  } else if (auto complex = dense ? dense.tryGetValues<std::complex<APFloat>>()
-                                  : failure();
-             succeeded(complex)) {
-    for (const std::complex<APFloat> &element : *complex) {
+  } else if (dense && isa<ComplexType>(dense.getElementType()) && lane.format) {
+    for (const std::complex<APFloat> &element :
+         dense.getValues<std::complex<APFloat>>()) {
       add(element.real().bitcastToAPInt());
       add(element.imag().bitcastToAPInt());
     }

@@ -206,7 +206,7 @@ Datum Machine::load(const Scalar &pointer, Type type) {
   Memory &memory = execution.memory;
   uint64_t size = layout.storeSize();
   if (layout.dynamic) {
-    Range rest = memory.rest(pointer);
+    semantics::Range rest = memory.rest(pointer);
     size = rest.end - rest.begin;
     if (layout.kind == Layout::Descriptor && size < Descriptor::dimensionsAt)
       undefined("access out of bounds");

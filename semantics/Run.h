@@ -28,13 +28,15 @@ public:
   /// After that: gives the reason if the candidate does not refine the input.
   std::optional<Ending> runOutput(const Candidate &candidate);
 
+  /// The hidden argument of a candidate. Its block is the first that `e` makes.
+  Datum makeBuffer(Execution &e, Passing passing, mlir::Type argument);
+
   Scenario scenario;
   mlir::FunctionType signature;
   Outcome outcome;
 
 private:
   void compareOutput(Execution &e, mlir::Operation *candidate);
-  Datum makeBuffer(Execution &e, Passing passing, mlir::Type argument);
 
   mlir::Operation *symbol;
 };

@@ -130,6 +130,11 @@ public:
   /// The first contents of a shared block, if a run has needed them.
   std::optional<llvm::ArrayRef<Byte>> knownContents(BlockId block) const;
 
+  /// All contents that runs have needed, by block and epoch.
+  using Contents = llvm::SmallDenseMap<std::pair<BlockId, unsigned>,
+                                       llvm::ArrayRef<Byte>, 8>;
+  const Contents &allContents() const { return made; }
+
   /// An object that a POINTER or a TARGET argument may share.
   struct Target {
     mlir::Type element;
@@ -149,8 +154,7 @@ private:
   llvm::SmallDenseMap<mlir::StringAttr, BlockId, 8> symbols;
   llvm::SmallDenseMap<mlir::Type, BlockId> types;
   llvm::SmallDenseMap<BlockId, fir::RecordType> describedTypes;
-  llvm::SmallDenseMap<std::pair<BlockId, unsigned>, llvm::ArrayRef<Byte>, 8>
-      made;
+  Contents made;
 };
 
 /// The roots of keys.

@@ -26,7 +26,8 @@ bool Search::nextPath() {
     cuts.insert(std::to_string(bounds.paths) + " paths");
     return false;
   }
-  path = {.script = std::move(pending.front())};
+  path = Path();
+  path.script = std::move(pending.front());
   pending.pop_front();
   return true;
 }

@@ -121,11 +121,12 @@ static void coordinateOf(Machine &m, fir::CoordinateOp op) {
     operands = operands.drop_front();
   };
   if (DenseI32ArrayAttr fields = op.getFieldIndicesAttr())
-    for (int32_t field : fields.asArrayRef())
+    for (int32_t field : fields.asArrayRef()) {
       if (field == fir::CoordinateOp::kDynamicIndex)
         takeOperand();
       else
         storage.push_back(word(field));
+    }
   while (!operands.empty())
     takeOperand();
 
