@@ -68,6 +68,8 @@ void listChanges(Trial &trial, Judgement &judgement) {
   }
   for (auto [pair, changed] : functions) {
     changed |= judgeCallers && !isPrivate(pair->before);
+    // Code generation changes every function.
+    changed |= trial.pipeline.has("codegen");
     judgement.addFunction(pair->name, changed);
     if (changed)
       submit(*pair, trial, judgement);

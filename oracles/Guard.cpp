@@ -22,6 +22,7 @@ constexpr int caughtSignals[] = {SIGSEGV, SIGBUS,  SIGABRT, SIGILL,
 /// One active call of guarded(), and how it ended. Handlers may not allocate.
 struct Escape {
   sigjmp_buf target;
+  bool isEscaping = false;
   int signal = 0;
   char message[256] = "";
   void *stack[64];
@@ -31,9 +32,12 @@ struct Escape {
 thread_local Escape *innermost = nullptr;
 
 [[noreturn]] void escape(int signal, const char *message) {
-  innermost->signal = signal;
-  std::strncpy(innermost->message, message, sizeof(innermost->message) - 1);
-  innermost->depth = backtrace(innermost->stack, std::size(innermost->stack));
+  // Walking a ruined stack raises another signal.
+  if (!std::exchange(innermost->isEscaping, true)) {
+    innermost->signal = signal;
+    std::strncpy(innermost->message, message, sizeof(innermost->message) - 1);
+    innermost->depth = backtrace(innermost->stack, std::size(innermost->stack));
+  }
   siglongjmp(innermost->target, 1);
 }
 

@@ -1,6 +1,7 @@
 // The `interpret` and `smt` oracles: each changed function and global of the
 // output must refine the input's, on constants or for all inputs.
 
+#include "oracles/Meaning.h"
 #include "oracles/Judges.h"
 #include "semantics/Refinement.h"
 #include "llvm/Support/FileSystem.h"
@@ -10,12 +11,6 @@ using namespace mlir;
 using namespace firfuzz::semantics;
 
 namespace firfuzz {
-
-static Abi abiOf(Rewrite rewrite) {
-  return rewrite == Rewrite::None  ? Abi::Unchanged
-         : rewrite == Rewrite::Box ? Abi::Box
-                                   : Abi::Reference;
-}
 
 static void report(Judgement &judgement, const std::string &name,
                    const Conclusion &conclusion) {

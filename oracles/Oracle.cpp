@@ -10,7 +10,11 @@ llvm::ArrayRef<Oracle> allOracles() {
       {.name = "abi", .judge = judgeAbi},
       {.name = "interpret", .judge = judgeInterpret},
       {.name = "smt", .judge = judgeSmt, .costly = true},
-      // Stays last: it takes up what the oracles of meaning left open.
+      {.name = "native",
+       .judge = judgeNative,
+       .costly = true,
+       .compare = crossLink},
+      // It takes up what the oracles of meaning left open.
       {.name = "contract", .judge = judgeContract, .appliesTo = folds},
       // It needs the source, so fortran/FortranCheck.cpp calls it.
       {.name = "execute",

@@ -34,6 +34,10 @@ Expected<Pipeline> Pipeline::parse(StringRef text) {
     if (step.contains("abstract-result") && passOf(step) != "abstract-result")
       return createStringError("write 'abstract-result' in place of '" + step +
                                "': it is nested as Flang nests it");
+  if (pipeline.has("codegen") &&
+      find(pipeline.steps, "codegen") != pipeline.steps.end() - 1)
+    return createStringError(
+        "'codegen' must be the last pass, and has no options");
   return pipeline;
 }
 
@@ -88,6 +92,8 @@ Pipeline::spell(function_ref<Error(StringRef)> tryOnEmptyModule,
   };
   std::vector<std::string> spelled;
   for (StringRef step : steps) {
+    if (step == "codegen")
+      continue;
     std::vector<std::string> rejections;
     auto candidates = spellings(step, ours);
     auto *accepted = find_if(candidates, [&](StringRef candidate) {

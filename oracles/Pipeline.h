@@ -23,6 +23,7 @@ enum class Rewrite {
 struct Pipeline {
   /// Passes with their options, as in `cse` or `canonicalize{top-down=false}`,
   /// or nested pipelines. `abstract-result` and `fold` stand for the subject's.
+  /// A last step `codegen` holds the subject to what `native` makes of it.
   std::vector<std::string> steps;
 
   /// Splits at the outermost commas. Empty text is a pipeline with no step.

@@ -154,6 +154,10 @@ bool runsInProcess(StringRef name) { return factories().contains(name); }
 
 Expected<Subject> createSubject(StringRef name, const Pipeline &pipeline,
                                 MLIRContext &context) {
+  if (!runsInProcess(name) && pipeline.has("codegen"))
+    return llvm::createStringError(
+        "'codegen' is that of the linked LLVM, so '" + name +
+        "' cannot run it");
   if (!runsInProcess(name))
     return createOutsideSubject(name, pipeline);
   Expected<Transform> transform = factories()[name](pipeline, context);

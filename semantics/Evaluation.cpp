@@ -133,7 +133,8 @@ static std::string describeReturn(Run &run) {
 
 llvm::Expected<Evaluation> evaluate(func::FuncOp function,
                                     ArrayRef<std::string> arguments,
-                                    const Bounds &bounds) {
+                                    const Bounds &bounds,
+                                    function_ref<void(Run &)> onDefinedRun) {
   if (arguments.size() != function.getNumArguments())
     return llvm::createStringError(
         formatv("@{0} takes {1} argument{2}, not {3}", function.getSymName(),
@@ -157,6 +158,8 @@ llvm::Expected<Evaluation> evaluate(func::FuncOp function,
     run.scenario.cells.allow(bounds.memory);
     for (const Event &event : run.outcome.events)
       text += describeEvent(run.scenario, event);
+    if (!ending && onDefinedRun)
+      onDefinedRun(run);
     if (!ending)
       return Evaluation{
           Evaluation::Defined,

@@ -10,6 +10,8 @@
 
 namespace firfuzz::semantics {
 
+class Run;
+
 struct Evaluation {
   enum Status { Defined, Undefined, Unknown };
   Status status;
@@ -20,9 +22,10 @@ struct Evaluation {
 /// Each argument is a list of numbers for the scalars of the value, or of what
 /// it points to. Globals have their initial values, and external procedures do
 /// nothing and return zero. The error is about an argument.
-llvm::Expected<Evaluation> evaluate(mlir::func::FuncOp function,
-                                    llvm::ArrayRef<std::string> arguments,
-                                    const Bounds &bounds);
+llvm::Expected<Evaluation>
+evaluate(mlir::func::FuncOp function, llvm::ArrayRef<std::string> arguments,
+         const Bounds &bounds,
+         llvm::function_ref<void(Run &)> onDefinedRun = nullptr);
 
 } // namespace firfuzz::semantics
 

@@ -71,6 +71,8 @@ void addOracleOptions(CLI::App &cli, CheckOptions &options, bool &json) {
   cli.add_option("--dump-smt", options.settings.smtFolder,
                  "Write each query of the smt oracle to a file in this folder")
       ->type_name("DIR");
+  cli.add_flag("--native-O2", options.settings.optimizeNative,
+               "Run native code at -O2 as well as at -O0");
   addBounds(cli, options.settings.bounds, /*forOracles=*/true);
   cli.add_flag("--json", json, "Print one JSON object a line");
 }
@@ -244,6 +246,9 @@ void addRun() {
                  "what a reference points to; once for each argument")
       ->type_name("V")
       ->allow_extra_args(false);
+  cli.add_flag("--native", command.native,
+               "Repeat the run as machine code, and compare");
+  cli.add_flag("--native-O2", command.optimize, "The same at -O2");
   addBounds(cli, command.bounds, /*forOracles=*/false);
 }
 

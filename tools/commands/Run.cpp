@@ -1,6 +1,7 @@
 #include "tools/commands/Run.h"
 #include "oracles/Context.h"
 #include "oracles/Input.h"
+#include "oracles/native/Executable.h"
 #include "reports/JudgementText.h"
 #include "semantics/Evaluation.h"
 #include "llvm/ADT/StringExtras.h"
@@ -44,10 +45,25 @@ CommandResult RunCommand::run() const {
     return function.takeError();
 
   using semantics::Evaluation;
+  std::optional<semantics::Ending> difference;
+  auto repeat = [&](semantics::Run &run) {
+    if (native || optimize)
+      difference = repeatNatively(run, *function, optimize);
+  };
   llvm::Expected<Evaluation> evaluation =
-      semantics::evaluate(*function, arguments, bounds);
+      semantics::evaluate(*function, arguments, bounds, repeat);
   if (!evaluation)
     return evaluation.takeError();
+  if (difference && difference->kind == semantics::Ending::Mismatch) {
+    llvm::outs() << plainText("native code and the interpreter disagree: " +
+                              difference->detail + "\n");
+    return ExitStatus::Finding;
+  }
+  if (difference) {
+    llvm::outs() << plainText(
+        "unknown: cannot run natively: " + difference->cause + "\n");
+    return ExitStatus::Undecided;
+  }
   llvm::outs() << plainText(evaluation->text);
   return evaluation->status == Evaluation::Defined     ? ExitStatus::Success
          : evaluation->status == Evaluation::Undefined ? ExitStatus::Finding

@@ -17,6 +17,7 @@ struct RunCommand {
   std::vector<std::string> arguments;
   /// A person waits for this one run, so it may take a second or so.
   semantics::Bounds bounds{.steps = 20'000'000, .memory = 1 << 27};
+  bool native = false, optimize = false;
 
   CommandResult run() const;
 };

@@ -1,0 +1,267 @@
+#include "oracles/native/Bridge.h"
+#include "oracles/native/Sandbox.h"
+#include "oracles/native/TypeDescriptors.h"
+#include "semantics/Ending.h"
+#include "flang/Optimizer/Dialect/FIROps.h"
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Dialect/Utils/IndexingUtils.h"
+#include "mlir/Dialect/Vector/IR/VectorOps.h"
+
+using namespace mlir;
+using firfuzz::semantics::Layout;
+
+namespace firfuzz {
+
+namespace {
+
+class BridgeBuilder : ImplicitLocOpBuilder {
+public:
+  BridgeBuilder(ModuleOp module, void (*answer)(uint64_t))
+      : ImplicitLocOpBuilder(UnknownLoc::get(module.getContext()),
+                             module.getContext()),
+        module(module), layouts(module), answer(answer) {}
+
+  void addEntrance(func::FuncOp function);
+  void addExit(func::FuncOp declaration);
+  void addAddressTable();
+
+  Bridge bridge;
+
+private:
+  std::optional<Passage> passageOf(func::FuncOp function);
+  Type erased(Type type);
+  FunctionType erased(FunctionType type);
+  func::FuncOp beginFunction(const Twine &name, FunctionType type);
+  Value address(const void *pointer, Type type);
+  Value addressOf(func::FuncOp function, Type as);
+  ValueRange call(Value callee, ValueRange arguments);
+  Value load(Type type, uint8_t *from);
+  void store(Value value, uint8_t *to);
+  SmallVector<Value> load(ArrayRef<Slot> slots);
+  void store(ValueRange values, ArrayRef<Slot> slots);
+  void forEachLane(VectorType type, uint8_t *first,
+                   function_ref<void(ArrayRef<int64_t>, uint8_t *)> visit);
+
+  ModuleOp module;
+  semantics::Layouts layouts;
+  void (*answer)(uint64_t);
+};
+
+} // namespace
+
+std::optional<Passage> BridgeBuilder::passageOf(func::FuncOp function) {
+  Passage passage{function.getSymNameAttr()};
+  uint64_t used = 0;
+  auto place = [&](TypeRange types, SmallVectorImpl<Slot> &slots) {
+    return llvm::all_of(types, [&](Type type) {
+      const Layout &layout = layouts.of(erased(type));
+      slots.push_back({type, Sandbox::get().frame() + used});
+      used += llvm::alignTo(layout.size, 64);
+      return !layout.dynamic && used <= Sandbox::frameSize &&
+             (layout.kind != Layout::Lanes ||
+              isa<ComplexType, VectorType, fir::BoxCharType>(type));
+    });
+  };
+  try {
+    if (place(function.getArgumentTypes(), passage.arguments) &&
+        place(function.getResultTypes(), passage.results))
+      return passage;
+  } catch (const semantics::Ending &) {
+    // A type has no layout.
+  }
+  return std::nullopt;
+}
+
+/// FIR has no reference to a reference, and a load of a descriptor is a copy.
+/// So all that is passed as an address goes through a slot as a plain one.
+Type BridgeBuilder::erased(Type type) {
+  Layout::Kind kind = layouts.of(type).kind;
+  if (kind == Layout::Pointer || kind == Layout::Descriptor)
+    return fir::LLVMPointerType::get(getI8Type());
+  return type;
+}
+
+FunctionType BridgeBuilder::erased(FunctionType type) {
+  auto eraseAll = [&](TypeRange types) {
+    return llvm::map_to_vector(types, [&](Type t) { return erased(t); });
+  };
+  return getFunctionType(eraseAll(type.getInputs()),
+                         eraseAll(type.getResults()));
+}
+
+func::FuncOp BridgeBuilder::beginFunction(const Twine &name,
+                                          FunctionType type) {
+  setInsertionPointToEnd(module.getBody());
+  auto function = func::FuncOp::create(*this, name.str(), type);
+  setInsertionPointToStart(function.addEntryBlock());
+  return function;
+}
+
+Value BridgeBuilder::address(const void *pointer, Type type) {
+  return fir::ConvertOp::create(
+      *this, type,
+      arith::ConstantIntOp::create(*this, reinterpret_cast<intptr_t>(pointer),
+                                   64));
+}
+
+Value BridgeBuilder::addressOf(func::FuncOp function, Type as) {
+  return fir::ConvertOp::create(
+      *this, as,
+      fir::AddrOfOp::create(*this, function.getFunctionType(),
+                            SymbolRefAttr::get(function)));
+}
+
+/// A record that is still a result is a BIND(C) one.
+static Attribute bindC(MLIRContext *context) {
+  return fir::FortranProcedureFlagsEnumAttr::get(
+      context, fir::FortranProcedureFlagsEnum::bind_c);
+}
+
+ValueRange BridgeBuilder::call(Value callee, ValueRange arguments) {
+  SmallVector<Value> operands{callee};
+  llvm::append_range(operands, arguments);
+  auto op = fir::CallOp::create(
+      *this, SymbolRefAttr(), cast<FunctionType>(callee.getType()).getResults(),
+      operands);
+  op->setAttr(op.getProcedureAttrsAttrName(), bindC(getContext()));
+  return op.getResults();
+}
+
+/// LLVM packs some vectors and pads others, so they go lane by lane.
+void BridgeBuilder::forEachLane(
+    VectorType type, uint8_t *first,
+    function_ref<void(ArrayRef<int64_t>, uint8_t *)> visit) {
+  SmallVector<int64_t> strides = computeStrides(type.getShape());
+  for (int64_t lane = 0; lane < type.getNumElements(); ++lane)
+    visit(strides.empty() ? strides : delinearize(lane, strides),
+          first + lane * layouts.of(type.getElementType()).size);
+}
+
+Value BridgeBuilder::load(Type type, uint8_t *from) {
+  auto vectorType = dyn_cast<VectorType>(type);
+  if (!vectorType)
+    return fir::LoadOp::create(*this,
+                               address(from, fir::ReferenceType::get(type)));
+  Value all = arith::ConstantOp::create(*this, getZeroAttr(type));
+  forEachLane(vectorType, from, [&](ArrayRef<int64_t> position, uint8_t *at) {
+    all = vector::InsertOp::create(*this, load(vectorType.getElementType(), at),
+                                   all, position);
+  });
+  return all;
+}
+
+void BridgeBuilder::store(Value value, uint8_t *to) {
+  if (auto type = dyn_cast<VectorType>(value.getType()))
+    forEachLane(type, to, [&](ArrayRef<int64_t> position, uint8_t *at) {
+      store(vector::ExtractOp::create(*this, value, position), at);
+    });
+  else
+    fir::StoreOp::create(*this, value,
+                         address(to, fir::ReferenceType::get(value.getType())));
+}
+
+SmallVector<Value> BridgeBuilder::load(ArrayRef<Slot> slots) {
+  return llvm::map_to_vector(slots, [&](const Slot &slot) {
+    return load(erased(slot.type), slot.address);
+  });
+}
+
+void BridgeBuilder::store(ValueRange values, ArrayRef<Slot> slots) {
+  for (auto [value, slot] : llvm::zip_equal(values, slots))
+    store(value, slot.address);
+}
+
+void BridgeBuilder::addEntrance(func::FuncOp function) {
+  std::optional<Passage> passage = passageOf(function);
+  if (!passage)
+    return;
+  func::FuncOp entrance =
+      beginFunction("firfuzz.enter." + Twine(bridge.entrances.size()),
+                    getFunctionType({}, {}));
+  Value callee = addressOf(function, erased(function.getFunctionType()));
+  store(call(callee, load(passage->arguments)), passage->results);
+  func::ReturnOp::create(*this);
+  bridge.entrances[function.getSymNameAttr()] = {std::move(*passage),
+                                                 bridge.symbols.size()};
+  bridge.symbols.push_back(entrance.getSymNameAttr());
+}
+
+void BridgeBuilder::addExit(func::FuncOp declaration) {
+  std::optional<Passage> passage = passageOf(declaration);
+  uint64_t number = bridge.exits.size();
+  bridge.exits.push_back(passage.value_or(Passage()));
+  FunctionType type = declaration.getFunctionType();
+
+  func::FuncOp exit =
+      beginFunction("firfuzz.exit." + Twine(number),
+                    passage ? erased(type) : getFunctionType({}, {}));
+  exit->setAttr("fir.proc_attrs", bindC(getContext()));
+  store(exit.getArguments(), bridge.exits.back().arguments);
+  call(address(reinterpret_cast<void *>(answer),
+               getFunctionType(getI64Type(), {})),
+       Value(arith::ConstantIntOp::create(*this, number, 64)));
+  func::ReturnOp::create(*this, load(bridge.exits.back().results));
+
+  setInsertionPointToStart(declaration.addEntryBlock());
+  func::ReturnOp::create(
+      *this, call(addressOf(exit, type), declaration.getArguments()));
+}
+
+void BridgeBuilder::addAddressTable() {
+  SymbolTable table(module);
+  beginFunction(Bridge::entry, getFunctionType({}, {}));
+  uint8_t *to = Sandbox::get().frame();
+  for (StringAttr name : bridge.symbols) {
+    Operation *symbol = table.lookup(name);
+    auto global = dyn_cast<fir::GlobalOp>(symbol);
+    store(global ? fir::ConvertOp::create(
+                       *this, getI64Type(),
+                       fir::AddrOfOp::create(*this, global.resultType(),
+                                             global.getSymbol()))
+                 : addressOf(cast<func::FuncOp>(symbol), getI64Type()),
+          to);
+    to += sizeof(void *);
+  }
+  func::ReturnOp::create(*this);
+}
+
+/// Gives a global that another module defines a place in this one.
+static void define(fir::GlobalOp global) {
+  OpBuilder builder = OpBuilder::atBlockEnd(&global.getRegion().emplaceBlock());
+  fir::HasValueOp::create(
+      builder, global.getLoc(),
+      fir::ZeroOp::create(builder, global.getLoc(), global.getType()));
+  global.setConstant(false);
+}
+
+/// The interpreter gives these their meaning, and records no call of them.
+static bool isOfTheCLibrary(StringRef name) {
+  return llvm::is_contained(
+      {"malloc", "calloc", "free", "memmove", "memcpy", "memset"}, name);
+}
+
+Bridge Bridge::build(ModuleOp module, ArrayRef<StringAttr> functions,
+                     void (*answer)(uint64_t)) {
+  addTypeDescriptors(module);
+  BridgeBuilder builder(module, answer);
+  for (auto global : module.getOps<fir::GlobalOp>()) {
+    if (!global.isInitialized())
+      define(global);
+    builder.bridge.symbols.push_back(global.getSymNameAttr());
+  }
+  for (auto function : llvm::to_vector(module.getOps<func::FuncOp>())) {
+    StringAttr name = function.getSymNameAttr();
+    if (function.isExternal() && name.strref().starts_with("llvm."))
+      continue;
+    builder.bridge.symbols.push_back(name);
+    if (llvm::is_contained(functions, name))
+      builder.addEntrance(function);
+    else if (function.isExternal() && !isOfTheCLibrary(name))
+      builder.addExit(function);
+  }
+  builder.addAddressTable();
+  return std::move(builder.bridge);
+}
+
+} // namespace firfuzz

@@ -1,0 +1,47 @@
+// Adds to a module the FIR through which this process calls its functions and
+// answers its external calls. Flang lowers that too, so no calling convention
+// is written down here: values pass through slots in the sandbox's frame.
+
+#ifndef FIRFUZZ_ORACLES_NATIVE_BRIDGE_H
+#define FIRFUZZ_ORACLES_NATIVE_BRIDGE_H
+
+#include "semantics/Layout.h"
+#include "mlir/IR/BuiltinOps.h"
+#include "llvm/ADT/StringMap.h"
+
+namespace firfuzz {
+
+/// Where a value lies in the frame, laid out as in memory. For a descriptor,
+/// its address lies there.
+struct Slot {
+  mlir::Type type;
+  uint8_t *address;
+};
+
+struct Passage {
+  mlir::StringAttr function;
+  llvm::SmallVector<Slot, 4> arguments, results;
+};
+
+struct Bridge {
+  /// The one function that is exported. It fills the frame with the addresses
+  /// of `symbols`.
+  static constexpr llvm::StringLiteral entry = "firfuzz.addresses";
+  std::vector<mlir::StringAttr> symbols;
+
+  /// By function: how to call it, and the position in `symbols` of the code
+  /// that does so.
+  llvm::DenseMap<mlir::StringAttr, std::pair<Passage, unsigned>> entrances;
+  /// Declarations. Each now calls `answer` with its position here.
+  std::vector<Passage> exits;
+
+  /// A function whose signature has no slots gets no entrance, and as an exit
+  /// has no name.
+  static Bridge build(mlir::ModuleOp module,
+                      llvm::ArrayRef<mlir::StringAttr> functions,
+                      void (*answer)(uint64_t exit));
+};
+
+} // namespace firfuzz
+
+#endif // FIRFUZZ_ORACLES_NATIVE_BRIDGE_H

@@ -1,0 +1,237 @@
+#include "oracles/native/Executable.h"
+#include "oracles/Diagnostics.h"
+#include "oracles/Guard.h"
+#include "passes/Passes.h"
+#include "semantics/Description.h"
+#include "mlir/Pass/PassManager.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+using namespace mlir;
+using namespace firfuzz::semantics;
+
+namespace firfuzz {
+
+/// One native run. It stands in for the procedures outside the module.
+class Executable::Repetition {
+public:
+  Repetition(Executable &executable, Run &run)
+      : executable(executable), run(run), events(run.outcome.events),
+        mirror(run.scenario, *executable.program, executable.addresses) {}
+
+  std::optional<Ending> perform(func::FuncOp original, const Passage &passage,
+                                void (*entrance)());
+  static void answer(uint64_t exit);
+
+private:
+  const Event *nextCall();
+  void replay(const Passage &exit);
+  void compareEnd(const Passage &passage, const uint8_t *buffer);
+  /// Keeps what `step` throws. No exception may reach machine code.
+  void attempt(function_ref<void()> step) {
+    try {
+      step();
+    } catch (Ending &thrown) {
+      ending = std::move(thrown);
+    }
+  }
+
+  static inline Repetition *active = nullptr;
+  Executable &executable;
+  Run &run;
+  ArrayRef<Event> events;
+  Mirror mirror;
+  Sandbox &sandbox = Sandbox::get();
+  unsigned eventsReplayed = 0;
+  std::optional<Ending> ending;
+};
+
+/// Volatile accesses are events too, but machine code does not report them.
+const Event *Executable::Repetition::nextCall() {
+  while (eventsReplayed < events.size())
+    if (const Event &event = events[eventsReplayed++];
+        event.kind == Event::Call)
+      return &event;
+  return nullptr;
+}
+
+void Executable::Repetition::answer(uint64_t exit) {
+  active->attempt(
+      [&] { active->replay(active->executable.bridge.exits[exit]); });
+  if (active->ending)
+    active->sandbox.leave();
+}
+
+void Executable::Repetition::replay(const Passage &exit) {
+  if (!exit.function)
+    throw Ending{Ending::Unsupported, "the signature of an external procedure"};
+  const Event *event = nextCall();
+  if (!event || event->callee.name != exit.function)
+    throw Ending{Ending::Mismatch, event ? "call differs" : "extra call",
+                 "expected " + (event ? nameOf(*event) : "no more calls") +
+                     ", got a call of @" + exit.function.str()};
+  Passing passing =
+      passingOf(executable.abi, event->resultTypes, event->isBindC);
+  bool buffered = usesBuffer(passing);
+  if (exit.arguments.size() != event->values.size() + buffered ||
+      exit.results.size() != (buffered ? 0 : event->resultTypes.size()))
+    throw Ending{Ending::Mismatch, "call differs: signature",
+                 nameOf(*event) + " is made with another signature"};
+
+  mirror.beginComparison(event->reached, /*isEnd=*/false);
+  for (auto [index, type, value] : llvm::enumerate(event->types, event->values))
+    mirror.compare(llvm::formatv("argument {0} of {1}", index, nameOf(*event)),
+                   type, value, exit.arguments[index + buffered]);
+  mirror.compareMemory();
+  if (run.outcome.exited && eventsReplayed == events.size())
+    throw Ending{Ending::Exit};
+
+  mirror.replayWrites(*event, eventsReplayed);
+  if (buffered) {
+    auto *buffer = *reinterpret_cast<uint8_t **>(exit.arguments[0].address);
+    if (passing == Passing::ByDescriptor)
+      buffer = *reinterpret_cast<uint8_t **>(buffer);
+    mirror.checkWritable(buffer, event->results[0].bytes().size());
+    mirror.write(event->results[0].bytes(), buffer);
+  } else if (passing == Passing::AsAddress) {
+    mirror.write(event->results[0].bytes(), exit.results[0].address);
+  } else {
+    for (auto [result, slot] : llvm::zip(event->results, exit.results))
+      mirror.write(result, slot);
+  }
+}
+
+void Executable::Repetition::compareEnd(const Passage &passage,
+                                        const uint8_t *buffer) {
+  if (const Event *event = nextCall())
+    throw Ending{Ending::Mismatch, "missing call",
+                 "expected " + nameOf(*event) + ", got no more calls"};
+  mirror.beginComparison(run.outcome.memory, /*isEnd=*/true);
+  for (auto [index, type, result] :
+       llvm::enumerate(run.signature.getResults(), run.outcome.results)) {
+    std::string name = run.outcome.results.size() > 1
+                           ? "result #" + std::to_string(index)
+                           : "result";
+    if (buffer)
+      mirror.compare(name, type, result, buffer);
+    else
+      mirror.compare(name, type, result, passage.results[index]);
+  }
+  mirror.compareMemory();
+  if (!sandbox.areMarginsIntact())
+    throw Ending{Ending::Mismatch, "write out of bounds",
+                 "bytes beside an object have changed"};
+  if (sandbox.heapBalance > run.outcome.heapBalance)
+    throw Ending{Ending::Mismatch, "extra leak",
+                 "more heap blocks stay allocated than in the input"};
+}
+
+std::optional<Ending> Executable::Repetition::perform(func::FuncOp original,
+                                                      const Passage &passage,
+                                                      void (*entrance)()) {
+  Passing passing =
+      passingOf(executable.abi, run.signature.getResults(), isBindC(original));
+  ArrayRef<Slot> slots = passage.arguments;
+  uint8_t *buffer = nullptr;
+  if (usesBuffer(passing)) {
+    Execution execution(run.scenario);
+    Datum argument = run.makeBuffer(execution, passing, slots[0].type);
+    buffer = sandbox.allocate(execution.memory.at(localBlock(0)).bytes.size(),
+                              /*onHeap=*/false);
+    mirror.place(localBlock(0), buffer);
+    mirror.write(argument, slots.consume_front());
+  }
+  for (auto [argument, slot] : llvm::zip(run.scenario.arguments, slots))
+    mirror.write(argument, slot);
+
+  llvm::SaveAndRestore activation(active, this);
+  std::optional<Failure> crash;
+  if (!sandbox.exhausted)
+    crash = sandbox.run(entrance);
+  if (sandbox.exhausted)
+    return Ending{Ending::Unsupported, "so much memory"};
+  if (sandbox.freedWrongly)
+    return Ending{Ending::Mismatch, "wrong free",
+                  "it frees what is no live block on the heap"};
+  // The comparison follows pointers that the code has made.
+  if (!crash && !ending)
+    crash = guarded([&] { attempt([&] { compareEnd(passage, buffer); }); });
+  if (crash && crash->kind == FailureKind::Hang)
+    return Ending{Ending::Mismatch, "does not end", "it does not end"};
+  if (crash)
+    return Ending{Ending::Mismatch, "crashes",
+                  "it crashes: " +
+                      StringRef(crash->cause).split(" in ").first.str()};
+  return ending && ending->kind == Ending::Exit ? std::nullopt : ending;
+}
+
+/// Why no machine can be held to this run, or null.
+static const char *obstacleIn(const Run &run) {
+  if (run.outcome.steering || run.outcome.choice)
+    return "a run that an unspecified value steers";
+  for (const Event &event : run.outcome.events)
+    if (event.callee.block)
+      return "a call through an address from outside the module";
+  return nullptr;
+}
+
+std::optional<Ending> Executable::repeat(Run &run, func::FuncOp original,
+                                         StringAttr function) {
+  if (const char *obstacle = obstacleIn(run))
+    return Ending{Ending::Unsupported, obstacle};
+  auto entrance = bridge.entrances.find(function);
+  if (entrance == bridge.entrances.end())
+    return Ending{Ending::Unsupported, "this signature"};
+  auto &[passage, position] = entrance->second;
+  try {
+    run.scenario.cells.allow(run.scenario.bounds.memory);
+    return Repetition(*this, run)
+        .perform(
+            original, passage,
+            reinterpret_cast<void (*)()>(addresses[bridge.symbols[position]]));
+  } catch (Ending &ending) {
+    return Ending{Ending::Unsupported, ending.cause};
+  }
+}
+
+llvm::Expected<Executable> Executable::compile(ModuleOp module, Abi abi,
+                                               ArrayRef<StringAttr> functions,
+                                               bool optimize) {
+  Executable executable(module, abi == Abi::Unchanged ? Abi::Reference : abi);
+  OwningOpRef<ModuleOp> copy = module.clone();
+  if (abi == Abi::Unchanged) {
+    FirstError error(module.getContext());
+    PassManager passes(module.getContext());
+    passes.addPass(createAbstractResultPass());
+    if (failed(passes.run(*copy)))
+      return llvm::createStringError("its results cannot be rewritten");
+  }
+  executable.bridge = Bridge::build(*copy, functions, Repetition::answer);
+
+  const MachineCode::Import imports[] = {
+      {"malloc", reinterpret_cast<void *>(Sandbox::malloc)},
+      {"calloc", reinterpret_cast<void *>(Sandbox::calloc)},
+      {"free", reinterpret_cast<void *>(Sandbox::free)}};
+  if (executable.bridge.symbols.size() > Sandbox::frameSize / sizeof(void *))
+    return llvm::createStringError("the module has too many symbols");
+  if (llvm::Error error = MachineCode::compile(std::move(copy), Bridge::entry,
+                                               imports, optimize)
+                              .moveInto(executable.code))
+    return error;
+  reinterpret_cast<void (*)()>(executable.code->entry())();
+  auto **table = reinterpret_cast<uint8_t **>(Sandbox::get().frame());
+  for (StringAttr symbol : executable.bridge.symbols)
+    executable.addresses[symbol] = *table++;
+  return executable;
+}
+
+std::optional<Ending> repeatNatively(Run &run, func::FuncOp function,
+                                     bool optimize) {
+  StringAttr name = function.getSymNameAttr();
+  auto executable = Executable::compile(function->getParentOfType<ModuleOp>(),
+                                        Abi::Unchanged, name, optimize);
+  if (!executable)
+    return Ending{Ending::Unsupported, toString(executable.takeError())};
+  return executable->repeat(run, function, name);
+}
+
+} // namespace firfuzz

@@ -1,0 +1,46 @@
+// A module as machine code, which repeats runs that the interpreter made of the
+// input program.
+
+#ifndef FIRFUZZ_ORACLES_NATIVE_EXECUTABLE_H
+#define FIRFUZZ_ORACLES_NATIVE_EXECUTABLE_H
+
+#include "oracles/native/Jit.h"
+#include "oracles/native/Mirror.h"
+
+namespace firfuzz {
+
+class Executable {
+public:
+  /// Compiles a copy of `module`, in which `functions` can be run. Flang lowers
+  /// no abstract result, so our pass rewrites those that an `Unchanged` module
+  /// has.
+  static llvm::Expected<Executable>
+  compile(mlir::ModuleOp module, semantics::Abi abi,
+          llvm::ArrayRef<mlir::StringAttr> functions, bool optimize);
+
+  /// Runs `function` in the scenario of `run`, which is a run of `original`
+  /// that ended well. Gives a `Mismatch` if it does not do the same, or the
+  /// reason why it is `Unsupported`.
+  std::optional<semantics::Ending> repeat(semantics::Run &run,
+                                          mlir::func::FuncOp original,
+                                          mlir::StringAttr function);
+
+private:
+  class Repetition;
+  Executable(mlir::ModuleOp module, semantics::Abi abi)
+      : program(std::make_unique<semantics::Program>(module)), abi(abi) {}
+
+  std::unique_ptr<semantics::Program> program;
+  semantics::Abi abi;
+  Bridge bridge;
+  std::unique_ptr<MachineCode> code;
+  Addresses addresses;
+};
+
+/// Compiles the module of `function` for one run of it, and repeats that.
+std::optional<semantics::Ending>
+repeatNatively(semantics::Run &run, mlir::func::FuncOp function, bool optimize);
+
+} // namespace firfuzz
+
+#endif // FIRFUZZ_ORACLES_NATIVE_EXECUTABLE_H
