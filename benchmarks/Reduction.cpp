@@ -8,8 +8,8 @@
 #include "reducer/Triage.h"
 #include "tests/faults/Fault.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FormatVariadic.h"
-#include <CLI/CLI.hpp>
 #include <ctime>
 
 using namespace firfuzz;
@@ -221,23 +221,38 @@ static int measureFaults(const Options &options) {
 }
 
 int main(int argc, char **argv) {
-  CLI::App app("Measures reduction and triage on generated programs.",
-               "firfuzz-reduction");
+  namespace cl = llvm::cl;
   Options options;
-  app.option_defaults()->always_capture_default();
-  app.add_option("--suite", options.suite);
-  app.add_option("--subject", options.subject);
-  app.add_option("--seed", options.seed);
-  app.add_option("--count", options.count)->check(CLI::PositiveNumber);
-  app.add_flag("--verbose", options.verbose, "Print the reproducers");
-  app.fallthrough()->require_subcommand(1);
-  CLI::App *sizes = app.add_subcommand("sizes", "Reduce COUNT failures");
-  CLI::App *repeats = app.add_subcommand("repeats", "Triage COUNT programs");
-  app.add_subcommand("faults", "Name each seeded fault, if one of COUNT "
-                               "programs shows it");
-  CLI11_PARSE(app, argc, argv);
+  using Measure = int (*)(const Options &);
+  cl::OptionCategory category("firfuzz-reduction options");
+  cl::opt<std::string> what(cl::Positional, cl::Required, cl::cat(category),
+                            cl::desc("sizes|repeats|faults"));
+  cl::opt<std::string, true> suite("suite", cl::location(options.suite),
+                                   cl::cat(category));
+  cl::opt<std::string, true> subject("subject", cl::location(options.subject),
+                                     cl::cat(category));
+  cl::opt<uint64_t, true> seed("seed", cl::location(options.seed),
+                               cl::cat(category));
+  cl::opt<unsigned, true> count(
+      "count", cl::location(options.count), cl::cat(category),
+      cl::desc("Failures to reduce, programs to triage, or programs to try on "
+               "each seeded fault"));
+  cl::opt<bool, true> verbose("verbose", cl::location(options.verbose),
+                              cl::cat(category),
+                              cl::desc("Print the reproducers"));
+  cl::HideUnrelatedOptions(category);
+  if (!cl::ParseCommandLineOptions(
+          argc, argv, "Measures reduction and triage on generated programs.\n",
+          &llvm::errs()))
+    return 2;
+  Measure measure = llvm::StringSwitch<Measure>(what)
+                        .Case("sizes", measureSizes)
+                        .Case("repeats", measureRepeats)
+                        .Case("faults", measureFaults)
+                        .Default(nullptr);
+  if (!measure || !options.count)
+    exitOnError(llvm::createStringError(
+        "choose sizes, repeats or faults, and a count above zero"));
   registerFaults();
-  return *sizes     ? measureSizes(options)
-         : *repeats ? measureRepeats(options)
-                    : measureFaults(options);
+  return measure(options);
 }

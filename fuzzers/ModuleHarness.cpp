@@ -196,7 +196,11 @@ Expected<Observation> ModuleHarness::judge(ArrayRef<uint8_t> input,
 
   auto &checkers =
       isWorthIt(observation.features) ? bench->thorough : bench->cheap;
-  observation.judgements = checkers[suite.decode(input).pipeline].check(module);
+  {
+    ScopedHangLimit impatient(shortLimit(module));
+    observation.judgements =
+        checkers[suite.decode(input).pipeline].check(module);
+  }
   for (const Judgement &judgement : observation.judgements)
     if (!judgement.failures.empty())
       triage(input, module, judgement, lessons, observation);

@@ -28,7 +28,7 @@ constexpr long maxGrowth = 256 << 10;
 
 /// One that holds this many bytes in the middle of a step is running away. It
 /// is ended before the system has to pick a victim.
-constexpr size_t maxMemory = size_t(2) << 30;
+constexpr size_t maxMemory = size_t(900) << 20;
 
 /// Subjects have their own, much shorter limits. One step may be the reduction
 /// of a Fortran program or of a hang, on a loaded machine.

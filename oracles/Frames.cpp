@@ -77,6 +77,7 @@ std::vector<std::string> nameFrames(ArrayRef<void *> stack) {
         frames.empty() &&
         (name.starts_with("firfuzz::escape") || name == "firfuzz::onSignal" ||
          name.starts_with("firfuzz::Handlers") || name == "exit" ||
+         name == "malloc" || name == "realloc" ||
          name == "llvm::report_fatal_error");
     if (!name.empty() && !isTheGuard)
       frames.push_back(name.str());

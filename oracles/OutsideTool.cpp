@@ -13,6 +13,9 @@ namespace firfuzz {
 /// The clock also runs while the machine is busy with other things.
 constexpr std::chrono::seconds toolLimit = 2 * hangLimit;
 
+/// A tool that wants more is running away. Its allocation then fails.
+constexpr unsigned toolMegabytes = 900;
+
 static Expected<ProcessResult> runTool(StringRef tool, StringRef passes,
                                        StringRef text) {
   Expected<ScratchFile> file = ScratchFile::create("mlir", text);
@@ -20,7 +23,7 @@ static Expected<ProcessResult> runTool(StringRef tool, StringRef passes,
     return file.takeError();
   std::string flag = ("--pass-pipeline=" + passes).str();
   return runProcess({tool, "--verify-each=false", flag, file->path()},
-                    toolLimit);
+                    toolLimit, toolMegabytes + (text.size() >> 16));
 }
 
 static Error accepts(StringRef tool, StringRef passes, StringRef text) {

@@ -39,7 +39,8 @@ Expected<std::string> ScratchFile::read() const {
 }
 
 Expected<ProcessResult> runProcess(ArrayRef<StringRef> command,
-                                   std::chrono::seconds limit) {
+                                   std::chrono::seconds limit,
+                                   unsigned megabytes) {
   ErrorOr<std::string> program = sys::findProgramByName(command.front());
   if (!program || !sys::fs::can_execute(*program))
     return createStringError("cannot find a program '" + command.front() + "'");
@@ -56,7 +57,7 @@ Expected<ProcessResult> runProcess(ArrayRef<StringRef> command,
   result.status = sys::ExecuteAndWait(
       *program, command, /*Env=*/std::nullopt,
       {StringRef(), StringRef(output->path()), StringRef(errors->path())},
-      limit.count(), /*MemoryLimit=*/0, &message, &notStarted);
+      limit.count(), megabytes, &message, &notStarted);
   if (notStarted || result.status == -1)
     return createStringError("cannot run '" + *program + "': " + message);
   if (StringRef(message).starts_with("Child timed out")) {

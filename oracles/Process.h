@@ -38,9 +38,11 @@ struct ProcessResult {
 };
 
 /// Runs `command[0]`, found by name or path, with no standard input. It is an
-/// error only if the program cannot be started.
+/// error only if the program cannot be started. Its heap is limited to
+/// `megabytes`, unless that is zero.
 llvm::Expected<ProcessResult>
-runProcess(llvm::ArrayRef<llvm::StringRef> command, std::chrono::seconds limit);
+runProcess(llvm::ArrayRef<llvm::StringRef> command, std::chrono::seconds limit,
+           unsigned megabytes = 0);
 
 } // namespace firfuzz
 

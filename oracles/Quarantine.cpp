@@ -1,5 +1,6 @@
 #include "oracles/Quarantine.h"
 #include "llvm/Support/Compiler.h"
+#include "llvm/Support/ErrorHandling.h"
 #include <iterator>
 #include <utility>
 
@@ -20,9 +21,31 @@ Quarantine::~Quarantine() { holding = nested; }
 static void *held[1 << 20];
 static size_t heldCount = 0;
 
+/// No pass needs a block of this size, even on a module at the limit of input.
+/// One that asks for it is filling a list that has no end.
+constexpr size_t runawayBlock = 64 << 20;
+
+extern "C" void *__libc_malloc(size_t);
+extern "C" void *__libc_realloc(void *, size_t);
 extern "C" void __libc_free(void *);
 
-/// Stands in for the C library's, in the shared LLVM libraries too.
+// These stand in for the C library's, in the shared LLVM libraries too.
+
+extern "C" void *malloc(size_t size) noexcept {
+  if (holding && size >= runawayBlock)
+    llvm::report_fatal_error("out of memory");
+  return __libc_malloc(size);
+}
+
+extern "C" void *realloc(void *memory, size_t size) noexcept {
+  if (holding && size >= runawayBlock) {
+    // The guard drops the owner's frame, and a reduction gets here many times.
+    __libc_free(memory);
+    llvm::report_fatal_error("out of memory");
+  }
+  return __libc_realloc(memory, size);
+}
+
 extern "C" void free(void *memory) noexcept {
   if (holding && heldCount < std::size(held))
     held[heldCount++] = memory;

@@ -6,7 +6,8 @@
 
 namespace firfuzz {
 
-/// While one exists, what this thread frees stays as it is and is not reused.
+/// While one exists, what this thread frees stays as it is and is not reused,
+/// and asking for a huge block is a fatal error, which guarded() catches.
 class Quarantine {
 public:
   Quarantine();

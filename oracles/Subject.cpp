@@ -111,6 +111,13 @@ ScopedHangLimit::ScopedHangLimit(std::chrono::milliseconds limit)
     : former(std::exchange(subjectLimit, limit)) {}
 ScopedHangLimit::~ScopedHangLimit() { subjectLimit = former; }
 
+/// A thousand times what a pass takes on a small module.
+static std::chrono::milliseconds limitFor(ModuleOp module) {
+  std::chrono::milliseconds limit(1000);
+  module.walk([&](Operation *) { ++limit; });
+  return std::min(limit, subjectLimit);
+}
+
 static Outcome runGuarded(const Transform &transform, ModuleOp input) {
   ModuleOp module = input.clone();
   FirstError error(input.getContext());
@@ -126,7 +133,7 @@ static Outcome runGuarded(const Transform &transform, ModuleOp input) {
         if (outcome.failure)
           module->erase();
       },
-      subjectLimit);
+      limitFor(input));
   // Flang explains a fatal error in a diagnostic, and then gives no reason.
   if (crash && crash->detail == "aborting" && !error.message.empty()) {
     Failure explained = failureOfMessage(FailureKind::Crash, error.message);

@@ -234,7 +234,9 @@ Reproducer Reproduction::run() {
             request.passes,
             failure,
             {key, failure.pass + ": a failure that does not show again"},
-            {request.subject, key, classOf(failure)}};
+            {request.subject, key, classOf(failure)},
+            /*lowered=*/false,
+            /*confirmed=*/false};
   }
   checkers.blame(failure, *best, options);
   if (origin)

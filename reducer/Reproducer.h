@@ -46,6 +46,8 @@ struct Reproducer {
   Symptom symptom;
   /// Whether a program of the `lowered` profile shows this cause.
   bool lowered = false;
+  /// Whether the failure showed a second time. If not, nothing was reduced.
+  bool confirmed = true;
 };
 
 llvm::json::Value toJSON(const Symptom &symptom);

@@ -13,8 +13,7 @@ namespace firfuzz {
 /// be at a large module for minutes.
 constexpr std::chrono::minutes oracleLimit(10);
 
-/// A hundred times what a pass takes. Reducing a hang meets dozens of them.
-static std::chrono::milliseconds shortLimit(ModuleOp module) {
+std::chrono::milliseconds shortLimit(ModuleOp module) {
   return std::chrono::milliseconds(60 + countOps(module));
 }
 

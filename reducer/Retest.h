@@ -9,6 +9,10 @@
 
 namespace firfuzz {
 
+/// A hundred times what a pass takes on `module`. Campaigns and reductions meet
+/// many hangs, and wait for the full limit only to confirm one.
+std::chrono::milliseconds shortLimit(mlir::ModuleOp module);
+
 /// Keeps the checkers of one context, as making one costs more than using it.
 class Checkers {
 public:

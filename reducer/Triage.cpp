@@ -145,6 +145,9 @@ void Examination::explain(const Failure &failure) {
     };
 
   Reproducer reproducer = reduce(current, failure);
+  // The subject was only slow.
+  if (!reproducer.confirmed && failure.kind == FailureKind::Hang)
+    return;
   // A disarmed program is not one that the generator made.
   if (reproducer.lowered && !earlier.empty())
     reproducer.lowered =
