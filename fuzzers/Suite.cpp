@@ -2,6 +2,7 @@
 #include "fuzzers/fortran/FortranHarness.h"
 #include "generators/abi/AbiGenerator.h"
 #include "generators/fold/Fold.h"
+#include "generators/types/TypesProgram.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Endian.h"
 #include "llvm/Support/xxhash.h"
@@ -20,6 +21,10 @@ ArrayRef<Suite> allSuites() {
       {.name = "fold",
        .generate = generateFold,
        .pipelines = {"fold", "canonicalize"}},
+      {.name = "types",
+       .generate = generateTypes,
+       .oracles = {"types"},
+       .batchSize = 8},
       {.name = "fortran",
        .pipelines = {"abstract-result"},
        .createHarness = createFortranHarness,

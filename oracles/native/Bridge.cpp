@@ -23,7 +23,7 @@ public:
         module(module), layouts(module), answer(answer) {}
 
   void addEntrance(func::FuncOp function);
-  void addExit(func::FuncOp declaration);
+  void addExit(func::FuncOp declaration, bool canBeAnswered);
   void addAddressTable();
 
   Bridge bridge;
@@ -187,8 +187,9 @@ void BridgeBuilder::addEntrance(func::FuncOp function) {
   bridge.symbols.push_back(entrance.getSymNameAttr());
 }
 
-void BridgeBuilder::addExit(func::FuncOp declaration) {
-  std::optional<Passage> passage = passageOf(declaration);
+void BridgeBuilder::addExit(func::FuncOp declaration, bool canBeAnswered) {
+  std::optional<Passage> passage =
+      canBeAnswered ? passageOf(declaration) : std::nullopt;
   uint64_t number = bridge.exits.size();
   bridge.exits.push_back(passage.value_or(Passage()));
   FunctionType type = declaration.getFunctionType();
@@ -241,8 +242,23 @@ static bool isOfTheCLibrary(StringRef name) {
       {"malloc", "calloc", "free", "memmove", "memcpy", "memset"}, name);
 }
 
+/// Threads and devices need runtimes of their own.
+static bool needsRuntime(Operation *symbol) {
+  return symbol
+      ->walk([](Operation *op) {
+        return llvm::is_contained({"omp", "acc", "gpu", "cuf"},
+                                  op->getName().getDialectNamespace())
+                   ? WalkResult::interrupt()
+                   : WalkResult::advance();
+      })
+      .wasInterrupted();
+}
+
 Bridge Bridge::build(ModuleOp module, ArrayRef<StringAttr> functions,
                      void (*answer)(uint64_t)) {
+  for (Operation &op : llvm::make_early_inc_range(*module.getBody()))
+    if (!isa<func::FuncOp, fir::GlobalOp>(op) && needsRuntime(&op))
+      op.erase();
   addTypeDescriptors(module);
   BridgeBuilder builder(module, answer);
   for (auto global : module.getOps<fir::GlobalOp>()) {
@@ -255,10 +271,14 @@ Bridge Bridge::build(ModuleOp module, ArrayRef<StringAttr> functions,
     if (function.isExternal() && name.strref().starts_with("llvm."))
       continue;
     builder.bridge.symbols.push_back(name);
-    if (llvm::is_contained(functions, name))
+    if (needsRuntime(function)) {
+      function.eraseBody();
+      builder.addExit(function, /*canBeAnswered=*/false);
+    } else if (llvm::is_contained(functions, name)) {
       builder.addEntrance(function);
-    else if (function.isExternal() && !isOfTheCLibrary(name))
-      builder.addExit(function);
+    } else if (function.isExternal() && !isOfTheCLibrary(name)) {
+      builder.addExit(function, /*canBeAnswered=*/true);
+    }
   }
   builder.addAddressTable();
   return std::move(builder.bridge);

@@ -35,8 +35,8 @@ struct Bridge {
   /// Declarations. Each now calls `answer` with its position here.
   std::vector<Passage> exits;
 
-  /// A function whose signature has no slots gets no entrance, and as an exit
-  /// has no name.
+  /// A function that needs threads or a device, or whose signature has no
+  /// slots, gets no entrance, and as an exit has no name.
   static Bridge build(mlir::ModuleOp module,
                       llvm::ArrayRef<mlir::StringAttr> functions,
                       void (*answer)(uint64_t exit));

@@ -63,7 +63,8 @@ void Executable::Repetition::answer(uint64_t exit) {
 
 void Executable::Repetition::replay(const Passage &exit) {
   if (!exit.function)
-    throw Ending{Ending::Unsupported, "the signature of an external procedure"};
+    throw Ending{Ending::Unsupported,
+                 "a callee's signature, threads or device"};
   const Event *event = nextCall();
   if (!event || event->callee.name != exit.function)
     throw Ending{Ending::Mismatch, event ? "call differs" : "extra call",
@@ -180,7 +181,7 @@ std::optional<Ending> Executable::repeat(Run &run, func::FuncOp original,
     return Ending{Ending::Unsupported, obstacle};
   auto entrance = bridge.entrances.find(function);
   if (entrance == bridge.entrances.end())
-    return Ending{Ending::Unsupported, "this signature"};
+    return Ending{Ending::Unsupported, "its signature, threads or device"};
   auto &[passage, position] = entrance->second;
   try {
     run.scenario.cells.allow(run.scenario.bounds.memory);

@@ -55,8 +55,6 @@ static std::unique_ptr<llvm::Module> lower(ModuleOp module,
   fir::KindMapping kinds(context);
   fir::setKindMapping(module, kinds);
   fir::support::setMLIRDataLayout(module, target.createDataLayout());
-  // Few modules but Flang's own describe their records.
-  ignoreMissingTypeDescriptors = true;
 
   PassManager passes(context, ModuleOp::getOperationName(),
                      OpPassManager::Nesting::Implicit);

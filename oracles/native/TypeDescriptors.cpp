@@ -34,6 +34,26 @@ static Value beginGlobal(ImplicitLocOpBuilder &builder, ModuleOp module,
   return fir::ZeroOp::create(builder, type);
 }
 
+static SetVector<fir::RecordType> describedRecords(ModuleOp module) {
+  SetVector<fir::RecordType> records;
+  auto add = [&](Type type) {
+    if (auto record =
+            dyn_cast<fir::RecordType>(fir::getFortranElementType(type)))
+      records.insert(record);
+  };
+  module.walk([&](Operation *op) {
+    if (isa<fir::EmboxOp, fir::ReboxOp>(op)) {
+      add(op->getOperand(0).getType());
+      add(op->getResult(0).getType());
+    } else if (auto info = dyn_cast<fir::TypeInfoOp>(op)) {
+      add(info.getType());
+    } else if (auto description = dyn_cast<fir::TypeDescOp>(op)) {
+      add(description.getInType());
+    }
+  });
+  return records;
+}
+
 void addTypeDescriptors(ModuleOp module) {
   ImplicitLocOpBuilder builder(module.getLoc(), module.getContext());
   Type binding = recordOf("proc", recordOf("__address", builder.getI64Type()));
@@ -41,15 +61,18 @@ void addTypeDescriptors(ModuleOp module) {
       fir::BoxType::get(fir::PointerType::get(fir::SequenceType::get(
           {fir::SequenceType::getUnknownExtent()}, binding)));
 
-  for (auto info : llvm::to_vector(module.getOps<fir::TypeInfoOp>())) {
+  SymbolTable symbols(module);
+  for (fir::RecordType record : describedRecords(module)) {
     std::string name =
-        fir::NameUniquer::getTypeDescriptorName(info.getSymName());
-    if (name.empty() || module.lookupSymbol(name))
+        fir::NameUniquer::getTypeDescriptorName(record.getName());
+    if (name.empty() || symbols.lookup(name))
       continue;
-    auto entries =
-        llvm::to_vector(info.getDispatchTable().getOps<fir::DTEntryOp>());
+    SmallVector<fir::DTEntryOp> entries;
+    if (auto info = symbols.lookup<fir::TypeInfoOp>(record.getName()))
+      llvm::append_range(entries,
+                         info.getDispatchTable().getOps<fir::DTEntryOp>());
     int64_t count = entries.size();
-    std::string tableName = "firfuzz.bindings." + info.getSymName().str();
+    std::string tableName = "firfuzz.bindings." + record.getName().str();
     Value table = beginGlobal(builder, module, tableName,
                               fir::SequenceType::get({count}, binding));
     for (auto [index, entry] : llvm::enumerate(entries)) {

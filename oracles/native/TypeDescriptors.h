@@ -8,8 +8,8 @@
 
 namespace firfuzz {
 
-/// Adds that global, with nothing but the bindings, for each `fir.type_info`
-/// that has none.
+/// Adds that global, with nothing but the bindings, for each record that needs
+/// one.
 void addTypeDescriptors(mlir::ModuleOp module);
 
 } // namespace firfuzz

@@ -103,10 +103,13 @@ bool LawChecker::fail(const Law &law, const Twine &what, const Twine &detail) {
 }
 
 void LawChecker::checkUnregistered() {
-  if (auto crash =
-          guarded([&] { made->kind->get(&context, made->parameters); }))
-    fail(declared, "is declared but not registered",
-         "get() ends with: " + crash->cause);
+  Type type;
+  auto crash =
+      guarded([&] { type = made->kind->get(&context, made->parameters); });
+  fail(declared, "is declared but not registered",
+       crash  ? "get() ends with: " + crash->cause
+       : type ? "get() returns a type of no dialect"
+              : "get() returns null");
 }
 
 void LawChecker::checkIdentity() {
