@@ -2,6 +2,7 @@
 
 #include "generators/abi/AbiGenerator.h"
 #include "generators/abi/Body.h"
+#include "generators/types/TypeGenerator.h"
 #include "flang/Optimizer/Dialect/FIRDialect.h"
 #include "mlir/Dialect/ControlFlow/IR/ControlFlow.h"
 #include "mlir/Dialect/GPU/IR/GPUDialect.h"
@@ -53,6 +54,30 @@ static void addCallingGlobal(Unit &unit) {
   initializer.make<fir::HasValueOp>(initializer.constant(type, 0));
 }
 
+/// A type of any kind as an argument, a result, a field and a global.
+static void addAnyType(Unit &unit) {
+  OpBuilder &builder = unit.builder;
+  Location loc = builder.getUnknownLoc();
+  Type type = drawAnyType(*builder.getContext(), unit.swarm.choices);
+  unit.external(unit.freshName("f"), type, type);
+  if (!isa<fir::ReferenceType>(type))
+    unit.add<fir::GlobalOp>(unit.freshName("g").getValue(), type, StringAttr());
+  Type record = unit.types.container(type);
+  if (!survivesText(record))
+    record = unit.types.container(builder.getI8Type());
+  func::FuncOp callee = unit.external(unit.freshName("f"), type, record);
+
+  auto caller = unit.add<func::FuncOp>(unit.freshName("f").getValue(),
+                                       callee.getFunctionType());
+  auto body = OpBuilder::atBlockEnd(caller.addEntryBlock());
+  Value buffer = fir::AllocaOp::create(body, loc, record);
+  auto call = fir::CallOp::create(body, loc, callee, caller.getArguments());
+  fir::SaveResultOp::create(body, loc, call.getResult(0), buffer, Value(),
+                            ValueRange());
+  func::ReturnOp::create(body, loc,
+                         Value(fir::LoadOp::create(body, loc, buffer)));
+}
+
 static void addGpuModule(Unit &host, ModuleOp module) {
   module->setAttr(gpu::GPUDialect::getContainerModuleAttrName(),
                   host.builder.getUnitAttr());
@@ -83,6 +108,8 @@ Program generateAbi(MLIRContext &context, Choices &choices, Profile profile) {
     addPrivatizer(unit);
   if (swarm.use(ContainerGlobal))
     addCallingGlobal(unit);
+  if (swarm.use(AnyType, 1))
+    addAnyType(unit);
   unit.addTypeInfo();
   if (swarm.use(ContainerGpuModule, 1))
     addGpuModule(unit, *program.module);

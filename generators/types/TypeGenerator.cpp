@@ -1,7 +1,9 @@
 #include "generators/types/TypeGenerator.h"
 #include "flang/Optimizer/Dialect/FIRType.h"
+#include "mlir/AsmParser/AsmParser.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/xxhash.h"
 #include <numeric>
 
@@ -28,8 +30,9 @@ constexpr unsigned maxDepth = 4;
 
 class TypeDrawer {
 public:
-  TypeDrawer(MLIRContext &context, Choices &choices)
-      : b(&context), choices(choices) {}
+  /// With `isSmall`, a value of the type fits in memory.
+  TypeDrawer(MLIRContext &context, Choices &choices, bool isSmall = false)
+      : b(&context), choices(choices), isSmall(isSmall) {}
 
   Sample any();
   /// Legal, so that it can be part of another.
@@ -38,6 +41,8 @@ public:
   Sample array();
   Sample record();
   int64_t count() {
+    if (isSmall)
+      return choices.pick<int64_t>({1, 2, 3, 0});
     return choices.pick<int64_t>({1, 2, 3, 4, 0, 7, 15, 1 << 16, 1LL << 33});
   }
   int64_t extent() { return choices.oneIn(3) ? ShapedType::kDynamic : count(); }
@@ -94,6 +99,7 @@ private:
                      layout.order, b.getContext()));
   }
 
+  bool isSmall;
   unsigned depth = 0;
 };
 
@@ -218,7 +224,7 @@ Samples TypeDrawer::parts(unsigned most) {
 
 Sample TypeDrawer::array() {
   // No extents at all is an unknown rank.
-  Numbers shape(choices.pick({1, 2, 3, 0, 1, 15}));
+  Numbers shape(choices.pick({1, 2, 3, 0, 1, isSmall ? 2 : 15}));
   for (int64_t &size : shape)
     size = extent();
   Layout layout;
@@ -274,8 +280,16 @@ Sample TypeDrawer::record() {
   return define(name, packed, lengths, fields);
 }
 
+bool survivesText(Type type) {
+  ScopedDiagnosticHandler silence(type.getContext(), [](Diagnostic &) {});
+  return parseType(llvm::formatv("{0}", type).str(), type.getContext()) == type;
+}
+
 Type drawAnyType(MLIRContext &context, Choices &choices) {
-  return TypeDrawer(context, choices).part().type;
+  // This ends, since exhausted bytes give an integer.
+  for (TypeDrawer drawer(context, choices, /*isSmall=*/true);;)
+    if (Type type = drawer.part().type; survivesText(type))
+      return type;
 }
 
 std::vector<StringRef> drawnTypeKinds() {

@@ -7,7 +7,12 @@
 
 namespace firfuzz {
 
-/// A legal type of any kind. A record's name follows from its contents.
+/// Whether a program that has this type can be stored. The parser refuses some
+/// legal records.
+bool survivesText(mlir::Type type);
+
+/// A small, legal type of any kind that survives text. A record's name follows
+/// from its contents.
 mlir::Type drawAnyType(mlir::MLIRContext &context, Choices &choices);
 
 /// The kinds of type that are drawn, by their registered names: `fir.array`.

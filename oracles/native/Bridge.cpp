@@ -51,6 +51,11 @@ private:
 } // namespace
 
 std::optional<Passage> BridgeBuilder::passageOf(func::FuncOp function) {
+  // Upstream's pass, which code generation includes, takes the first of several
+  // results for the only one.
+  if (function.getNumResults() > 1 &&
+      fir::hasAbstractResult(function.getFunctionType()))
+    return std::nullopt;
   Passage passage{function.getSymNameAttr()};
   uint64_t used = 0;
   auto place = [&](TypeRange types, SmallVectorImpl<Slot> &slots) {

@@ -194,9 +194,28 @@ std::optional<Ending> Executable::repeat(Run &run, func::FuncOp original,
   }
 }
 
+/// Loading a module writes every byte of its globals.
+static bool globalsFit(ModuleOp module) {
+  constexpr uint64_t limit = 64 << 20;
+  Layouts layouts(module);
+  uint64_t size = 0;
+  try {
+    for (auto global : module.getOps<fir::GlobalOp>()) {
+      const Layout &layout = layouts.of(global.getType());
+      size += layout.dynamic ? 0 : layout.size;
+    }
+  } catch (const Ending &) {
+    return false;
+  }
+  return size <= limit;
+}
+
 llvm::Expected<Executable> Executable::compile(ModuleOp module, Abi abi,
                                                ArrayRef<StringAttr> functions,
                                                bool optimize) {
+  if (!globalsFit(module))
+    return llvm::createStringError(
+        "its globals are too large, or have no layout");
   Executable executable(module, abi == Abi::Unchanged ? Abi::Reference : abi);
   OwningOpRef<ModuleOp> copy = module.clone();
   if (abi == Abi::Unchanged) {

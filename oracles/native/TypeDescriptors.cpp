@@ -8,10 +8,13 @@ using namespace mlir;
 
 namespace firfuzz {
 
+/// The types of this module need no descriptors of their own.
+static constexpr StringLiteral runtimeModule = "_QM__fortran_type_infoT";
+
 /// Code generation looks these records' fields up by name.
 static fir::RecordType recordOf(StringRef field, Type type) {
-  auto record =
-      fir::RecordType::get(type.getContext(), ("firfuzz." + field).str());
+  auto record = fir::RecordType::get(
+      type.getContext(), (runtimeModule + "firfuzz_" + field).str());
   if (!record.isFinalized())
     record.finalize({}, {{field.str(), type}});
   return record;
@@ -61,8 +64,17 @@ void addTypeDescriptors(ModuleOp module) {
       fir::BoxType::get(fir::PointerType::get(fir::SequenceType::get(
           {fir::SequenceType::getUnknownExtent()}, binding)));
 
+  fir::RecordType descriptorType = recordOf("binding", bindings);
+  SetVector<fir::RecordType> records = describedRecords(module);
   SymbolTable symbols(module);
-  for (fir::RecordType record : describedRecords(module)) {
+  // A dispatch takes the layout of a descriptor from here.
+  std::string layoutName = (runtimeModule + "derivedtype").str();
+  if (!records.empty() && !symbols.lookup(layoutName)) {
+    builder.setInsertionPointToEnd(module.getBody());
+    fir::TypeInfoOp::create(builder, descriptorType, fir::RecordType())
+        .setSymName(layoutName);
+  }
+  for (fir::RecordType record : records) {
     std::string name =
         fir::NameUniquer::getTypeDescriptorName(record.getName());
     if (name.empty() || symbols.lookup(name))
@@ -88,8 +100,7 @@ void addTypeDescriptors(ModuleOp module) {
     }
     fir::HasValueOp::create(builder, table);
 
-    Value descriptor =
-        beginGlobal(builder, module, name, recordOf("binding", bindings));
+    Value descriptor = beginGlobal(builder, module, name, descriptorType);
     Value first = fir::AddrOfOp::create(
         builder, fir::ReferenceType::get(table.getType()),
         SymbolRefAttr::get(builder.getStringAttr(tableName)));
