@@ -8,6 +8,8 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+# LLVM's shared libraries are in no folder that the loader searches.
+option(CMAKE_INSTALL_RPATH_USE_LINK_PATH "Find LLVM where it is now" ON)
 
 include(cmake/Dependencies.cmake)
 include(cmake/Targets.cmake)
@@ -24,8 +26,17 @@ firfuzz_library(reducer firfuzz_oracles)
 firfuzz_library(reports firfuzz_oracles)
 firfuzz_library(fuzzers firfuzz_generators firfuzz_reducer firfuzz_reports)
 include(cmake/Data.cmake)
+include(cmake/Fuzzing.cmake)
+
+# Another project that takes this one in gets the libraries alone.
+if(NOT PROJECT_IS_TOP_LEVEL)
+  set_directory_properties(PROPERTIES EXCLUDE_FROM_ALL ON)
+  return()
+endif()
 add_subdirectory(tools)
+add_subdirectory(fuzzers/targets)
 add_subdirectory(benchmarks)
+include(cmake/Install.cmake)
 
 if(FIRFUZZ_TESTS)
   enable_testing()

@@ -10,11 +10,12 @@ LLVM := $(firstword $(subst :, ,$(CMAKE_PREFIX_PATH)))
 SETUP := :
 endif
 export CMAKE_PREFIX_PATH := $(or $(CMAKE_PREFIX_PATH),$(LLVM))
-export PATH := $(LLVM)/bin:$(PATH)
+export PATH := $(LLVM)/bin:$(PATH):$(CURDIR)/build/actionlint/bin
 
 JOBS ?= $(shell nproc)
+PREFIX ?= /usr/local
 
-.PHONY: all configure fuzz test lint format clean
+.PHONY: all configure engines sanitize install package fuzz test lint format clean
 
 all: configure
 	cmake --build --preset default -j $(JOBS) --target firfuzz firfuzz-opt
@@ -22,6 +23,21 @@ all: configure
 configure:
 	$(SETUP) build
 	CC=clang CXX=clang++ cmake --preset default
+
+engines: all
+	cmake --build --preset default -j $(JOBS) --target firfuzz-engines
+
+sanitize:
+	$(SETUP) build
+	CC=clang CXX=clang++ cmake --preset sanitize
+	cmake --build --preset sanitize -j $(JOBS) --target firfuzz firfuzz-engines
+
+install: engines
+	cmake --install build --prefix '$(PREFIX)'
+
+package: engines
+	$(SETUP) package
+	cd build && cpack
 
 # Findings are what a campaign is for, so its exit status 1 is a success here.
 fuzz: all
@@ -41,4 +57,4 @@ format:
 	git ls-files '*.cpp' '*.h' | xargs clang-format -i
 
 clean:
-	rm -rf build
+	rm -rf build build-sanitize

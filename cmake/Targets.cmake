@@ -5,11 +5,12 @@ target_include_directories(firfuzz_base INTERFACE
 target_include_directories(firfuzz_base SYSTEM INTERFACE
   ${LLVM_INCLUDE_DIRS} ${MLIR_INCLUDE_DIRS} ${FLANG_INCLUDE_DIRS})
 target_link_libraries(firfuzz_base INTERFACE FIRTransforms MLIR LLVM)
+target_compile_features(firfuzz_base INTERFACE cxx_std_20)
 
 add_compile_options(-Wall -Wextra -Wno-unused-parameter
   -Wno-missing-field-initializers)
 # Flang's libraries name libclang-cpp, which nothing here calls or should load.
-add_link_options(LINKER:--as-needed)
+target_link_options(firfuzz_base INTERFACE LINKER:--as-needed)
 
 # Parsing FIR's headers costs thirty times what a small file does, so all
 # targets share one precompiled copy.
@@ -20,6 +21,8 @@ target_precompile_headers(firfuzz_pch PRIVATE <cmake/Precompiled.h>)
 # Adds to `target` the sources below `folder`, and links it with the rest.
 function(firfuzz_sources target folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  # Entry points are no part of a library.
+  list(FILTER sources EXCLUDE REGEX "/fuzzers/targets/[^/]*$")
   target_sources(${target} PRIVATE ${sources})
   target_link_libraries(${target} PUBLIC firfuzz_base ${ARGN})
   target_precompile_headers(${target} REUSE_FROM firfuzz_pch)
@@ -28,5 +31,6 @@ endfunction()
 # The library firfuzz_<folder>, made of all sources in that folder.
 function(firfuzz_library folder)
   add_library(firfuzz_${folder} STATIC cmake/Precompiled.cpp)
+  add_library(firfuzz::${folder} ALIAS firfuzz_${folder})
   firfuzz_sources(firfuzz_${folder} ${PROJECT_SOURCE_DIR}/${folder} ${ARGN})
 endfunction()

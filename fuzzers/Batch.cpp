@@ -32,7 +32,7 @@ Sighting deathOf(Witness program, const Death &death) {
                       death.how + "), outside of any subject's guard.");
 }
 
-static void record(Observation seen, Batch &batch, BatchResult &result) {
+void record(Observation seen, Batch &batch, BatchResult &result) {
   ++result.tally.runs;
   result.tally.ops += seen.ops;
   for (StringRef feature : seen.features)

@@ -49,6 +49,9 @@ struct BatchResult {
   double seconds = 0;
 };
 
+/// Adds what came of one input to `result`, and its lessons to `batch`.
+void record(Observation seen, Batch &batch, BatchResult &result);
+
 /// With `alwaysCostly`, every program gets every oracle. Inputs that are left
 /// at `deadline` are not run.
 llvm::Expected<BatchResult>

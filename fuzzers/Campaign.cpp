@@ -2,6 +2,7 @@
 #include "fuzzers/Ledger.h"
 #include "fuzzers/Planner.h"
 #include "fuzzers/Progress.h"
+#include "fuzzers/engines/Fleet.h"
 #include "reports/Files.h"
 #include "llvm/ADT/ScopeExit.h"
 #include "llvm/ADT/StringExtras.h"
@@ -29,9 +30,10 @@ using Harnesses = std::map<std::string, std::unique_ptr<Harness>, std::less<>>;
 class Supervisor {
 public:
   Supervisor(const CampaignOptions &options, const Harnesses &harnesses,
-             Store &store, Ledger &ledger, Planner &planner, Log &log)
+             Store &store, Ledger &ledger, Planner &planner, Fleet *fleet,
+             Log &log)
       : options(options), harnesses(harnesses), store(store), ledger(ledger),
-        planner(planner), log(log) {}
+        planner(planner), fleet(fleet), log(log) {}
 
   Error run();
 
@@ -50,6 +52,7 @@ private:
   }
   Expected<json::Value> work(json::Value task) const;
   void plan(WorkerPool &pool);
+  Error pollFleet(WorkerPool &pool);
   Error accept(Reply &reply, WorkerPool &pool);
   Error consume(const Batch &batch, BatchResult &result);
   Error save();
@@ -60,6 +63,8 @@ private:
   Store &store;
   Ledger &ledger;
   Planner &planner;
+  /// An outside engine, which takes the place of planning. It may be null.
+  Fleet *fleet;
   Log &log;
 
   const steady_clock::time_point start = steady_clock::now();
@@ -89,13 +94,27 @@ void Supervisor::plan(WorkerPool &pool) {
   uint64_t consumed = planned - out.size();
   uint64_t window = options.runs ? std::min(maxWindow, 2 + consumed / 4)
                                  : options.jobs + (consumed > 64);
-  while (out.size() < window && !isPast(0)) {
+  while (!fleet && out.size() < window && !isPast(0)) {
     std::optional<Batch> batch = planner.next();
     if (!batch)
       return;
     pool.submit(planned, *batch);
     out[planned++].batch = std::move(*batch);
   }
+}
+
+Error Supervisor::pollFleet(WorkerPool &pool) {
+  auto reports = fleet->poll(elapsed(), interrupted || isPast(0));
+  if (!reports)
+    return reports.takeError();
+  for (auto &[batch, result] : *reports) {
+    if (!result) {
+      progress.say("A fuzz target died, so a worker judges its input");
+      pool.submit(planned, batch);
+    }
+    out[planned++] = {std::move(batch), std::move(result)};
+  }
+  return Error::success();
 }
 
 Error Supervisor::accept(Reply &reply, WorkerPool &pool) {
@@ -179,7 +198,7 @@ Error Supervisor::run() {
   WorkerPool pool(options.jobs,
                   [&](json::Value task) { return work(std::move(task)); });
   plan(pool);
-  while (!out.empty()) {
+  while (!out.empty() || (fleet && !fleet->isDone())) {
     Expected<std::vector<Reply>> replies = pool.wait(milliseconds(100));
     if (!replies)
       return replies.takeError();
@@ -188,6 +207,9 @@ Error Supervisor::run() {
         return error;
 
     bool isOver = interrupted || isPast(grace);
+    if (fleet)
+      if (Error error = pollFleet(pool))
+        return error;
     for (auto entry = out.begin(); entry != out.end();) {
       auto &[batch, result] = entry->second;
       if (!result && options.runs && !isOver)
@@ -215,6 +237,14 @@ static Expected<Harnesses> createHarnesses(const CampaignOptions &options) {
   Harnesses harnesses;
   std::vector<std::string> complaints;
   for (const Suite *suite : options.suites) {
+    if (options.engine)
+      if (Error error = checkEngine(options, *suite)) {
+        // A target that is missing must not shrink a campaign unnoticed.
+        if (suite->generate || !options.skipUnfit)
+          return error;
+        consumeError(std::move(error));
+        continue;
+      }
     auto harness = suite->createHarness(*suite, options.check);
     if (harness)
       harnesses[suite->name.str()] = std::move(*harness);
@@ -259,8 +289,8 @@ Expected<Results> runCampaign(const CampaignOptions &options) {
 
   // A seed that the folder has had would give the same programs again.
   size_t reuses = std::ranges::count(earlier->logs, options.seed, &Log::seed);
-  Planner planner(reuses ? seedOfRun(~options.seed, reuses) : options.seed,
-                  options.runs);
+  uint64_t seed = reuses ? seedOfRun(~options.seed, reuses) : options.seed;
+  Planner planner(seed, options.runs);
   std::vector<StringRef> names;
   for (const Suite *suite : options.suites) {
     if (!harnesses->contains(suite->name) || is_contained(names, suite->name))
@@ -292,8 +322,12 @@ Expected<Results> runCampaign(const CampaignOptions &options) {
     sigaction(SIGTERM, &formerTerm, nullptr);
   });
 
-  if (Error error =
-          Supervisor(options, *harnesses, *store, *ledger, planner, log).run())
+  auto fleet = options.engine
+                   ? std::make_unique<Fleet>(options, names, *store, seed)
+                   : nullptr;
+  if (Error error = Supervisor(options, *harnesses, *store, *ledger, planner,
+                               fleet.get(), log)
+                        .run())
     return error;
   return store->publish();
 }

@@ -9,6 +9,8 @@
 
 namespace firfuzz {
 
+struct Engine;
+
 struct CampaignOptions {
   /// Those that do not fit `check` are an error, or if `skipUnfit` are left
   /// out.
@@ -22,9 +24,11 @@ struct CampaignOptions {
   uint64_t seed = 0;
   std::vector<Finding> known;
   /// Folders with inputs in `SUITE/`. They are judged with every oracle before
-  /// any is made, so this is also how another engine's finds become findings.
+  /// any is made. An outside engine takes them into its corpus.
   std::vector<std::string> seeds;
   std::string folder;
+  /// What makes the inputs. Null is the built-in engine.
+  const Engine *engine = nullptr;
 };
 
 /// Fuzzes into `options.folder`, and returns all that the folder then holds.

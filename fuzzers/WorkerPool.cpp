@@ -61,6 +61,12 @@ static bool receive(int socket, std::string &text) {
   return size > 0;
 }
 
+bool isRunningAway(int pid) {
+  size_t mapped = 0, resident = 0;
+  std::ifstream(formatv("/proc/{0}/statm", pid).str()) >> mapped >> resident;
+  return resident * getpagesize() > maxMemory;
+}
+
 static long peakMemory() {
   rusage usage;
   getrusage(RUSAGE_SELF, &usage);
@@ -151,9 +157,7 @@ public:
       return std::nullopt;
     if (spent > stepLimit)
       return Death{lastStep, /*hung=*/true, "no progress"};
-    size_t mapped = 0, resident = 0;
-    std::ifstream(formatv("/proc/{0}/statm", pid).str()) >> mapped >> resident;
-    if (resident * getpagesize() > maxMemory)
+    if (isRunningAway(pid))
       return Death{lastStep, /*hung=*/false, "out of memory"};
     return std::nullopt;
   }

@@ -72,6 +72,9 @@ private:
   std::list<Worker> workers;
 };
 
+/// Whether a process holds far more memory than any program should take.
+bool isRunningAway(int pid);
+
 /// Calls `work` for each number below `count`, in workers, and returns the
 /// replies in that order.
 llvm::Expected<std::vector<Reply>>

@@ -31,6 +31,9 @@ struct Escape {
 
 thread_local Escape *innermost = nullptr;
 
+/// Whether frames have been dropped, and what they held with them.
+bool hasLeaked = false;
+
 [[noreturn]] void escape(int signal, const char *message) {
   // Walking a ruined stack raises another signal.
   if (!std::exchange(innermost->isEscaping, true)) {
@@ -129,7 +132,16 @@ std::optional<Failure> guarded(function_ref<void()> body,
     innermost = outer;
   }
   RestorePrettyStackState(prettyStack);
+  hasLeaked = true;
   return describe(ending, limit);
+}
+
+// The sanitizers ask these, in a build that has them.
+extern "C" int __lsan_is_turned_off() { return hasLeaked; }
+extern "C" const char *__asan_default_options() {
+  // LLVM's allocators would poison memory in inline code, and the packaged
+  // libraries would hand it out again without telling the sanitizer.
+  return "allow_user_poisoning=0:quarantine_size_mb=64";
 }
 
 /// Stands in for the C library's, so that guarded code cannot end the process.

@@ -12,6 +12,8 @@ add_executable(firfuzz-tests)
 firfuzz_sources(firfuzz-tests unit firfuzz_faults GTest::gmock_main)
 gtest_discover_tests(firfuzz-tests DISCOVERY_MODE PRE_TEST)
 
+add_subdirectory(engines)
+
 find_program(LIT lit HINTS ${LLVM_TOOLS_BINARY_DIR} REQUIRED)
 configure_file(lit/lit.site.cfg.in lit/lit.site.cfg @ONLY)
 add_test(NAME lit COMMAND ${LIT} -sv ${CMAKE_CURRENT_BINARY_DIR}/lit)

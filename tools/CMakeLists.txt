@@ -17,3 +17,6 @@ target_include_directories(firfuzz-flang-plugin SYSTEM PRIVATE
 set_target_properties(firfuzz-flang-plugin PROPERTIES PREFIX ""
   LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 add_dependencies(firfuzz firfuzz-flang-plugin)
+
+install(TARGETS firfuzz firfuzz-opt firfuzz-flang-plugin
+  RUNTIME DESTINATION bin LIBRARY DESTINATION lib)

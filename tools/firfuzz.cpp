@@ -188,7 +188,7 @@ void addFuzz() {
   addJobs(cli, command.jobs);
   addNumber(cli, "--seed", command.seed, "The seed (default: a random one)");
   cli.add_option("--engine", command.engine, "What makes the inputs")
-      ->check(CLI::IsMember({"builtin"}))
+      ->check(CLI::IsMember({"builtin", "libfuzzer", "afl"}))
       ->capture_default_str();
   cli.add_option("--known", command.known,
                  "Findings that are not new; repeats (default: the project's)")

@@ -1,5 +1,6 @@
 #include "tools/commands/Campaign.h"
 #include "fuzzers/Campaign.h"
+#include "fuzzers/engines/Engine.h"
 #include "reports/Reports.h"
 #include "reports/Store.h"
 #include "llvm/Support/FileSystem.h"
@@ -58,7 +59,8 @@ CommandResult FuzzCommand::run() const {
                            .runs = runs,
                            .jobs = jobs,
                            .seed = seed.value_or(std::random_device()()),
-                           .folder = folder};
+                           .folder = folder,
+                           .engine = findEngine(engine)};
   if (time)
     if (Error error = parseTime(*time).moveInto(campaign.seconds))
       return error;

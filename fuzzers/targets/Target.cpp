@@ -1,0 +1,197 @@
+#include "fuzzers/targets/Target.h"
+#include "fuzzers/Replay.h"
+#include "fuzzers/engines/Exchange.h"
+#include "fuzzers/targets/Feedback.h"
+#include "reports/Files.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+#include <csignal>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+using namespace llvm;
+using namespace std::chrono;
+
+namespace firfuzz {
+namespace {
+
+/// A target is stopped by a signal, which loses the counts of this long.
+constexpr milliseconds reportPeriod(250);
+
+/// Crashed subjects leak what they held. In a campaign, a target that has come
+/// to this many kilobytes retires, and a new one is started.
+constexpr long maxMemory = 800 << 10;
+
+/// The costly oracles get one program in the first of these, and up to one in
+/// the second among those that show something new.
+constexpr uint64_t costlySample = 101, costlyRation = 20;
+
+ExitOnError exitOnError("firfuzz: error: ", 2);
+
+class Target {
+public:
+  Target(const Suite &suite, const CheckOptions &options)
+      : harness(exitOnError(suite.createHarness(suite, options))),
+        alwaysCostly(!options.oracles.empty()) {}
+  virtual ~Target() = default;
+
+  virtual void run(ArrayRef<uint8_t> input) = 0;
+
+protected:
+  /// Adds what comes of `input` to `result`.
+  void judge(ArrayRef<uint8_t> input, BatchResult &result);
+
+  /// Its coverage and lessons are those of all inputs so far.
+  Batch learned;
+
+private:
+  std::unique_ptr<Harness> harness;
+  bool alwaysCostly;
+  uint64_t runs = 0, costlyRuns = 0;
+};
+
+class CampaignTarget : public Target {
+public:
+  CampaignTarget(const Suite &suite, const Exchange &exchange)
+      : Target(suite, exitOnError(exchange.options())), exchange(exchange) {}
+
+  void run(ArrayRef<uint8_t> input) override;
+
+private:
+  Exchange exchange;
+  BatchResult unreported;
+  steady_clock::time_point nextReport;
+  /// AFL++ forks the process that was started.
+  pid_t process = 0;
+};
+
+class LoneTarget : public Target {
+public:
+  LoneTarget(const Suite &suite, StringRef knownFolder);
+
+  void run(ArrayRef<uint8_t> input) override;
+
+private:
+  bool isKnown(const Finding &sighted);
+
+  bool knowsAll;
+  std::vector<Finding> known;
+  std::set<FailureKind> refreshed;
+};
+
+} // namespace
+
+void Target::judge(ArrayRef<uint8_t> input, BatchResult &result) {
+  auto isWorthIt = [&](ArrayRef<StringRef> features) {
+    noteProgram(features);
+    bool isNew = learned.coverage.add(features);
+    // The first is among the sample, so an input alone meets every oracle.
+    bool costly = alwaysCostly || runs % costlySample == 0 ||
+                  (isNew && costlyRuns < runs / costlyRation);
+    ++runs;
+    costlyRuns += costly;
+    result.tally.costlyRuns += costly;
+    return costly;
+  };
+  record(exitOnError(harness->judge(input, isWorthIt, learned.lessons)),
+         learned, result);
+}
+
+void CampaignTarget::run(ArrayRef<uint8_t> input) {
+  bool isFirst = std::exchange(process, getpid()) != getpid();
+  if (isFirst)
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+  bool isDue = isFirst || steady_clock::now() >= nextReport;
+  if (isDue)
+    for (Lesson &lesson : exitOnError(exchange.lessons()))
+      if (!is_contained(learned.lessons, lesson))
+        learned.lessons.push_back(std::move(lesson));
+
+  exitOnError(exchange.beginAttempt(input));
+  judge(input, unreported);
+  exchange.endAttempt();
+  if (!isDue && unreported.sightings.empty())
+    return;
+
+  exitOnError(exchange.report(std::exchange(unreported, {})));
+  nextReport = steady_clock::now() + reportPeriod;
+  rusage usage;
+  getrusage(RUSAGE_SELF, &usage);
+  if (usage.ru_maxrss > maxMemory)
+    _exit(0);
+}
+
+LoneTarget::LoneTarget(const Suite &suite, StringRef knownFolder)
+    : Target(suite, {.passes = ""}), knowsAll(knownFolder == "all") {
+  if (!knowsAll && knownFolder != "none")
+    known = exitOnError(readFindings(knownFolder));
+}
+
+bool LoneTarget::isKnown(const Finding &sighted) {
+  auto isListed = [&] {
+    return any_of(known, [&](const Finding &f) { return f.isSameAs(sighted); });
+  };
+  if (knowsAll || isListed())
+    return true;
+  // The reducer may have changed since a finding was stored. Seeing a hang
+  // again would take most of the time that an input has.
+  if (sighted.subject == selfSubject || sighted.kind() == FailureKind::Hang ||
+      !refreshed.insert(sighted.kind()).second)
+    return false;
+  for (Finding &finding : known)
+    for (const Witness &witness : finding.witnesses) {
+      if (finding.subject != sighted.subject ||
+          witness.suite != sighted.suite() ||
+          witness.failure.kind != sighted.kind())
+        continue;
+      auto signature =
+          expectedToOptional(exitOnError(harnessOf(witness, {}))
+                                 ->signatureOf(witness, finding.subject));
+      if (signature && *signature)
+        finding.signatures.push_back(**signature);
+    }
+  return isListed();
+}
+
+void LoneTarget::run(ArrayRef<uint8_t> input) {
+  BatchResult result;
+  judge(input, result);
+  for (const Sighting &sighting : result.sightings) {
+    const Finding &finding = sighting.finding;
+    if (isKnown(finding))
+      continue;
+    // ClusterFuzz groups crashes by the last line, not by their one stack.
+    const Witness &witness = finding.witnesses.front();
+    errs() << displayable(
+        formatv("{0}\n{1}\n\n{2}\nASSERTION FAILED: {3}: {4}\n", finding.title,
+                witness.failure.detail, witness.reduced, finding.subject,
+                finding.signatures.front())
+            .str());
+    std::abort();
+  }
+}
+
+/// Never destroyed: engines end the process at any point.
+static Target *target = nullptr;
+
+void startTarget(StringRef name, StringRef known) {
+  const Suite &suite = exitOnError(findSuite(name));
+  watchSubjects();
+  if (const char *folder = std::getenv(Exchange::variable)) {
+    target = new CampaignTarget(suite, Exchange(folder));
+  } else if (const char *folder = std::getenv("FIRFUZZ_KNOWN")) {
+    target = new LoneTarget(suite, folder);
+  } else {
+    std::string self = sys::fs::getMainExecutable(nullptr, nullptr);
+    target = new LoneTarget(suite,
+                            (sys::path::parent_path(self) + "/" + known).str());
+  }
+}
+
+void runTarget(ArrayRef<uint8_t> input) {
+  target->run(input);
+  deliverFeedback();
+}
+
+} // namespace firfuzz
