@@ -1,0 +1,24 @@
+name: ClusterFuzzLite
+
+on:
+  pull_request:
+    paths: [generators/**, passes/**, oracles/**, semantics/**, fuzzers/**]
+
+permissions:
+  contents: read
+
+jobs:
+  code-change:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: google/clusterfuzzlite/actions/build_fuzzers@v1
+        with:
+          language: c++
+          sanitizer: address
+          github-token: ${{ secrets.GITHUB_TOKEN }}
+      - uses: google/clusterfuzzlite/actions/run_fuzzers@v1
+        with:
+          mode: code-change
+          sanitizer: address
+          fuzz-seconds: 600
+          github-token: ${{ secrets.GITHUB_TOKEN }}

@@ -1,0 +1,102 @@
+#!/bin/bash
+# A night of fuzzing. It fails with 1 on a new finding, and with 2 on an error.
+#
+#   nightly.sh DIR                 every shard of every suite, then the merge
+#   nightly.sh DIR shard SUITE N   one shard, into DIR/shards/SUITE-N
+#   nightly.sh DIR merge           DIR/shards into DIR/report and DIR/state
+#
+# DIR/state is all that one night needs of the last: the corpus and findings.
+set -Eeuo pipefail
+shopt -s nullglob
+trap 'exit 2' ERR
+
+root=$(realpath "$(dirname "$0")/..")
+: "${BIN:=$root/build/bin}"         # firfuzz and its fuzz targets
+: "${KNOWN:=$root/corpus/known}"    # findings that are never new, or none
+: "${SUITES:=abi fold types fortran}"
+: "${SHARDS:=2}" "${TIME:=1h}"      # for each suite, and for each shard
+: "${ENGINE:=builtin}"
+read -ra options <<<"${OPTIONS:-}" # more options of `firfuzz fuzz`
+
+die() {
+  echo "$0: $*" >&2
+  exit 2
+}
+
+# Only fuzz targets can minimize a corpus, and Fortran has none.
+has_target() { [[ $1 != fortran ]]; }
+
+shard() {
+  local suite=$1 out=$dir/shards/$1-$2 engine=builtin
+  ! has_target "$suite" || engine=$ENGINE
+  mkdir -p "$out/corpus" "$state/corpus/$suite"
+  cp -r "$state/corpus/$suite" "$out/corpus"
+  # Whether a finding is new is for the merge to say, once for all shards.
+  "$BIN/firfuzz" fuzz --suite "$suite" --engine "$engine" --time "$TIME" \
+    --known "$KNOWN" --known "$state/findings" --out "$out" "${options[@]}" ||
+    (($? == 1))
+}
+
+minimize() {
+  local suite=$1 all=$report/corpus/$1 kept=$next/corpus/$1
+  mkdir -p "$kept"
+  if ! has_target "$suite"; then
+    cp -r "$all/." "$kept"
+  elif ! FIRFUZZ_KNOWN=all "$BIN/firfuzz-libfuzzer-$suite" -merge=1 \
+    -artifact_prefix="$dir/" "$kept" "$all" 2>"$dir/minimize.log"; then
+    die "cannot minimize the corpus of $suite: see $dir/minimize.log"
+  fi
+  local before=("$all"/*) after=("$kept"/*)
+  echo "Corpus of $suite: ${#before[@]} inputs, ${#after[@]} kept"
+}
+
+ids() { jq -r ".findings[] | select(.status == \"$1\") | .id" "$report/summary.json"; }
+
+merge() {
+  local shards=("$dir"/shards/*) next=$dir/state.next folder id
+  ((${#shards[@]})) || die "there is no shard in $dir/shards"
+  rm -rf "$report" "$next"
+  "$BIN/firfuzz" merge "${shards[@]}" --out "$report"
+
+  # Suites that did not run tonight keep what they have.
+  cp -r "$state" "$next"
+  for folder in "$report"/corpus/*; do
+    rm -rf "$next/corpus/${folder##*/}"
+    minimize "${folder##*/}"
+  done
+  for id in $(ids new); do
+    cp -r "$report/findings/$id" "$next/findings"
+  done
+  # One that was fixed is new if it comes back.
+  for id in $(ids fixed); do
+    rm -rf "${next:?}/findings/$id"
+  done
+  rm -rf "$report/corpus"
+  mv "$state" "$state.old"
+  mv "$next" "$state"
+  rm -rf "$state.old" "$dir/shards"
+  [[ -z $(ids new) ]] || exit 1
+}
+
+usage="usage: $0 DIR [shard SUITE N | merge]"
+[[ ${1:-} && $1 != -* ]] || die "$usage"
+[[ $SHARDS =~ ^[1-9][0-9]*$ ]] || die "SHARDS is '$SHARDS', which is no count"
+for program in firfuzz firfuzz-libfuzzer-abi; do
+  [[ -x $BIN/$program ]] || die "there is no $BIN/$program: run 'make engines'"
+done
+dir=$(realpath -m "$1") state=$dir/state report=$dir/report
+
+case $#:${2:-} in
+1: | 4:shard | 2:merge) mkdir -p "$state/findings" ;;&
+1:)
+  for suite in $SUITES; do
+    for ((number = 1; number <= SHARDS; ++number)); do
+      shard "$suite" "$number"
+    done
+  done
+  merge
+  ;;
+4:shard) shard "$3" "$4" ;;
+2:merge) merge ;;
+*) die "$usage" ;;
+esac
