@@ -25,7 +25,7 @@ try() (
     flags+=(c.o)
   fi
   if ! timeout 120 "$compiler" -w "${flags[@]}" p.f90 -o p >log 2>&1; then
-    echo "build: $(grep -v 'Semantic errors' log | grep -im1 'error\|dump')"
+    echo "build: $(grep -v 'Semantic errors' log | grep -im1 'error:\|dump')"
   elif ! (timeout 20 ./p || { echo "status $?" && false; }) >log 2>&1 ||
     [[ $(<log) != PASS ]]; then
     echo "run: $(grep -v '^$' log | head -3 | tr '\n' ' ')"
