@@ -1,4 +1,5 @@
 #include "oracles/native/Bridge.h"
+#include "oracles/native/ManyResults.h"
 #include "oracles/native/Sandbox.h"
 #include "oracles/native/TypeDescriptors.h"
 #include "semantics/Ending.h"
@@ -51,11 +52,6 @@ private:
 } // namespace
 
 std::optional<Passage> BridgeBuilder::passageOf(func::FuncOp function) {
-  // Upstream's pass, which code generation includes, takes the first of several
-  // results for the only one.
-  if (function.getNumResults() > 1 &&
-      fir::hasAbstractResult(function.getFunctionType()))
-    return std::nullopt;
   Passage passage{function.getSymNameAttr()};
   uint64_t used = 0;
   auto place = [&](TypeRange types, SmallVectorImpl<Slot> &slots) {
@@ -286,6 +282,7 @@ Bridge Bridge::build(ModuleOp module, ArrayRef<StringAttr> functions,
     }
   }
   builder.addAddressTable();
+  passManyResultsInMemory(module);
   return std::move(builder.bridge);
 }
 

@@ -7,10 +7,12 @@
 #include "flang/Optimizer/Passes/Pipelines.h"
 #include "flang/Optimizer/Support/DataLayout.h"
 #include "mlir/Conversion/AffineToStandard/AffineToStandard.h"
+#include "mlir/Conversion/MemRefToLLVM/MemRefToLLVM.h"
 #include "mlir/Conversion/UBToLLVM/UBToLLVM.h"
 #include "mlir/Conversion/VectorToLLVM/ConvertVectorToLLVMPass.h"
 #include "mlir/Dialect/Affine/Transforms/Passes.h"
 #include "mlir/Dialect/Arith/Transforms/Passes.h"
+#include "mlir/Dialect/MemRef/Transforms/Passes.h"
 #include "mlir/IR/Verifier.h"
 #include "mlir/Target/LLVMIR/Export.h"
 
@@ -32,7 +34,9 @@ static void addPreparation(PassManager &passes, ModuleOp module) {
   });
   if (dispatches)
     passes.addPass(fir::createPolymorphicOpConversion());
-  if (dialects.contains("affine")) {
+  if (dialects.contains("memref"))
+    passes.addPass(memref::createExpandStridedMetadataPass());
+  if (dialects.contains("affine") || dialects.contains("memref")) {
     passes.addPass(affine::createAffineExpandIndexOpsPass());
     passes.addPass(createLowerAffinePass());
   }
@@ -43,6 +47,8 @@ static void addPreparation(PassManager &passes, ModuleOp module) {
     passes.addPass(createSCFToControlFlowPass());
   if (dialects.contains("vector"))
     passes.addPass(createConvertVectorToLLVMPass());
+  if (dialects.contains("memref"))
+    passes.addPass(createFinalizeMemRefToLLVMConversionPass());
   if (dialects.contains("ub") || dialects.contains("vector"))
     passes.addPass(createUBToLLVMConversionPass());
 }
@@ -79,10 +85,10 @@ lowerToLLVM(OwningOpRef<ModuleOp> module, llvm::TargetMachine &target,
   });
   if (lowered)
     return lowered;
-  std::string cause =
-      crash && error.message.empty()
-          ? crash->cause
-          : failureOfMessage(FailureKind::Refusal, error.message).cause;
+  // The types in a message can be kilobytes long.
+  std::string cause = crash && error.message.empty()
+                          ? crash->cause
+                          : error.message.substr(0, 100);
   return llvm::createStringError("Flang's code generation fails: " + cause);
 }
 
