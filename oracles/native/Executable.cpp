@@ -194,6 +194,21 @@ std::optional<Ending> Executable::repeat(Run &run, func::FuncOp original,
   }
 }
 
+/// GCC's runtime rounds to bfloat16 only from release 13 on. The result is
+/// returned as a half is.
+template <APFloat::Semantics format, typename Real>
+static _Float16 roundToBFloat(Real real) {
+  const llvm::fltSemantics &from = APFloat::EnumToSemantics(format);
+  APInt bits(APFloat::getSizeInBits(from), 0);
+  llvm::LoadIntFromMemory(bits, reinterpret_cast<uint8_t *>(&real),
+                          bits.getBitWidth() / 8);
+  APFloat value(from, bits);
+  bool losesInfo;
+  value.convert(APFloat::BFloat(), APFloat::rmNearestTiesToEven, &losesInfo);
+  return std::bit_cast<_Float16>(
+      uint16_t(value.bitcastToAPInt().getZExtValue()));
+}
+
 /// Loading a module writes every byte of its globals.
 static bool globalsFit(ModuleOp module) {
   constexpr uint64_t limit = 64 << 20;
@@ -230,7 +245,11 @@ llvm::Expected<Executable> Executable::compile(ModuleOp module, Abi abi,
   const MachineCode::Import imports[] = {
       {"malloc", reinterpret_cast<void *>(Sandbox::malloc)},
       {"calloc", reinterpret_cast<void *>(Sandbox::calloc)},
-      {"free", reinterpret_cast<void *>(Sandbox::free)}};
+      {"free", reinterpret_cast<void *>(Sandbox::free)},
+      {"__truncsfbf2",
+       reinterpret_cast<void *>(roundToBFloat<APFloat::S_IEEEsingle, float>)},
+      {"__truncdfbf2",
+       reinterpret_cast<void *>(roundToBFloat<APFloat::S_IEEEdouble, double>)}};
   if (executable.bridge.symbols.size() > Sandbox::frameSize / sizeof(void *))
     return llvm::createStringError("the module has too many symbols");
   if (llvm::Error error = MachineCode::compile(std::move(copy), Bridge::entry,

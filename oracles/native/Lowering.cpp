@@ -1,4 +1,5 @@
 #include "oracles/native/Lowering.h"
+#include "oracles/Context.h"
 #include "oracles/Diagnostics.h"
 #include "oracles/Guard.h"
 #include "oracles/Quarantine.h"
@@ -6,14 +7,8 @@
 #include "flang/Optimizer/Dialect/Support/KindMapping.h"
 #include "flang/Optimizer/Passes/Pipelines.h"
 #include "flang/Optimizer/Support/DataLayout.h"
-#include "mlir/Conversion/AffineToStandard/AffineToStandard.h"
-#include "mlir/Conversion/MemRefToLLVM/MemRefToLLVM.h"
-#include "mlir/Conversion/UBToLLVM/UBToLLVM.h"
-#include "mlir/Conversion/VectorToLLVM/ConvertVectorToLLVMPass.h"
-#include "mlir/Dialect/Affine/Transforms/Passes.h"
-#include "mlir/Dialect/Arith/Transforms/Passes.h"
-#include "mlir/Dialect/MemRef/Transforms/Passes.h"
 #include "mlir/IR/Verifier.h"
+#include "mlir/Pass/PassRegistry.h"
 #include "mlir/Target/LLVMIR/Export.h"
 
 using namespace mlir;
@@ -21,36 +16,55 @@ using namespace mlir;
 namespace firfuzz {
 
 /// The steps of Flang's optimizer that code generation relies on, and their
-/// like for the ops that Flang does not emit. Each runs only where it is
-/// needed.
-static void addPreparation(PassManager &passes, ModuleOp module) {
-  llvm::SmallDenseSet<StringRef> dialects;
-  bool dispatches = false, expands = false;
-  module.walk([&](Operation *op) {
-    dialects.insert(op->getName().getDialectNamespace());
-    dispatches |= isa<fir::DispatchOp, fir::SelectTypeOp>(op);
-    expands |=
-        isa<arith::CeilDivSIOp, arith::CeilDivUIOp, arith::FloorDivSIOp>(op);
-  });
-  if (dispatches)
-    passes.addPass(fir::createPolymorphicOpConversion());
-  if (dialects.contains("memref"))
-    passes.addPass(memref::createExpandStridedMetadataPass());
-  if (dialects.contains("affine") || dialects.contains("memref")) {
-    passes.addPass(affine::createAffineExpandIndexOpsPass());
-    passes.addPass(createLowerAffinePass());
+/// like for the ops that Flang does not emit. Each runs if the name of some op
+/// then begins with one of its prefixes.
+static const struct {
+  std::vector<StringRef> prefixes;
+  StringRef passes;
+} preparation[] = {
+    {{"fir.dispatch", "fir.select_type"}, "fir-polymorphic-op"},
+    {{"memref."}, "expand-strided-metadata"},
+    {{"affine."}, "affine-expand-index-ops,lower-affine"},
+    {{"fir.do_loop", "fir.if", "fir.iterate_while"}, "cfg-conversion"},
+    {{"scf.forall"}, "scf-forall-to-for"},
+    {{"scf."}, "convert-scf-to-cf"},
+    {{"arith.ceildiv", "arith.floordiv"}, "arith-expand"},
+    {{"vector.multi_reduction"}, "func.func(lower-vector-multi-reduction)"},
+    {{"vector."}, "convert-vector-to-llvm"},
+    {{"memref."}, "finalize-memref-to-llvm"},
+    {{"ub."}, "convert-ub-to-llvm"},
+};
+
+static LogicalResult prepare(ModuleOp module) {
+  registerPasses();
+  for (const auto &step : preparation) {
+    WalkResult search = module.walk([&](Operation *op) {
+      return llvm::any_of(step.prefixes,
+                          [&](StringRef prefix) {
+                            return op->getName().getStringRef().starts_with(
+                                prefix);
+                          })
+                 ? WalkResult::interrupt()
+                 : WalkResult::advance();
+    });
+    if (!search.wasInterrupted())
+      continue;
+    PassManager passes(module.getContext());
+    passes.enableVerifier(false);
+    if (failed(parsePassPipeline(step.passes, passes)) ||
+        failed(passes.run(module)))
+      return failure();
   }
-  if (expands)
-    passes.addPass(arith::createArithExpandOpsPass());
-  passes.addPass(fir::createCFGConversion());
-  if (dialects.contains("scf") || dialects.contains("affine"))
-    passes.addPass(createSCFToControlFlowPass());
-  if (dialects.contains("vector"))
-    passes.addPass(createConvertVectorToLLVMPass());
-  if (dialects.contains("memref"))
-    passes.addPass(createFinalizeMemRefToLLVMConversionPass());
-  if (dialects.contains("ub") || dialects.contains("vector"))
-    passes.addPass(createUBToLLVMConversionPass());
+  // Those passes leave casts between two names of one LLVM type. Flang refuses
+  // them, but lowers its own to nothing.
+  module.walk([](UnrealizedConversionCastOp cast) {
+    if (cast->getNumOperands() != 1 || cast->getNumResults() != 1)
+      return;
+    IRRewriter rewriter(cast);
+    rewriter.replaceOpWithNewOp<fir::ConvertOp>(cast, cast.getType(0),
+                                                cast.getOperand(0));
+  });
+  return success();
 }
 
 static std::unique_ptr<llvm::Module> lower(ModuleOp module,
@@ -65,10 +79,10 @@ static std::unique_ptr<llvm::Module> lower(ModuleOp module,
   PassManager passes(context, ModuleOp::getOperationName(),
                      OpPassManager::Nesting::Implicit);
   passes.enableVerifier(false);
-  addPreparation(passes, module);
   fir::createDefaultFIRCodeGenPassPipeline(
       passes, MLIRToLLVMPassPipelineConfig(llvm::OptimizationLevel::O0));
-  if (failed(passes.run(module)) || failed(verify(module)))
+  if (failed(prepare(module)) || failed(passes.run(module)) ||
+      failed(verify(module)))
     return nullptr;
   return translateModuleToLLVMIR(module, llvmContext);
 }
