@@ -69,14 +69,22 @@ public:
     itimerval alarm{
         .it_value = {limit.count() / 1000000, limit.count() % 1000000}};
     setitimer(ITIMER_PROF, &alarm, &formerAlarm);
-    if (!innermost)
-      install_fatal_error_handler(
-          [](void *, const char *reason, bool) { escape(0, reason); });
+    if (innermost)
+      return;
+    install_fatal_error_handler(
+        [](void *, const char *reason, bool) { escape(0, reason); });
+    install_bad_alloc_error_handler(
+        [](void *, const char *, bool) { escape(0, "runs out of memory"); });
+    formerTerminate =
+        std::set_terminate([] { escape(0, "an exception is not caught"); });
   }
 
   ~Handlers() {
-    if (!innermost)
+    if (!innermost) {
       remove_fatal_error_handler();
+      remove_bad_alloc_error_handler();
+      std::set_terminate(formerTerminate);
+    }
     setitimer(ITIMER_PROF, &formerAlarm, nullptr);
     for (auto [signal, former] : zip(caughtSignals, formerActions))
       sigaction(signal, &former, nullptr);
@@ -87,6 +95,7 @@ private:
   struct sigaction formerActions[std::size(caughtSignals)];
   stack_t formerStack;
   itimerval formerAlarm;
+  std::terminate_handler formerTerminate = nullptr;
 };
 
 } // namespace

@@ -3,6 +3,7 @@
 
 #include "oracles/Meaning.h"
 #include "oracles/Judges.h"
+#include "oracles/fold/NarrowIndex.h"
 #include "semantics/Refinement.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/xxhash.h"
@@ -34,10 +35,33 @@ static bool hasInitialValue(Operation *op) {
   return global && global.isInitialized();
 }
 
-static void
-judgeEach(const Trial &trial, Judgement &judgement,
-          function_ref<Conclusion(Refinement &, Operation *, const Candidate &)>
-              decide) {
+using Decide =
+    function_ref<Conclusion(Refinement &, Operation *, const Candidate &)>;
+
+/// The weaker of `wide` and what holds where an `index` has 32 bits.
+static Conclusion alsoWithNarrowIndex(const SymbolPair &pair,
+                                      const Bounds &bounds, Decide decide,
+                                      const Conclusion &wide) {
+  if (wide.kind == Conclusion::Failed || !computesWithAnyIndex(pair.before))
+    return wide;
+  OwningOpRef<ModuleOp> before = withNarrowIndex(pair.before);
+  OwningOpRef<ModuleOp> after = withNarrowIndex(pair.after);
+  if (!after)
+    return wide;
+  Refinement refinement(*before, bounds);
+  semantics::Program output(*after);
+  Conclusion narrow =
+      decide(refinement, &before->getBody()->front(),
+             {output, &after->getBody()->front(), Abi::Unchanged});
+  // A program may be written for 64 bits, and divide by 2^32.
+  if (narrow.kind >= wide.kind ||
+      StringRef(narrow.detail).starts_with("the input is undefined"))
+    return wide;
+  narrow.detail = "where an index has 32 bits, " + narrow.detail;
+  return narrow;
+}
+
+static void judgeEach(const Trial &trial, Judgement &judgement, Decide decide) {
   if (trial.functions.empty() && trial.globals.empty())
     return;
   auto &refinement =
@@ -47,10 +71,12 @@ judgeEach(const Trial &trial, Judgement &judgement,
     bool isKnownWrong = llvm::any_of(judgement.failures, [&](const Failure &f) {
       return f.kind == FailureKind::WrongCode && f.function == pair.name;
     });
-    if (!isKnownWrong)
-      report(judgement, pair.name,
-             decide(refinement, pair.before,
-                    {output, pair.after, abiOf(trial.rewrite)}));
+    if (isKnownWrong)
+      return;
+    Conclusion wide = decide(refinement, pair.before,
+                             {output, pair.after, abiOf(trial.rewrite)});
+    report(judgement, pair.name,
+           alsoWithNarrowIndex(pair, trial.options.bounds, decide, wide));
   };
   llvm::for_each(trial.functions, judge);
   for (const SymbolPair &pair : trial.globals)

@@ -80,7 +80,7 @@ std::optional<Failure> Reproduction::test(ModuleOp candidate, bool patiently) {
     if (found.kind == FailureKind::Hang && !runsInProcess(request.subject))
       spent += costOfHang;
     if (found.kind != failure.kind ||
-        (!loosely && found.cause != failure.cause))
+        (!loosely && failure.op.empty() && found.cause != failure.cause))
       continue;
     if (!failure.op.empty())
       checkers.blame(found, candidate, options);

@@ -65,11 +65,12 @@ std::vector<std::string> cheapOracles(const Pipeline &pipeline) {
 }
 
 std::string classOf(const Failure &failure) {
+  if (!failure.op.empty())
+    return llvm::join_items('|', faultOf(failure), failure.op);
   bool showsInManyWays = failure.kind == FailureKind::WrongCode ||
                          failure.kind == FailureKind::InvalidIR;
   return llvm::join_items('|', nameOf(failure.kind),
-                          failure.op.empty() ? Pipeline::passOf(failure.pass)
-                                             : failure.op,
+                          Pipeline::passOf(failure.pass),
                           showsInManyWays ? "" : failure.cause);
 }
 

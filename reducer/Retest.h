@@ -41,8 +41,8 @@ std::vector<std::string> cheapOracles(const Pipeline &pipeline);
 
 /// What failures of one cause have in common before they are reduced. Wrong
 /// code and invalid IR show in as many ways as there are uses of a value, so
-/// how they show is left out. So is the pass, where a fold or a pattern is to
-/// blame.
+/// how they show is left out. Where a fold or a pattern is to blame, only
+/// its name and its fault count.
 std::string classOf(const Failure &failure);
 
 /// How many calls and addresses disagree with the function they name. That is

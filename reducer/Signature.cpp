@@ -1,4 +1,5 @@
 #include "reducer/Signature.h"
+#include "oracles/fold/Blame.h"
 #include "reducer/Facts.h"
 #include "reducer/Hazards.h"
 #include "llvm/ADT/StringExtras.h"
@@ -68,11 +69,22 @@ static StringRef titleOf(FailureKind kind) {
   }
 }
 
+/// A folder or a pattern is at fault whichever pass calls it.
+static CauseSignature signatureOfFold(const Failure &failure) {
+  StringRef pass =
+      StringRef(failure.op).contains(' ') ? "canonicalize" : "fold";
+  std::string title =
+      llvm::formatv("{0}: {1} in {2}", pass, titleOf(failure.kind), failure.op);
+  if (failure.kind == FailureKind::FoldContract)
+    title += ": " + failure.cause;
+  return {llvm::join_items(" | ", faultOf(failure), pass, failure.op), title};
+}
+
 CauseSignature signatureOf(const Failure &failure, const Pipeline &pipeline,
                            ModuleOp core, ModuleOp output) {
-  // A folder is at fault whichever pass calls it.
-  bool isFolder = !failure.op.empty() && !StringRef(failure.op).contains(' ');
-  std::string pass = isFolder ? "fold" : failure.pass;
+  if (!failure.op.empty())
+    return signatureOfFold(failure);
+  const std::string &pass = failure.pass;
   SmallVector<std::string> key = {nameOf(failure.kind).str(), pass};
   std::string title = pass + ": " + titleOf(failure.kind).str();
   auto add = [&](StringRef lead, const auto &parts) {
@@ -85,9 +97,7 @@ CauseSignature signatureOf(const Failure &failure, const Pipeline &pipeline,
 
   bool rewrites = pipeline.rewrite() != Rewrite::None;
   Hazards hazards = rewrites ? hazardsIn(core) : Hazards();
-  if (!failure.op.empty()) {
-    add(" in ", ArrayRef(failure.op));
-  } else if (!hazards.empty()) {
+  if (!hazards.empty()) {
     add(" when ", hazards);
   } else {
     add(" for ", opsOf(core));

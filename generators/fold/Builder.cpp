@@ -125,7 +125,7 @@ Value Builder::argument(Type type) {
 }
 
 Value Builder::leaf(Type type) {
-  if (style.poison && choices.oneIn(6)) {
+  if (style.poison && !steering && choices.oneIn(6)) {
     program.features.insert("ub.poison");
     return make<ub::PoisonOp>(type);
   }
@@ -207,8 +207,13 @@ Value Builder::partner(Value first) {
 
 Value Builder::condition() {
   if (!lastCondition || choices.oneIn(3))
-    lastCondition = value(getI1Type());
+    lastCondition = control(getI1Type());
   return lastCondition;
+}
+
+Value Builder::control(Type type) {
+  llvm::SaveAndRestore careful(steering, !choices.oneIn(8));
+  return value(type);
 }
 
 Values Builder::forwarded(TypeRange types, ValueRange usual) {
@@ -238,7 +243,7 @@ Values Builder::forwarded(TypeRange types, ValueRange usual) {
 Value Builder::small(Type type, int64_t mask) {
   if (!choices.flip())
     return integer(type, choices.below(mask + 1));
-  Value any = value(type);
+  Value any = control(type);
   return make<arith::AndIOp>(any, integer(type, mask));
 }
 

@@ -52,6 +52,9 @@ public:
   /// Another operand for an op that has `first`: often the same, a part of it,
   /// a twin of it, or a constant.
   mlir::Value partner(mlir::Value first);
+  /// A value to branch on, which would be undefined for poison. So it seldom
+  /// brings any.
+  mlir::Value control(mlir::Type type);
   /// An `i1`, often the one that was last branched on.
   mlir::Value condition();
   void branchesOn(mlir::Value condition) { lastCondition = condition; }
@@ -115,6 +118,8 @@ private:
   mlir::Value lastCondition;
   llvm::APInt lastInteger;
   unsigned rulesLeft = 0, depth = 0;
+  /// Whether the value at hand is for `control`.
+  bool steering = false;
 };
 
 /// Every scalar type that programs use, the simplest first.

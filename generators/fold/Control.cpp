@@ -40,7 +40,7 @@ Value ifElse(Builder &b, StringRef, Type type) {
 
 Value indexSwitch(Builder &b, StringRef, Type type) {
   TypeList types = b.typesAround(type);
-  Value key = b.choices.flip() ? b.value(b.getIndexType())
+  Value key = b.choices.flip() ? b.control(b.getIndexType())
                                : b.small(b.getIndexType(), 3);
   // The verifier takes the extremes of i64 for duplicates.
   llvm::SmallSetVector<int64_t, 4> cases;
@@ -181,7 +181,7 @@ Value diamond(Builder &b, StringRef, Type type) {
 Value switchBranch(Builder &b, StringRef, Type type) {
   return withBlocks(b, type, [&](Region &region, Block *join) {
     Value key =
-        b.value(b.element(Fixed, [](Type t) { return widthOf(t) <= 64; }));
+        b.control(b.element(Fixed, [](Type t) { return widthOf(t) <= 64; }));
     Edge otherwise = edgeTo(b, region, join, {});
     SmallVector<APInt> cases;
     SmallVector<Edge> edges;
@@ -246,7 +246,7 @@ Bounds drawBounds(Builder &b, Type type) {
   case 1:
     return {b.integer(type, 0), b.small(type, 3), b.integer(type, stride)};
   case 2: {
-    Value lower = b.value(type);
+    Value lower = b.control(type);
     Value upper = b.compute("arith.addi", type, {lower, b.small(type, 3)});
     return {lower, upper, b.integer(type, stride)};
   }
@@ -254,7 +254,11 @@ Bounds drawBounds(Builder &b, Type type) {
     // A step of a quarter of the type or more allows any bounds.
     APInt step =
         APInt::getOneBitSet(width, width - 2) | b.integerBits(width).lshr(2);
-    return {b.constant(type), b.constant(type), b.integer(type, step)};
+    // The counter must not overflow after the last trip.
+    APInt upper = llvm::APIntOps::smin(b.integerBits(width),
+                                       APInt::getSignedMaxValue(width) - step);
+    return {b.constant(type), b.integer(type, upper), b.integer(type, step),
+            /*eitherSign=*/upper.ule(~step)};
   }
 }
 

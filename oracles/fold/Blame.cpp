@@ -1,6 +1,7 @@
 #include "oracles/fold/Blame.h"
 #include "oracles/Symbols.h"
-#include "oracles/fold/Folder.h"
+#include "oracles/Verify.h"
+#include "oracles/fold/FoldCalls.h"
 #include "passes/fold/Driver.h"
 #include "mlir/IR/Iterators.h"
 #include "mlir/Interfaces/SideEffectInterfaces.h"
@@ -18,7 +19,7 @@ constexpr unsigned maxRewrites = 1024;
 /// The start of a pass: its first `limit` folds, patterns and erasures.
 struct Blamer::Rewrites {
   Folder folder;
-  bool usesPatterns = false;
+  bool usesPatterns = false, erasesDead = true;
   /// The one symbol to rewrite, or empty for all.
   std::string function;
   unsigned limit = 0;
@@ -54,7 +55,7 @@ void Blamer::Rewrites::gatherPatterns(MLIRContext *context) {
 bool Blamer::Rewrites::rewrite(Operation *target, PatternRewriter &rewriter) {
   op = target->getName().getStringRef();
   pattern = {};
-  if (isOpTriviallyDead(target)) {
+  if (erasesDead && isOpTriviallyDead(target)) {
     target->erase();
     return true;
   }
@@ -108,7 +109,10 @@ static OwningOpRef<ModuleOp> runEarlierPasses(ModuleOp input, StringRef subject,
   if (earlier.steps.empty())
     return input.clone();
   Subject run = cantFail(createSubject(subject, earlier, *input.getContext()));
-  return run(input).output;
+  OwningOpRef<ModuleOp> output = run(input).output;
+  if (!output || !verificationFailures(*output).empty())
+    return nullptr;
+  return output;
 }
 
 Blamer::Blamer() : rewrites(std::make_unique<Rewrites>()) {}
@@ -125,6 +129,13 @@ std::string Blamer::blameOp(ModuleOp input, StringRef subject,
     return "";
   Pipeline pass = {{*atFault}};
   earlier.steps.erase(atFault, earlier.steps.end());
+  // `sccp` calls upstream's folders, on dead ops too. `inline` canonicalizes.
+  rewrites->erasesDead = !pass.has("sccp");
+  rewrites->usesPatterns = pass.has("canonicalize") || pass.has("inline");
+  if (pass.has("inline"))
+    earlier.steps.push_back("inline{default-pipeline=''}");
+  if (pass.has("inline") || pass.has("sccp"))
+    pass = {{"canonicalize"}};
   std::optional<Folder> folder = folderOf(subject, pass);
   OwningOpRef<ModuleOp> before;
   if (!folder || !(before = runEarlierPasses(input, subject, earlier)))
@@ -132,7 +143,6 @@ std::string Blamer::blameOp(ModuleOp input, StringRef subject,
 
   rewrites->folder = *folder;
   rewrites->function = failure.function;
-  rewrites->usesPatterns = pass.has("canonicalize");
   if (rewrites->usesPatterns)
     rewrites->gatherPatterns(input.getContext());
 
@@ -174,6 +184,22 @@ std::string Blamer::blameOp(ModuleOp input, StringRef subject,
   // The last failing run is the shortest.
   (void)llvm::partition_point(llvm::seq(bad / 2 + 1, bad), passesAfter);
   return culprit;
+}
+
+StringRef faultOf(const Failure &failure) {
+  switch (failure.kind) {
+  case FailureKind::Hang:
+    return nameOf(FailureKind::Crash);
+  case FailureKind::FoldContract:
+    if (failure.cause == unrefinedResult)
+      return nameOf(FailureKind::WrongCode);
+    if (failure.cause == mistypedReplacement ||
+        failure.cause == misplacedReplacement)
+      return nameOf(FailureKind::InvalidIR);
+    return failure.cause;
+  default:
+    return nameOf(failure.kind);
+  }
 }
 
 } // namespace firfuzz

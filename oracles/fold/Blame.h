@@ -1,4 +1,4 @@
-// Names the op behind a failure of `fold` or `canonicalize`.
+// Names the op behind a failure of a pass that folds.
 
 #ifndef FIRFUZZ_ORACLES_FOLD_BLAME_H
 #define FIRFUZZ_ORACLES_FOLD_BLAME_H
@@ -18,8 +18,8 @@ public:
   /// What makes `subject` fail on `input` as `failure` says, for `Failure::op`:
   /// `OP` for that op's folder, or `OP PATTERN` for a canonicalization pattern.
   ///
-  /// Empty if another pass is at fault, if the subject is an outside tool, or
-  /// if the failure does not show when the rewrites are made singly.
+  /// Empty if the pass at fault does not fold, if the subject is an outside
+  /// tool, or if the failure does not show when the rewrites are made singly.
   std::string blameOp(mlir::ModuleOp input, llvm::StringRef subject,
                       const CheckOptions &options, const Failure &failure);
 
@@ -27,6 +27,11 @@ private:
   struct Rewrites;
   std::unique_ptr<Rewrites> rewrites;
 };
+
+/// What is wrong with the fold or pattern that `failure` names, however it
+/// shows. A misread attribute crashes in a new way each time, and a replacement
+/// of the wrong type breaks the contract even where the output verifies.
+llvm::StringRef faultOf(const Failure &failure);
 
 } // namespace firfuzz
 

@@ -86,7 +86,7 @@ static std::optional<Failure> checkRefinement(Operation *op,
   if (!wrong || wrong->kind != FailureKind::WrongCode)
     return std::nullopt;
   return Failure{.kind = FailureKind::FoldContract,
-                 .cause = "gives a result that does not refine the original",
+                 .cause = unrefinedResult.str(),
                  .detail = llvm::formatv("{0}\nin\n{1}", wrong->detail,
                                          before->getBody()->front())};
 }

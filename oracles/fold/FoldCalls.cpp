@@ -191,7 +191,7 @@ std::optional<Failure> Replay::checkReplacements(Operation *op,
     auto constant = dyn_cast_if_present<Attribute>(fold[index]);
     if ((value && value.getType() != result.getType()) ||
         (constant && !fits(constant, result)))
-      return breach("gives a replacement of another type",
+      return breach(mistypedReplacement,
                     llvm::formatv("result #{0} is {1}, its replacement {2}",
                                   index, result.getType(),
                                   value ? value.getType()
@@ -200,7 +200,7 @@ std::optional<Failure> Replay::checkReplacements(Operation *op,
       continue;
     for (Operation *user : result.getUsers())
       if (!value.getParentRegion() || !dominance.properlyDominates(value, user))
-        return breach("gives a replacement that does not dominate a use",
+        return breach(misplacedReplacement,
                       llvm::formatv("that of result #{0}, which {1} uses",
                                     index, user->getName()));
   }

@@ -9,6 +9,14 @@
 
 namespace firfuzz {
 
+// The causes of those breaches that other oracles may see as well.
+constexpr llvm::StringLiteral mistypedReplacement =
+    "gives a replacement of another type";
+constexpr llvm::StringLiteral misplacedReplacement =
+    "gives a replacement that does not dominate a use";
+constexpr llvm::StringLiteral unrefinedResult =
+    "gives a result that does not refine the original";
+
 /// Sees an op just before it is folded, and may object to that fold. It fills
 /// in the cause and the detail.
 using FoldInspector =

@@ -4,7 +4,9 @@
 #include "passes/fold/Upstream.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Complex/IR/Complex.h"
 #include "mlir/Dialect/Index/IR/IndexOps.h"
+#include "mlir/Dialect/Math/IR/Math.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/UB/IR/UBOps.h"
 #include "mlir/Dialect/Utils/StaticValueUtils.h"
@@ -21,6 +23,11 @@ static bool hasPoisonOperand(Operation *op) {
   return llvm::any_of(op->getOperands(), [](Value operand) {
     return operand.getDefiningOp<ub::PoisonOp>();
   });
+}
+
+static bool lacksFastMath(Operation *op) {
+  auto flags = cast<arith::ArithFastMathInterface>(op).getFastMathFlagsAttr();
+  return !flags || flags.getValue() != arith::FastMathFlags::fast;
 }
 
 /// Whether the first operand is the most negative index of 32 or 64 bits.
@@ -79,9 +86,6 @@ bool isUpstreamFoldFaulty(Operation *op) {
   static const FolderGuard guards[] = {
       // Crashes: it takes the poison sum for an integer to compute the carry.
       guard<arith::AddUIExtendedOp>(hasPoisonOperand),
-      // Crash on a poison index, and turn a poison basis into invalid IR.
-      guard<affine::AffineDelinearizeIndexOp>(hasPoisonOperand),
-      guard<affine::AffineLinearizeIndexOp>(hasPoisonOperand),
       // Make a basis below 1 static, which is invalid, or divide by it.
       guard<affine::AffineDelinearizeIndexOp>(
           hasUndefinedBasis<affine::AffineDelinearizeIndexOp>),
@@ -92,6 +96,10 @@ bool isUpstreamFoldFaulty(Operation *op) {
       guard<affine::AffineForOp>(mayDivideByMinusOne),
       guard<affine::AffineMaxOp>(mayDivideByMinusOne),
       guard<affine::AffineMinOp>(mayDivideByMinusOne),
+      // Take (a - b) + b, (a + b) - b and a + 0 for a, which rounding,
+      // infinities and -0 all refute.
+      guard<complex::AddOp>(lacksFastMath),
+      guard<complex::SubOp>(lacksFastMath),
       // Negates the dividend, which overflows and flips the quotient's sign.
       guard<index::CeilDivSOp>(dividesLeastIndex),
       // Creates constants and rewrites the op's users.
@@ -102,6 +110,12 @@ bool isUpstreamFoldFaulty(Operation *op) {
       // Crashes: it takes a poison scalar for a number.
       guard<vector::InsertOp>(hasPoisonOperand),
   };
+  // The folders of other dialects take any constant operand for a number, and
+  // crash on poison.
+  if (!isa_and_present<arith::ArithDialect, math::MathDialect,
+                       vector::VectorDialect>(op->getDialect()) &&
+      hasPoisonOperand(op))
+    return true;
   TypeID kind = op->getName().getTypeID();
   return llvm::any_of(guards, [&](const FolderGuard &guard) {
     return guard.op == kind && guard.applies(op);

@@ -1,4 +1,5 @@
-// The meaning of the index dialect.
+// The meaning of the index dialect. An `index` may have been replaced by a
+// narrower integer, so no op is asked for a result of that type.
 
 #include "semantics/ops/Lanewise.h"
 #include "mlir/Dialect/Index/IR/IndexOps.h"
@@ -10,14 +11,14 @@ namespace firfuzz {
 
 void addIndexOps(OpTable &table) {
   table.add<ConstantOp>([](Machine &m, ConstantOp op) {
-    m.set(op, Scalar{Term(op.getValue()).trunc(m.widthOf(op.getType()))});
+    m.set(op->getResult(0), Scalar{Term(op.getValue())});
   });
   table.add<BoolConstantOp>([](Machine &m, BoolConstantOp op) {
     m.set(op, Scalar{Term::boolean(op.getValue())});
   });
   table.add<SizeOfOp>([](Machine &m, SizeOfOp op) {
-    unsigned width = m.widthOf(op.getType());
-    m.set(op, Scalar{Term::constant(width, width)});
+    unsigned width = m.widthOf(op->getResult(0).getType());
+    m.set(op->getResult(0), Scalar{Term::constant(width, width)});
   });
 
   addLanewise<AddOp>(table, [](Lane &x) { return x[0] + x[1]; });

@@ -1,6 +1,7 @@
 #include "tools/commands/Check.h"
 #include "oracles/Context.h"
 #include "oracles/Input.h"
+#include "oracles/fold/Blame.h"
 #include "oracles/fortran/FortranCheck.h"
 #include "reports/JudgementText.h"
 
@@ -67,8 +68,12 @@ static Expected<std::vector<Judgement>> checkFile(StringRef path,
     if (!checker)
       return checker.takeError();
     judgements.resize(checker->subjects().size());
-    for (auto [whole, part] : zip(judgements, checker->check(**module)))
+    Blamer blamer;
+    for (auto [whole, part] : zip(judgements, checker->check(**module))) {
+      for (Failure &failure : part.failures)
+        failure.op = blamer.blameOp(**module, part.subject, options, failure);
       whole.append(part);
+    }
   }
   return judgements;
 }

@@ -60,9 +60,9 @@ const Example examples[] = {
      "5 : index", 2},
     {"affine.linearize_index [ [[2 : index]], [[3 : index]] ] by (5) : index",
      "13 : index"},
-    {"affine.parallel (%i) = (0) to (4) reduce (\"addi\") -> index {"
-     "affine.yield %i : index }",
-     "6 : index"},
+    {"affine.parallel (%i) = (0) to (4) reduce (\"addi\") -> i8 {"
+     "%n = arith.index_cast %i : index to i8 affine.yield %n : i8 }",
+     "6 : i8"},
     {"scf.for unsigned %i = [[126 : i8]] to [[130 : i8]] step [[3 : i8]] "
      "iter_args(%a = [[0 : i8]]) -> i8 : i8 { scf.yield %i : i8 }",
      "129 : i8"},

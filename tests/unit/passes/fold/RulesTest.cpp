@@ -227,7 +227,8 @@ constexpr Rule rules[] = {
 };
 
 struct Reduction {
-  /// As affine.parallel and as arith name it.
+  /// As affine.parallel names it, if it has it for signless integers, and as
+  /// arith does.
   const char *kind, *op;
   APInt (*neutral)(unsigned width);
 };
@@ -235,13 +236,13 @@ struct Reduction {
 constexpr Reduction reductions[] = {
     {"addi", "addi", APInt::getZero},
     {"ori", "ori", APInt::getZero},
-    {"xori", "xori", APInt::getZero},
-    {"maxu", "maxui", APInt::getZero},
+    {"", "xori", APInt::getZero},
+    {"", "maxui", APInt::getZero},
     {"muli", "muli", [](unsigned width) { return APInt(width, 1); }},
     {"andi", "andi", APInt::getAllOnes},
-    {"minu", "minui", APInt::getAllOnes},
-    {"maxs", "maxsi", APInt::getSignedMinValue},
-    {"mins", "minsi", APInt::getSignedMaxValue},
+    {"", "minui", APInt::getAllOnes},
+    {"", "maxsi", APInt::getSignedMinValue},
+    {"", "minsi", APInt::getSignedMaxValue},
 };
 
 constexpr Rule reductionRules[] = {
@@ -331,7 +332,9 @@ TEST_F(FoldRuleTest, EachNeutralElementRefines) {
   for (const Rule &rule : reductionRules)
     for (const Reduction &reduction : reductions)
       for (unsigned width : widths)
-        check(rule, width,
+        if (*reduction.kind || rule.op != StringRef("affine.parallel"))
+          check(
+              rule, width,
               llvm::json::Object{
                   {"kind", reduction.kind},
                   {"combine", reduction.op},
