@@ -151,6 +151,13 @@ std::string printed(Operation *op) {
   std::string text;
   llvm::raw_string_ostream stream(text);
   op->print(stream);
+  // Some custom printers, as that of cf.switch, write what no parser reads.
+  FirstError error(op->getContext());
+  if (isa<ModuleOp>(op) &&
+      !parseSourceString<ModuleOp>(text, ParserConfig(op->getContext(), /*verifyAfterParse=*/false))) {
+    text.clear();
+    op->print(stream, OpPrintingFlags().printGenericOpForm());
+  }
   return text;
 }
 

@@ -10,6 +10,7 @@
 #include "mlir/IR/Verifier.h"
 #include "mlir/Pass/PassRegistry.h"
 #include "mlir/Target/LLVMIR/Export.h"
+#include "llvm/IR/Verifier.h"
 
 using namespace mlir;
 
@@ -23,6 +24,7 @@ static const struct {
   StringRef passes;
 } preparation[] = {
     {{"fir.dispatch", "fir.select_type"}, "fir-polymorphic-op"},
+    {{"fir.box_total_elements", "fir.is_contiguous_box"}, "simplify-fir-operations{prefer-inline-implementation}"},
     {{"memref."}, "expand-strided-metadata"},
     {{"affine."}, "affine-expand-index-ops,lower-affine"},
     {{"fir.do_loop", "fir.if", "fir.iterate_while"}, "cfg-conversion"},
@@ -84,7 +86,12 @@ static std::unique_ptr<llvm::Module> lower(ModuleOp module,
   if (failed(prepare(module)) || failed(passes.run(module)) ||
       failed(verify(module)))
     return nullptr;
-  return translateModuleToLLVMIR(module, llvmContext);
+  // The translation's own verifier prints what it finds.
+  auto lowered = translateModuleToLLVMIR(module, llvmContext, "native", /*disableVerification=*/true);
+  if (!lowered || !llvm::verifyModule(*lowered))
+    return lowered;
+  module.emitError("it gives invalid LLVM IR");
+  return nullptr;
 }
 
 llvm::Expected<std::unique_ptr<llvm::Module>>

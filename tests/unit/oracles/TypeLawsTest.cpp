@@ -123,7 +123,7 @@ TEST_F(TypeLaws, TextAndBytecodeGiveTheSameType) {
               ElementsAre("fir.type: its text loses whether it is packed"));
   EXPECT_THAT(
       causes(R"(["fir.type", "t", 0, [], [["fir.shape", 1]]])"),
-      ElementsAre(HasSubstr("its text does not parse"), HasSubstr("bytecode")));
+      ElementsAre(HasSubstr("its text does not parse")));
 }
 
 TEST_F(TypeLaws, ARecordKeepsItsIdentityAndItsDefinition) {
