@@ -35,7 +35,8 @@ llvm::Expected<mlir::OwningOpRef<mlir::ModuleOp>>
 parseSource(const Source &source, mlir::MLIRContext &context,
             bool verify = true);
 
-/// `op` in custom form where it verifies and that can be read back, and else in generic form.
+/// `op` in custom form where it verifies and that can be read back, and else in
+/// generic form.
 std::string printed(mlir::Operation *op);
 
 } // namespace firfuzz

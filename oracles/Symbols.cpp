@@ -48,6 +48,17 @@ std::vector<SymbolPair> pairSymbols(ModuleOp before, ModuleOp after) {
   return pairs;
 }
 
+static bool haveSameProperties(Operation *a, Operation *b) {
+  if (a->getName().compareOpProperties(a->getPropertiesStorage(),
+                                       b->getPropertiesStorage()))
+    return true;
+  // The text of an affine sum does not say how it is bracketed.
+  auto text = [](Operation *op) {
+    return llvm::formatv("{0}", op->getPropertiesAsAttribute()).str();
+  };
+  return a->getName().getDialectNamespace() == "affine" && text(a) == text(b);
+}
+
 // MLIR's own comparison trusts the Commutative trait, which is under test here.
 Operation *firstDifference(Operation *first, Operation *second) {
   SmallVector<std::pair<Operation *, Operation *>> ops{{first, second}};
@@ -56,8 +67,7 @@ Operation *firstDifference(Operation *first, Operation *second) {
     auto [a, b] = ops[i];
     if (a->getName() != b->getName() ||
         a->getRawDictionaryAttrs() != b->getRawDictionaryAttrs() ||
-        !a->getName().compareOpProperties(a->getPropertiesStorage(),
-                                          b->getPropertiesStorage()) ||
+        !haveSameProperties(a, b) ||
         a->getResultTypes() != b->getResultTypes() ||
         a->getNumRegions() != b->getNumRegions())
       return a;

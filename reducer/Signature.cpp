@@ -84,6 +84,9 @@ CauseSignature signatureOf(const Failure &failure, const Pipeline &pipeline,
                            ModuleOp core, ModuleOp output) {
   if (!failure.op.empty())
     return signatureOfFold(failure);
+  // No pass has run, and the cause names the type or the op.
+  if (failure.kind == FailureKind::TypeContract)
+    return {asUTF8("type-contract | " + failure.cause), asUTF8(failure.cause)};
   const std::string &pass = failure.pass;
   SmallVector<std::string> key = {nameOf(failure.kind).str(), pass};
   std::string title = pass + ": " + titleOf(failure.kind).str();

@@ -67,11 +67,12 @@ static void addAnyType(Unit &unit) {
     record = unit.types.container(builder.getI8Type());
   func::FuncOp callee = unit.external(unit.freshName("f"), type, record);
 
-  auto caller = unit.add<func::FuncOp>(unit.freshName("f").getValue(),
-                                       callee.getFunctionType());
+  auto caller = unit.add<func::FuncOp>(
+      unit.freshName("f").getValue(),
+      builder.getFunctionType({type, fir::ReferenceType::get(record)}, record));
   auto body = OpBuilder::atBlockEnd(caller.addEntryBlock());
-  Value buffer = fir::AllocaOp::create(body, loc, record);
-  auto call = fir::CallOp::create(body, loc, callee, caller.getArguments());
+  Value buffer = caller.getArgument(1);
+  auto call = fir::CallOp::create(body, loc, callee, caller.getArgument(0));
   fir::SaveResultOp::create(body, loc, call.getResult(0), buffer, Value(),
                             ValueRange());
   func::ReturnOp::create(body, loc,

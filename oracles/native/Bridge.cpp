@@ -52,6 +52,8 @@ private:
 } // namespace
 
 std::optional<Passage> BridgeBuilder::passageOf(func::FuncOp function) {
+  if (llvm::any_of(function.getResultTypes(), llvm::IsaPred<fir::BaseBoxType>))
+    return std::nullopt;
   Passage passage{function.getSymNameAttr()};
   uint64_t used = 0;
   auto place = [&](TypeRange types, SmallVectorImpl<Slot> &slots) {

@@ -24,7 +24,8 @@ static const struct {
   StringRef passes;
 } preparation[] = {
     {{"fir.dispatch", "fir.select_type"}, "fir-polymorphic-op"},
-    {{"fir.box_total_elements", "fir.is_contiguous_box"}, "simplify-fir-operations{prefer-inline-implementation}"},
+    {{"fir.is_contiguous_box"},
+     "simplify-fir-operations{prefer-inline-implementation}"},
     {{"memref."}, "expand-strided-metadata"},
     {{"affine."}, "affine-expand-index-ops,lower-affine"},
     {{"fir.do_loop", "fir.if", "fir.iterate_while"}, "cfg-conversion"},
@@ -87,7 +88,8 @@ static std::unique_ptr<llvm::Module> lower(ModuleOp module,
       failed(verify(module)))
     return nullptr;
   // The translation's own verifier prints what it finds.
-  auto lowered = translateModuleToLLVMIR(module, llvmContext, "native", /*disableVerification=*/true);
+  auto lowered = translateModuleToLLVMIR(module, llvmContext, "native",
+                                         /*disableVerification=*/true);
   if (!lowered || !llvm::verifyModule(*lowered))
     return lowered;
   module.emitError("it gives invalid LLVM IR");

@@ -1,6 +1,7 @@
 #include "oracles/native/ManyResults.h"
 #include "flang/Optimizer/Dialect/FIROps.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Dialect/LLVMIR/LLVMTypes.h"
 
 using namespace mlir;
 
@@ -14,9 +15,13 @@ public:
 
   Value addressOf(OpBuilder &builder, unsigned position, Type type) {
     Location loc = builder.getUnknownLoc();
-    // A tuple, because there is no reference to a reference.
-    Type holder = builder.getTupleType(type);
-    fir::GlobalOp &global = globals[{position, type}];
+    // Caller and callee may give an address different types.
+    Type holder = fir::isa_ref_type(type) ||
+                          isa<FunctionType, fir::BoxProcType, fir::TypeDescType,
+                              LLVM::LLVMPointerType>(type)
+                      ? builder.getI64Type()
+                      : type;
+    fir::GlobalOp &global = globals[{position, holder}];
     if (!global) {
       auto top = OpBuilder::atBlockBegin(module.getBody());
       global = fir::GlobalOp::create(

@@ -122,6 +122,11 @@ void LawChecker::checkIdentity() {
       fail(uniqued, "two threads get two types");
 
   auto record = dyn_cast<fir::RecordType>(type);
+  if (record && made->parameters.size() > 1 &&
+      (fir::RecordType::get(&context, record.getName()) != record ||
+       !record.isFinalized() ||
+       record.getNumFields() != made->parameters[3].types.size()))
+    fail(keyed, "finalizing does not keep its identity");
   const Made &first =
       maker.made()[firstIndices.try_emplace(type, index).first->second];
   if (first.kind->name != made->kind->name ||
@@ -147,13 +152,18 @@ void LawChecker::checkRefusal() {
   std::string verdict = "verify says: " + reason.message;
 
   FirstError error(&context), readerError(&reader);
-  if (made->kind->getChecked(emit, &context, made->parameters) ||
-      error.message.empty())
-    fail(checked, "getChecked accepts what verify rejects", verdict);
-  if (!unreadable[index] &&
-      (parseType(formatv("{0}", made->type).str(), &reader) ||
-       readerError.message.empty()))
-    fail(parsed, "the parser accepts what verify rejects", verdict);
+  bool isBuilt = made->kind->getChecked(emit, &context, made->parameters) ||
+                 error.message.empty();
+  bool isRead = !unreadable[index] &&
+                (parseType(formatv("{0}", made->type).str(), &reader) ||
+                 readerError.message.empty());
+  // One cause: the kind's `verify` is not called wherever a type is made.
+  if (isBuilt || isRead)
+    fail(isBuilt ? checked : parsed, "what verify rejects is not refused",
+         verdict + "\naccepted by: " +
+             (!isRead   ? "getChecked"
+              : isBuilt ? "getChecked and the parser"
+                        : "the parser"));
 }
 
 void LawChecker::checkSubElements() {
@@ -247,11 +257,6 @@ void LawChecker::checkBytecode() {
 }
 
 void LawChecker::checkRedefinition(fir::RecordType record) {
-  if (fir::RecordType::get(&context, record.getName()) != record ||
-      !record.isFinalized() ||
-      record.getNumFields() != made->parameters[3].types.size())
-    fail(keyed, "finalizing does not keep its identity");
-
   StringRef name = record.getName();
   std::string head = ("!fir.type<" + name).str(), text = formatv("{0}", record);
   auto [lengths, fields] = StringRef(text).drop_front(head.size()).split('{');

@@ -235,6 +235,12 @@ static void tryBreak(ModuleOp module, Operation *op, const Break &way,
   broken->print(stream, OpPrintingFlags().printGenericOpForm());
   std::string what = (op->getName().getStringRef() + " with " + way.name).str();
   // One verifier that trusts another op's shape crashes on many kinds of break.
+  if (crash)
+    if (auto frame = llvm::find_if(
+            crash->frames,
+            [](StringRef name) { return name.contains("::verify"); });
+        frame != crash->frames.end())
+      crash->cause = "a crash in " + *frame;
   std::string cause = crash ? "the verifier ends with: " + crash->cause
                             : (accepted ? "the verifier accepts "
                                         : "the verifier does not explain ") +

@@ -6,6 +6,7 @@
 #include "oracles/Input.h"
 #include "semantics/OpTable.h"
 #include "tests/unit/Parsing.h"
+#include "llvm/Support/Regex.h"
 #include "gmock/gmock.h"
 
 using namespace firfuzz;
@@ -13,15 +14,26 @@ using namespace mlir;
 
 namespace {
 
-/// Nothing that the oracle runs lowers these.
-const std::set<StringRef> notLowered = {};
+/// Ops on which there is nothing to compare.
+bool isExempt(StringRef name) {
+  static const llvm::Regex exempt(
+      // Nothing lowers them, or only to a call of Flang's runtime.
+      "^(tensor\\..*|scf.forall|vector.scan|fir.box_total_elements|"
+      // It never completes.
+      "ub.unreachable|"
+      // Their results are unspecified.
+      "(math|complex)\\.(a?(sin|cos|tan)h?|atan2|exp.*|log.*|erfc|cbrt|fpowi)|"
+      "complex\\.(abs|angle|powi?|r?sqrt|sign))$");
+  return exempt.match(name);
+}
 
 /// The faults of LLVM 22's lowering. Each is a finding in corpus/known.
 bool isLoweredWrongly(Operation *op) {
   if (auto truncation = dyn_cast<arith::TruncFOp>(op))
     return truncation.getRoundingmode().has_value();
   if (auto copy = dyn_cast<fir::CopyOp>(op))
-    return llvm::formatv("{0}", copy.getSource().getType()).str().find("f80") != std::string::npos;
+    return llvm::formatv("{0}", copy.getSource().getType()).str().find("f80") !=
+           std::string::npos;
   return isa<scf::IndexSwitchOp>(op);
 }
 
@@ -40,14 +52,14 @@ func.func @inquire(%a: !fir.box<!array>) -> (i1, i1, i1, i8, i32) {
   %code = fir.box_typecode %a : (!fir.box<!array>) -> i32
   return %alloc, %array, %ptr, %rank, %code : i1, i1, i1, i8, i32
 }
-func.func @section(%a: !fir.box<!fir.array<?xi32>>) -> (i64, i1) {
+func.func @section(%a: !fir.box<!fir.array<?xi32>>) -> i1 {
   %one = arith.constant 1 : index
   %two = arith.constant 2 : index
-  %slice = fir.slice %one, %two, %two : (index, index, index) -> !fir.slice<1>
+  %three = arith.constant 3 : index
+  %slice = fir.slice %one, %three, %two : (index, index, index) -> !fir.slice<1>
   %part = fir.rebox %a [%slice] : (!fir.box<!fir.array<?xi32>>, !fir.slice<1>) -> !fir.box<!fir.array<?xi32>>
-  %count = fir.box_total_elements %part : (!fir.box<!fir.array<?xi32>>) -> i64
-  %dense = fir.is_contiguous_box %a whole : (!fir.box<!fir.array<?xi32>>) -> i1
-  return %count, %dense : i64, i1
+  %dense = fir.is_contiguous_box %part whole : (!fir.box<!fir.array<?xi32>>) -> i1
+  return %dense : i1
 }
 func.func @optional(%a: !fir.ref<i32> {fir.optional}) -> (i1, i1) {
   %none = fir.absent !fir.ref<i32>
@@ -105,6 +117,50 @@ func.func @indirect(%x: i32) -> i32 {
   %result = func.call_indirect %callee(%x) : (i32) -> i32
   return %result : i32
 }
+func.func @bytes(%to: !fir.ref<!fir.array<8xi8>>, %from: !fir.ref<!fir.array<8xi8>>, %byte: i8) {
+  %a = fir.convert %to : (!fir.ref<!fir.array<8xi8>>) -> !llvm.ptr
+  %b = fir.convert %from : (!fir.ref<!fir.array<8xi8>>) -> !llvm.ptr
+  %two = arith.constant 2 : i64
+  %five = arith.constant 5 : i64
+  "llvm.intr.memcpy"(%a, %b, %five) <{isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+  "llvm.intr.memset"(%b, %byte, %five) <{isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+  "llvm.intr.memmove"(%a, %b, %two) <{isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+  return
+}
+// -----
+func.func @scalars(%x: f32, %z: complex<f32>, %w: complex<f32>) -> (f32, i1, i1, index) {
+  %low = arith.constant -1.0 : f32
+  %high = arith.constant 2.5 : f32
+  %clamped = math.clampf %x to [%low, %high] : f32
+  %differ = complex.neq %z, %w : complex<f32>
+  %true = index.bool.constant true
+  %width = index.sizeof
+  return %clamped, %differ, %true, %width : f32, i1, i1, index
+}
+// -----
+func.func @bits(%x: i64) -> complex<f32> {
+  %z = complex.bitcast %x : i64 to complex<f32>
+  return %z : complex<f32>
+}
+// -----
+func.func @vectors(%x: vector<2xf64>, %y: vector<2xf64>) -> (vector<2xf64>, vector<4xi1>) {
+  %sum = vector.fma %x, %y, %x : vector<2xf64>
+  %mask = vector.constant_mask [3] : vector<4xi1>
+  return %sum, %mask : vector<2xf64>, vector<4xi1>
+}
+// -----
+func.func @buffers(%x: i32, %y: i32) -> (i32, index) {
+  %first = memref.alloc() : memref<2xi32>
+  %second = memref.alloca() : memref<2xi32>
+  affine.store %x, %first[0] : memref<2xi32>
+  affine.store %y, %first[1] : memref<2xi32>
+  memref.copy %first, %second : memref<2xi32> to memref<2xi32>
+  memref.dealloc %first : memref<2xi32>
+  %column = memref.reinterpret_cast %second to offset: [0], sizes: [2, 1], strides: [1, 1] : memref<2xi32> to memref<2x1xi32>
+  %last = affine.load %column[1, 0] : memref<2x1xi32>
+  %rank = memref.rank %column : memref<2x1xi32>
+  return %last, %rank : i32, index
+}
 )";
 
 bool hasOp(Operation *root, function_ref<bool(Operation *)> is) {
@@ -116,9 +172,12 @@ bool hasOp(Operation *root, function_ref<bool(Operation *)> is) {
 struct Native : ModuleTest {
   void judge(ModuleOp module) {
     Judgement judgement = checker.check(module).front();
-    if (!hasOp(module, isLoweredWrongly))
-      EXPECT_EQ(judgement.gravest(), nullptr)
-          << judgement.gravest()->detail << "\n" << printed(module);
+    // Lowering also folds, and has the faults of the folders.
+    if (const Failure *failure = judgement.gravest())
+      EXPECT_TRUE(hasOp(module, isLoweredWrongly) ||
+                  folder.check(module).front().gravest())
+          << failure->detail << "\n"
+          << printed(module);
     for (auto function : module.getOps<func::FuncOp>())
       if (!function.isExternal() &&
           judgement.verdictOf(function.getSymName()) == Verdict::Tested)
@@ -127,28 +186,33 @@ struct Native : ModuleTest {
 
   Checker checker = cantFail(
       Checker::create({.passes = "codegen", .oracles = {"native"}}, *context));
+  Checker folder =
+      cantFail(Checker::create({.subjects = {"upstream"},
+                                .passes = "fold",
+                                .oracles = {"verify", "interpret", "smt"}},
+                               *context));
   DenseMap<OperationName, unsigned> agreements, attempts;
 };
 
 TEST_F(Native, AgreesWithTheInterpreterOnEveryOp) {
-  judge(*parse(rareOps));
+  for (StringRef text : llvm::split(rareOps, "// -----"))
+    judge(*parse(text));
   for (uint64_t seed = 0; seed < 2000; ++seed) {
     std::vector<uint8_t> bytes = randomBytes(seed);
     Choices choices(bytes);
-    Program program = (seed % 4 ? generateFold : generateAbi)(*context, choices, Profile::Valid);
+    Program program = (seed % 4 ? generateFold : generateAbi)(*context, choices,
+                                                              Profile::Valid);
     // Compiling is what takes time, so it is kept for ops that need it.
     if (hasOp(*program.module, [&](Operation *op) {
           OperationName name = op->getName();
-          return OpTable::get().has(name) && !notLowered.contains(name.getStringRef()) &&
+          return OpTable::get().has(name) && !isExempt(name.getStringRef()) &&
                  agreements[name] < 3 && attempts[name]++ < 20;
         }))
       judge(*program.module);
   }
-  std::set<StringRef> untested;
   for (OperationName name : context->getRegisteredOperations())
-    if (OpTable::get().has(name) && !agreements[name])
-      untested.insert(name.getStringRef());
-  EXPECT_THAT(untested, testing::IsSubsetOf(notLowered)) << llvm::join(untested, " ");
+    if (OpTable::get().has(name) && !isExempt(name.getStringRef()))
+      EXPECT_GT(agreements[name], 0u) << name.getStringRef().str();
 }
 
 } // namespace

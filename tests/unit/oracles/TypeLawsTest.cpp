@@ -114,16 +114,15 @@ TEST_F(TypeLaws, AnAttachedInterfaceIsFound) {
 
 TEST_F(TypeLaws, WhatVerifyRejectsIsRefused) {
   EXPECT_THAT(causes(R"(["fir.ptr", ["fir.ptr", ["builtin.f32"]]])"),
-              ElementsAre("fir.ptr: getChecked accepts what verify rejects",
-                          "fir.ptr: the parser accepts what verify rejects"));
+              ElementsAre("fir.ptr: what verify rejects is not refused"));
 }
 
 TEST_F(TypeLaws, TextAndBytecodeGiveTheSameType) {
-  EXPECT_THAT(causes(R"(["fir.type", "t", 1, [], []])"),
-              ElementsAre("fir.type: its text loses whether it is packed"));
   EXPECT_THAT(
-      causes(R"(["fir.type", "t", 0, [], [["fir.shape", 1]]])"),
-      ElementsAre(HasSubstr("its text does not parse")));
+      causes(R"(["fir.type", "t", 1, [["builtin.integer", 32, 0]], []])"),
+      ElementsAre("fir.type: its text loses whether it is packed"));
+  EXPECT_THAT(causes(R"(["fir.type", "t", 0, [], [["fir.shape", 1]]])"),
+              ElementsAre(HasSubstr("its text does not parse")));
 }
 
 TEST_F(TypeLaws, ARecordKeepsItsIdentityAndItsDefinition) {
