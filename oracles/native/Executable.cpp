@@ -209,6 +209,32 @@ static _Float16 roundToBFloat(Real real) {
       uint16_t(value.bitcastToAPInt().getZExtValue()));
 }
 
+/// Whether a value of `type` holds, or leads to, one that exists for the
+/// compiler alone. Code generation gives such a value any bits and any size.
+static bool holdsToken(Type type, DenseSet<Type> &seen) {
+  return seen.insert(type).second &&
+         type.walk([&](Type part) {
+               auto record = dyn_cast<fir::RecordType>(part);
+               bool holds =
+                   record
+                       ? llvm::any_of(record.getTypeList(),
+                                      [&](auto &field) {
+                                        return holdsToken(field.second, seen);
+                                      })
+                       : isa<fir::DummyScopeType, fir::FieldType>(part);
+               return holds ? WalkResult::interrupt() : WalkResult::advance();
+             })
+             .wasInterrupted();
+}
+
+static bool passesTokens(ModuleOp module) {
+  DenseSet<Type> seen;
+  return llvm::any_of(module.getOps<func::FuncOp>(),
+                      [&](func::FuncOp function) {
+                        return holdsToken(function.getFunctionType(), seen);
+                      });
+}
+
 /// Loading a module writes every byte of its globals.
 static bool globalsFit(ModuleOp module) {
   constexpr uint64_t limit = 64 << 20;
@@ -228,6 +254,9 @@ static bool globalsFit(ModuleOp module) {
 llvm::Expected<Executable> Executable::compile(ModuleOp module, Abi abi,
                                                ArrayRef<StringAttr> functions,
                                                bool optimize) {
+  if (passesTokens(module))
+    return llvm::createStringError(
+        "a signature has a fir.dscope or a fir.field");
   if (!globalsFit(module))
     return llvm::createStringError(
         "its globals are too large, or have no layout");

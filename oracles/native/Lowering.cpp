@@ -33,7 +33,7 @@ static const struct {
     {{"scf."}, "convert-scf-to-cf"},
     {{"arith.ceildiv", "arith.floordiv"}, "arith-expand"},
     {{"vector.multi_reduction"}, "func.func(lower-vector-multi-reduction)"},
-    {{"vector."}, "convert-vector-to-llvm"},
+    {{"vector."}, "convert-vector-to-llvm{force-32bit-vector-indices=false}"},
     {{"memref."}, "finalize-memref-to-llvm"},
     {{"ub."}, "convert-ub-to-llvm"},
 };

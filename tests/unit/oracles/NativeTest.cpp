@@ -19,6 +19,7 @@ bool isExempt(StringRef name) {
   static const llvm::Regex exempt(
       // Nothing lowers them, or only to a call of Flang's runtime.
       "^(tensor\\..*|scf.forall|vector.scan|fir.box_total_elements|"
+      "math.clampf|complex.bitcast|"
       // It never completes.
       "ub.unreachable|"
       // Their results are unspecified.
@@ -34,7 +35,15 @@ bool isLoweredWrongly(Operation *op) {
   if (auto copy = dyn_cast<fir::CopyOp>(op))
     return llvm::formatv("{0}", copy.getSource().getType()).str().find("f80") !=
            std::string::npos;
-  return isa<scf::IndexSwitchOp>(op);
+  if (auto conversion = dyn_cast<fir::ConvertOp>(op))
+    return conversion.getValue().getType().isUnsignedInteger() &&
+           isa<FloatType>(conversion.getType());
+  // A ceiling division of the least index.
+  if (op->getName().getDialectNamespace() == "affine")
+    return llvm::formatv("{0}", op->getAttrDictionary())
+               .str()
+               .find("ceildiv") != std::string::npos;
+  return isa<scf::IndexSwitchOp, index::CeilDivSOp>(op);
 }
 
 /// Ops that no generator emits.
@@ -128,19 +137,11 @@ func.func @bytes(%to: !fir.ref<!fir.array<8xi8>>, %from: !fir.ref<!fir.array<8xi
   return
 }
 // -----
-func.func @scalars(%x: f32, %z: complex<f32>, %w: complex<f32>) -> (f32, i1, i1, index) {
-  %low = arith.constant -1.0 : f32
-  %high = arith.constant 2.5 : f32
-  %clamped = math.clampf %x to [%low, %high] : f32
+func.func @scalars(%z: complex<f32>, %w: complex<f32>) -> (i1, i1, index) {
   %differ = complex.neq %z, %w : complex<f32>
   %true = index.bool.constant true
   %width = index.sizeof
-  return %clamped, %differ, %true, %width : f32, i1, i1, index
-}
-// -----
-func.func @bits(%x: i64) -> complex<f32> {
-  %z = complex.bitcast %x : i64 to complex<f32>
-  return %z : complex<f32>
+  return %differ, %true, %width : i1, i1, index
 }
 // -----
 func.func @vectors(%x: vector<2xf64>, %y: vector<2xf64>) -> (vector<2xf64>, vector<4xi1>) {
