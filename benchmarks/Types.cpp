@@ -4,7 +4,6 @@
 #include "generators/types/TypesProgram.h"
 #include "oracles/Context.h"
 #include "oracles/types/Laws.h"
-#include "reports/JudgementText.h"
 #include "llvm/Support/CommandLine.h"
 
 using namespace firfuzz;
@@ -31,7 +30,8 @@ int main(int argc, char **argv) {
       checkCopies(*program.module, judgement);
     }
   }
-  printJudgement(llvm::outs(), "types", judgement);
+  for (const Failure &failure : judgement.failures)
+    llvm::outs() << failure.cause << "\n";
   llvm::outs() << types << " types, " << broken << " broken programs, "
                << judgement.failures.size() << " causes\n";
 }

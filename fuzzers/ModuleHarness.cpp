@@ -5,6 +5,7 @@
 #include "oracles/Input.h"
 #include "oracles/Verify.h"
 #include "reports/LitTest.h"
+#include "reports/TypesTest.h"
 
 using namespace mlir;
 using llvm::Error;
@@ -41,6 +42,8 @@ public:
   Expected<std::optional<std::string>> signatureOf(const Witness &,
                                                    StringRef subject) override;
   Error document(Witness &witness, StringRef subject) override {
+    if (witness.failure.kind == FailureKind::TypeContract)
+      return documentTypes(witness);
     return documentModule(witness, subject);
   }
 

@@ -22,7 +22,8 @@ llvm::ArrayRef<Oracle> allOracles() {
        .appliesTo = [](const Pipeline &) { return false; }},
       {.name = "types",
        .judge = judgeTypes,
-       .appliesTo = [](const Pipeline &) { return false; }},
+       .appliesTo =
+           [](const Pipeline &passes) { return passes.steps.empty(); }},
   };
   return table;
 }

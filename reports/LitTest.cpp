@@ -186,8 +186,7 @@ std::string Documenter::textOf(const Candidate &candidate) const {
          (candidate.checks.empty() ? "" : "\n" + candidate.checks);
 }
 
-/// Runs `line` as lit would, with `%s` as `test` and `%t` as a scratch file.
-static Expected<bool> passes(StringRef line, const ScratchFile &test) {
+Expected<bool> passes(StringRef line, const ScratchFile &test) {
   Expected<ScratchFile> scratch = ScratchFile::create("tmp");
   if (!scratch)
     return scratch.takeError();

@@ -16,6 +16,11 @@ llvm::Error documentModule(Witness &witness, llvm::StringRef subject);
 /// `word` as a shell reads it.
 std::string shellQuoted(llvm::StringRef word);
 
+class ScratchFile;
+
+/// Runs `line` as lit would, with `%s` as `test` and `%t` as a scratch file.
+llvm::Expected<bool> passes(llvm::StringRef line, const ScratchFile &test);
+
 } // namespace firfuzz
 
 #endif // FIRFUZZ_REPORTS_LITTEST_H

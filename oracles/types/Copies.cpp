@@ -1,9 +1,11 @@
 // A program is the same after cloning, and after printing and parsing.
 
+#include "oracles/Check.h"
 #include "oracles/Diagnostics.h"
 #include "oracles/Guard.h"
 #include "oracles/Symbols.h"
 #include "oracles/types/Laws.h"
+#include "mlir/AsmParser/AsmParser.h"
 #include "mlir/Bytecode/BytecodeWriter.h"
 #include "mlir/Parser/Parser.h"
 
@@ -39,7 +41,12 @@ static bool checkCopy(ModuleOp module, Judgement &judgement, const Law &law,
     return false;
   }
   Operation *changed = firstDifference(module, *copy);
-  if (changed)
+  // A custom form may leave out what is a default, as a lower bound of zero.
+  if (changed && means == "the custom form" &&
+      cantFail(validate(module, *copy, {.oracles = {"interpret"}}))
+          .failures.empty())
+    judgement.note(means + " changes " + changed->getName().getStringRef());
+  else if (changed)
     breach(judgement, law, nameAround(changed),
            means + " changes " + changed->getName().getStringRef(),
            "before: " + genericText(changed) +
@@ -47,9 +54,29 @@ static bool checkCopy(ModuleOp module, Judgement &judgement, const Law &law,
   return !changed;
 }
 
-void checkCopies(ModuleOp module, Judgement &judgement) {
-  checkCopy(module, judgement, cloned, "cloning",
-            [&] { return OwningOpRef(module.clone()); });
+/// The parser simplifies affine expressions, which keeps their meaning. So a
+/// program is compared in the form that it has settled in.
+static void settleAffineAttributes(ModuleOp module) {
+  module.walk([](Operation *op) {
+    for (NamedAttribute named : op->getAttrDictionary()) {
+      Attribute value = named.getValue(), former;
+      if (!isa<AffineMapAttr, IntegerSetAttr>(value))
+        continue;
+      while (value && value != former)
+        former = std::exchange(value,
+                               parseAttribute(llvm::formatv("{0}", value).str(),
+                                              op->getContext()));
+      op->setAttr(named.getName(), former);
+    }
+  });
+}
+
+void checkCopies(ModuleOp original, Judgement &judgement) {
+  checkCopy(original, judgement, cloned, "cloning",
+            [&] { return OwningOpRef(original.clone()); });
+  OwningOpRef<ModuleOp> settled = original.clone();
+  ModuleOp module = *settled;
+  settleAffineAttributes(module);
   auto through = [&](StringRef form, function_ref<void(raw_ostream &)> write) {
     return checkCopy(module, judgement, reread, form, [&] {
       std::string bytes;

@@ -22,7 +22,10 @@ void breach(Judgement &judgement, const Law &law, StringRef symbol,
 }
 
 void judgeTypes(const Trial &trial, Judgement &judgement) {
-  if (!trial.subject.empty() && !runsInProcess(trial.subject))
+  // `validate` has no subject.
+  if (trial.subject.empty())
+    return;
+  if (!runsInProcess(trial.subject))
     return judgement.abandon(
         "the laws of types can be checked only on the linked LLVM");
   if (checkTypeLaws(trial.input, judgement) > 0)

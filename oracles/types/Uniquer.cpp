@@ -149,7 +149,8 @@ void LawChecker::checkRefusal() {
   auto emit = [&] { return emitError(UnknownLoc::get(&context)); };
   FirstError reason(&context);
   (void)made->kind->verify(emit, &context, made->parameters);
-  std::string verdict = "verify says: " + reason.message;
+  std::string verdict =
+      "verify says: " + StringRef(reason.message).rtrim().str();
 
   FirstError error(&context), readerError(&reader);
   bool isBuilt = made->kind->getChecked(emit, &context, made->parameters) ||
