@@ -19,7 +19,7 @@ void Planner::addSuite(const Suite &suite, ArrayRef<std::string> corpus,
 
 double Planner::shareOf(const Track &track) const {
   if (runsLeft)
-    return track.batchesPlanned;
+    return track.batchesPlanned * track.suite->batchCost;
   // Batches that are out count as average ones, and the first as a second.
   return track.batchesPlanned *
          (track.batchesDone ? track.seconds / track.batchesDone : 1);

@@ -28,7 +28,8 @@ ArrayRef<Suite> allSuites() {
       {.name = "fortran",
        .pipelines = {"abstract-result"},
        .createHarness = createFortranHarness,
-       .batchSize = 1},
+       .batchSize = 1,
+       .batchCost = 50},
   };
   return table;
 }

@@ -37,6 +37,9 @@ struct Suite {
   /// How many programs take some tens of milliseconds, or else 1. A worker is
   /// given that many at once.
   unsigned batchSize = 32;
+  /// How many times longer than that a batch takes. A number of runs is shared
+  /// out by this, where measured times would make it unrepeatable.
+  unsigned batchCost = 1;
 
   static constexpr size_t headerSize = 2;
   struct Decoded {

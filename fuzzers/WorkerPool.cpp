@@ -4,6 +4,7 @@
 #include "reports/Files.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/Errno.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
 #include <atomic>
 #include <csignal>
@@ -115,11 +116,16 @@ public:
         socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
       return createStringError("cannot start a worker: " + sys::StrError());
     step = new (page) std::atomic<unsigned>;
+    if (std::error_code code =
+            sys::fs::createUniqueDirectory("firfuzz", scratch))
+      return createStringError("cannot create a temporary folder: " +
+                               code.message());
     socket = ends[0];
     pid_t supervisor = getpid();
     pid = fork();
     if (pid == 0) {
       sharedStep = step;
+      setenv("TMPDIR", scratch.c_str(), /*overwrite=*/true);
       serve(ends[1], supervisor, work);
     }
     close(ends[1]);
@@ -135,6 +141,7 @@ public:
     if (pid > 0) {
       kill(-pid, SIGKILL);
       sys::RetryAfterSignal(-1, waitpid, std::exchange(pid, 0), &status, 0);
+      (void)sys::fs::remove_directories(scratch);
     }
     return status;
   }
@@ -169,6 +176,8 @@ public:
 
 private:
   pid_t pid = 0;
+  /// Its temporary folder, since a worker that is killed cannot clean up.
+  SmallString<64> scratch;
   unsigned lastStep = 0;
   Clock::time_point lastProgress;
 };

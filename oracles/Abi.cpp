@@ -104,7 +104,13 @@ void AbiJudge::compare(StringRef what, Operation *before, Signature original,
                 what, expected, actual.type));
   if (!expected)
     return;
-  if (original.bindC != actual.bindC)
+  // A C pointer comes back alike under BIND(C) or not, and no later pass reads
+  // the flag on its call.
+  if (original.bindC && !actual.bindC && !isa<FunctionOpInterface>(before) &&
+      original.type.getNumResults() == 1 &&
+      fir::isa_builtin_cptr_type(original.type.getResult(0)))
+    judgement.note(what + " of a C pointer loses the hint bind_c");
+  else if (original.bindC != actual.bindC)
     fail(original.bindC ? FailureKind::LostAttribute : FailureKind::AbiMismatch,
          what + " changes in bind_c",
          what + (original.bindC ? " loses" : " gains") + " bind_c");

@@ -7,6 +7,7 @@
 #include "oracles/OutsideTool.h"
 #include "oracles/Quarantine.h"
 #include "oracles/Symbols.h"
+#include "oracles/fortran/Builder.h"
 #include "mlir/Pass/PassManager.h"
 #include "mlir/Pass/PassRegistry.h"
 #include "llvm/Config/llvm-config.h"
@@ -161,6 +162,8 @@ bool runsInProcess(StringRef name) { return factories().contains(name); }
 
 Expected<Subject> createSubject(StringRef name, const Pipeline &pipeline,
                                 MLIRContext &context) {
+  if (isFlang(name))
+    return llvm::createStringError("'" + name + "' takes Fortran, not IR");
   if (!runsInProcess(name) && pipeline.has("codegen"))
     return llvm::createStringError(
         "'codegen' is that of the linked LLVM, so '" + name +

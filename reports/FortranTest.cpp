@@ -11,17 +11,17 @@ namespace firfuzz {
 static std::vector<std::string> stepsFor(const Witness &witness,
                                          StringRef subject, StringRef file) {
   FortranSource source{"reduced.f90", witness.reduced};
-  std::string compile = isFlang(subject) ? shellQuoted(subject) : "flang";
-  for (const std::string &flag : source.flags())
-    compile += " " + shellQuoted(flag);
-  compile += " " + file.str();
+  std::vector<std::string> words =
+      flangCommand(isFlang(subject) ? subject : linkedFlang(), source);
+  if (!isFlang(subject))
+    words.front() = "flang";
+  std::string compile =
+      join(map_range(words, shellQuoted), " ") + " " + file.str();
   std::string limit =
       witness.failure.kind == FailureKind::Hang ? "timeout 60 " : "";
-  if (!showsWhenRun(witness.failure))
-    return {limit + compile +
-            (StringRef(witness.failure.detail).contains("undefined reference")
-                 ? ""
-                 : " -c")};
+  if (!showsWhenRun(witness.failure) &&
+      !StringRef(witness.failure.cause).starts_with("the linker "))
+    return {limit + compile + " -c"};
   if (source.c().empty())
     return {compile, limit + "./a.out"};
   return {("sed -n 's/^" + cDirective + "//p' " + file + " > side.c").str(),

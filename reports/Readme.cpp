@@ -85,7 +85,11 @@ static void describe(raw_ostream &out, const Witness &witness) {
   if (!witness.command.empty())
     out << fenced("sh", witness.command);
   out << "### Expected\n\n"
-      << expectationOf(witness.failure.kind) << "\n\n"
+      << (witness.failure.oracle == "execute"
+              ? "The source compiles, and its main program, if it has one, "
+                "exits with status 0."
+              : expectationOf(witness.failure.kind))
+      << "\n\n"
       << "### Actual\n\n"
       << fenced("text", accountOf(witness.failure));
   if (!witness.output.empty())

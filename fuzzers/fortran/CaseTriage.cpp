@@ -11,8 +11,11 @@ namespace {
 using fortran::Plan;
 
 /// In a symptom, `facts` are the features that a case needed, and `failure` is
-/// this word and the features that it was then simplified to.
-constexpr StringLiteral symptomMark = "fortran:";
+/// this mark and the features that it was then simplified to. What one oracle
+/// saw in a case explains nothing that another sees.
+std::string markOf(StringRef oracle) {
+  return ("fortran-" + oracle + ":").str();
+}
 
 class CaseTriage {
 public:
@@ -39,15 +42,10 @@ private:
 
 } // namespace
 
-static std::string labelOf(const Plan &plan) {
-  return symptomMark.str() + join(plan.features(), " ");
-}
-
 /// Nothing for a symptom that an older generator left.
 static std::optional<Plan> simplifiedOf(const Symptom &symptom) {
   SmallVector<StringRef> features;
-  SplitString(StringRef(symptom.failure).drop_front(symptomMark.size()),
-              features);
+  SplitString(StringRef(symptom.failure).split(':').second, features);
   return Plan::of(features);
 }
 
@@ -129,7 +127,9 @@ Error CaseTriage::examine(Plan plan, const Failure &failure) {
   if (Error error = reduction.takeError())
     return error;
 
-  Symptom symptom{.subject = subject(), .failure = labelOf(simplified)};
+  Symptom symptom{.subject = subject(),
+                  .failure = markOf(failure.oracle) +
+                             join(simplified.features(), " ")};
   for (StringRef feature : plan.features())
     symptom.facts.push_back(feature.str());
   if (auto same = std::ranges::find(known, symptom.failure, &Symptom::failure);
@@ -175,11 +175,12 @@ Error triageCases(ArrayRef<Plan> cases, const Judgement &judgement,
   CheckOptions own = options;
   own.subjects = {judgement.subject};
   CaseTriage triage(std::move(own), witness, observation);
+  const Failure &failure = *leadingFailure(judgement);
   for (const Lesson &lesson : lessons)
     if (lesson.symptom.subject == judgement.subject &&
-        StringRef(lesson.symptom.failure).starts_with(symptomMark))
+        StringRef(lesson.symptom.failure).starts_with(markOf(failure.oracle)))
       triage.known.push_back(lesson.symptom);
-  return triage.run(cases, *leadingFailure(judgement));
+  return triage.run(cases, failure);
 }
 
 } // namespace firfuzz

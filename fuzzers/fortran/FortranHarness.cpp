@@ -118,10 +118,10 @@ createFortranHarness(const Suite &suite, const CheckOptions &given) {
     options.passes = suite.pipelines.front();
   if (Error error = fortranSubjects(options).moveInto(options.subjects))
     return error;
-  // Running the program does what the costly oracles would.
+  // Wrong code is left to the run, so that a stock compiler shows each finding.
   if (options.oracles.empty()) {
     options.oracles = cheapOracles(cantFail(Pipeline::parse(options.passes)));
-    options.oracles.push_back(executeOracle.str());
+    replace(options.oracles, std::string("interpret"), executeOracle.str());
   }
   return std::make_unique<FortranHarness>(suite, std::move(options));
 }

@@ -99,8 +99,12 @@ std::optional<Failure> Build::failure() const {
     StringRef message = rejection;
     if (message.starts_with("error: Semantic errors"))
       message = message.split('\n').second;
-    Failure refusal = failureOfMessage(FailureKind::Refusal, errorIn(message));
-    refusal.detail = "The compiler rejects the program:" + excerpt(message);
+    Failure refusal = failureOfMessage(
+        FailureKind::Refusal,
+        compiles ? "the linker rejects the program" : errorIn(message));
+    refusal.detail = (compiles ? "The program does not link:"
+                               : "The compiler rejects the program:") +
+                     excerpt(message);
     return refusal;
   }
   if (!run || run->succeeded())

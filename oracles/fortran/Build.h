@@ -17,6 +17,8 @@ struct Build {
   /// A crash, a hang or an internal error of the compiler.
   std::optional<Failure> breakdown;
   std::optional<ProcessResult> run;
+  /// Whether the rejection is the linker's.
+  bool compiles = false;
 
   /// Sorts a compiler's failure into the source's fault and its own.
   static Build ofFailedCompiler(const ProcessResult &result);

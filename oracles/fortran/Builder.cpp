@@ -1,10 +1,12 @@
 #include "oracles/fortran/Builder.h"
+#include "oracles/Subject.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Program.h"
+#include "llvm/Support/Regex.h"
 
 using namespace llvm;
 
@@ -22,6 +24,22 @@ StringRef linkedFlang() { return FIRFUZZ_LLVM_TOOLS "/flang"; }
 bool isFlang(StringRef subject) {
   return sys::path::filename(subject).contains("flang");
 }
+
+std::vector<std::string> flangCommand(StringRef flang,
+                                      const FortranSource &source) {
+  std::vector<std::string> command = source.flags();
+  // Flags are often copied from a build's log, and this one would stop links.
+  erase(command, "-c");
+  command.insert(command.begin(), flang.str());
+  static StringMap<std::string> versions{{linkedFlang(), ""}};
+  if (!versions.contains(flang))
+    versions[flang] = versionOf(flang);
+  if (StringRef(versions[flang]).starts_with("LLVM 16."))
+    command.push_back("-flang-experimental-exec");
+  return command;
+}
+
+bool hasGfortran() { return bool(sys::findProgramByName("gfortran")); }
 
 static std::string pluginPath() {
   std::string self = sys::fs::getMainExecutable(nullptr, nullptr);
@@ -137,8 +155,14 @@ std::optional<Build> Builder::failureOf(const Command &command,
   ProcessResult result = start(command, compilerSeconds, directory);
   if (result.succeeded())
     return std::nullopt;
-  if (trouble.empty() && StringRef(result.errors).contains("No space left"))
-    trouble = "there is no space left in " + root;
+  // A wrong flag, a missing library or a full disk would fail any source.
+  static const Regex ofSetUp(
+      "^[^ ]*flang[^:]*: (error: unknown|Unknown command line) argument|"
+      "^[^ ]*ld: cannot find |^[^ ].*: No space left on device",
+      Regex::Newline);
+  if (trouble.empty() && ofSetUp.match(result.errors))
+    trouble =
+        command.front() + " fails:\n" + StringRef(result.errors).rtrim().str();
   return Build::ofFailedCompiler(result);
 }
 
@@ -158,18 +182,15 @@ Build Builder::finish(Command compiler, const Command &arguments,
     return {};
 
   // Before the flags, which may name libraries.
-  compiler.insert(compiler.begin() + 1, {object, "-o", program});
+  compiler.insert(compiler.begin() + 1, object);
   if (!cObject.empty())
-    compiler.push_back(cObject);
-  if (std::optional<Build> failed = failureOf(compiler, directory))
+    compiler.insert(compiler.begin() + 1, cObject);
+  append_values(compiler, "-o", program);
+  if (std::optional<Build> failed = failureOf(compiler, directory)) {
+    failed->compiles = true;
     return *failed;
+  }
   return {.run = start({program}, settings.runSeconds, folder)};
-}
-
-Builder::Command Builder::flangCommand(StringRef flang) const {
-  Command command = source.flags();
-  command.insert(command.begin(), flang.str());
-  return command;
 }
 
 const Build &Builder::stock(StringRef flang) {
@@ -187,7 +208,7 @@ const Build &Builder::stock(StringRef flang) {
                   "--mlir-print-ir-after=boxed-procedure,fir-add-alias-tags",
                   "-mmlir", "--mlir-print-ir-tree-dir=" + dumps);
   }
-  return entry->second = finish(flangCommand(flang), arguments, folder);
+  return entry->second = finish(flangCommand(flang, source), arguments, folder);
 }
 
 std::string Builder::fir() {
@@ -213,7 +234,7 @@ Build Builder::resume(StringRef rewritten) {
            tagged ? "--enable-aa=true" : "--enable-aa=false", input, "-o",
            output}))
     return *failed;
-  return finish(flangCommand(linkedFlang()), {output}, folder);
+  return finish(flangCommand(linkedFlang(), source), {output}, folder);
 }
 
 /// Whether a flag of Flang's changes what a program means, and gfortran has it.
@@ -227,7 +248,7 @@ const Build &Builder::gfortran(ArrayRef<StringRef> flags) {
   auto [entry, isNew] = builds.try_emplace("gfortran " + join(flags, " "));
   if (!isNew)
     return entry->second;
-  if (!sys::findProgramByName("gfortran"))
+  if (!hasGfortran())
     return entry->second = {.rejection = "gfortran is not installed"};
   Command command{"gfortran", "-fno-backtrace", "-ffree-line-length-none"};
   command.insert(command.end(), flags.begin(), flags.end());

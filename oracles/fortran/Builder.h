@@ -16,6 +16,12 @@ llvm::StringRef linkedFlang();
 /// Whether a subject is a Fortran compiler, rather than a tool that takes FIR.
 bool isFlang(llvm::StringRef subject);
 
+/// `flang` and the flags with which it builds `source`.
+std::vector<std::string> flangCommand(llvm::StringRef flang,
+                                      const FortranSource &source);
+
+bool hasGfortran();
+
 /// Works in a temporary folder, and makes each build once.
 class Builder {
 public:
@@ -55,7 +61,6 @@ private:
                       llvm::StringRef directory = {});
   std::optional<Build> failureOf(const Command &command,
                                  llvm::StringRef directory = {});
-  Command flangCommand(llvm::StringRef flang) const;
   Build finish(Command compiler, const Command &arguments,
                const std::string &folder, llvm::StringRef directory = {});
 

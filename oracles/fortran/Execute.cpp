@@ -1,4 +1,5 @@
 #include "oracles/fortran/Execute.h"
+#include "oracles/Check.h"
 #include "oracles/Input.h"
 #include "oracles/Subject.h"
 #include "oracles/Verify.h"
@@ -50,21 +51,48 @@ static void fail(Judgement &judgement, Failure failure) {
   judgement.fail(std::move(failure));
 }
 
+static bool hasWrongCode(const Judgement &judgement) {
+  const Failure *failure = judgement.gravest();
+  return failure && failure->kind == FailureKind::WrongCode;
+}
+
+static bool isUndefined(const FunctionVerdict &function) {
+  return function.verdict == Verdict::Unknown &&
+         StringRef(function.reason).starts_with("the input is undefined");
+}
+
+static std::string describeUndefined(const FunctionVerdict &function) {
+  return "@" + function.name +
+         " is undefined before the pass, on every run tried: that fault lies "
+         "elsewhere in Flang, or in the program";
+}
+
+static void holdCompiled(Judgement &judgement, StringRef reason) {
+  judgement.addFunction(wholeProgram, /*changed=*/true);
+  judgement.hold(wholeProgram, Verdict::WellFormed, reason);
+}
+
 void Executor::pass(Judgement &judgement) {
   judgement.addFunction(wholeProgram, /*changed=*/true);
   judgement.hold(wholeProgram, Verdict::Tested);
   if (!input || isFlang(judgement.subject))
     return;
   // A function that nothing refers to has certainly not been run.
+  llvm::StringSet<> used{"main"};
   input.walk([&](Operation *op) {
-    op->getAttrDictionary().walk([&](SymbolRefAttr symbol) {
-      judgement.hold(symbol.getLeafReference(), Verdict::Tested,
-                     "as a part of the whole program");
-    });
+    op->getAttrDictionary().walk(
+        [&](SymbolRefAttr symbol) { used.insert(symbol.getLeafReference()); });
   });
+  for (const FunctionVerdict &function : judgement.functions())
+    if (used.contains(function.name) && !isUndefined(function))
+      judgement.hold(function.name, Verdict::Tested,
+                     "as a part of the whole program");
 }
 
 void Executor::judge(Judgement &judgement) {
+  for (const FunctionVerdict &function : judgement.functions())
+    if (isUndefined(function))
+      judgement.note(describeUndefined(function));
   const Build *build = buildOf(judgement.subject);
   if (!build)
     return;
@@ -73,7 +101,7 @@ void Executor::judge(Judgement &judgement) {
   else if (build->run)
     judgeSuccess(*build, judgement);
   else if (isFlang(judgement.subject))
-    judgement.abandon("it compiles, and there is no main program to run");
+    holdCompiled(judgement, "it compiles, and there is no main program to run");
 }
 
 void Executor::judgeSuccess(const Build &build, Judgement &judgement) {
@@ -91,7 +119,7 @@ void Executor::judgeSuccess(const Build &build, Judgement &judgement) {
     return pass(judgement);
   std::string detail =
       "The program " + build.account() + describe(peerName, *peer);
-  if (!(forPeer && !forOwn) && judgement.failures.empty()) {
+  if (!(forPeer && !forOwn) && !hasWrongCode(judgement)) {
     judgement.note(detail);
     return judgement.abandon("two builds print different things, and nothing "
                              "says which is right");
@@ -101,15 +129,35 @@ void Executor::judgeSuccess(const Build &build, Judgement &judgement) {
                   .detail = detail};
   if (forPeer)
     failure.detail += "\ngfortran agrees with the latter.";
-  attribute(failure, judgement.subject);
+  attribute(failure, judgement);
   fail(judgement, std::move(failure));
+}
+
+/// Says where the input is undefined, unless the rewrite is wrong besides. The
+/// answer must not depend on which oracles were chosen, so this asks anew.
+std::optional<std::string> Executor::flawOfInput(StringRef subject) {
+  Checker checker = llvm::cantFail(Checker::create(
+      {{subject.str()}, pipeline.str(), {"interpret"}, settings},
+      *input.getContext()));
+  Judgement judgement = std::move(checker.check(input).front());
+  const auto *function = llvm::find_if(judgement.functions(), isUndefined);
+  if (!judgement.failures.empty() || function == judgement.functions().end())
+    return std::nullopt;
+  return describeUndefined(*function);
 }
 
 /// Names the pass for a failure that goes away with the peer, unless there is
 /// another explanation.
-void Executor::attribute(Failure &failure, StringRef subject) {
+void Executor::attribute(Failure &failure, const Judgement &judgement) {
+  StringRef subject = judgement.subject;
   if (isFlang(subject))
     return;
+  // Either rewrite may then work by luck.
+  if (input && showsWhenRun(failure) && !hasWrongCode(judgement))
+    if (std::optional<std::string> flaw = flawOfInput(subject)) {
+      failure.detail += "\n" + *flaw + ".";
+      return;
+    }
   // The peer was built in two steps, which may be what helped.
   if (isStockCompiler(subject, pipeline.str()))
     if (const Build *control = rewritten(subject);
@@ -130,19 +178,31 @@ void Executor::judgeFailure(const Build &build, Failure failure,
   const Build *peer = buildOf(peerName);
   bool goesAway = peer && !peer->failure();
 
-  // A program may mean to fail, or be wrong itself.
+  // It may be one file of several.
+  if (build.compiles && !goesAway && !source.checksItself) {
+    judgement.note(failure.detail);
+    if (isFlang(subject))
+      holdCompiled(judgement, "it compiles, and does not link alone");
+    return;
+  }
   if (failure.kind == FailureKind::Refusal && !goesAway &&
       builder.gfortran().failure())
     return judgement.abandon("no compiler builds and runs the program");
+
+  // A program may mean to fail, or be wrong itself.
   bool isCorroborated =
-      goesAway && (source.checksItself || !judgement.failures.empty());
-  if (build.run && !isCorroborated && builder.gfortran().endsLike(build)) {
-    judgement.note("The program " + build.account());
-    return judgement.abandon(
-        goesAway ? "two builds end differently, and nothing says which is right"
-                 : "the failure is not the pass's: gfortran's program ends "
-                   "alike, so it is the program's own or lies elsewhere in "
-                   "Flang");
+      goesAway && (source.checksItself || hasWrongCode(judgement));
+  if (build.run && !isCorroborated) {
+    const Build &second = builder.gfortran();
+    if (second.endsLike(build) ||
+        (!goesAway && !source.checksItself && second.failure())) {
+      judgement.note("The program " + build.account());
+      return judgement.abandon(
+          goesAway
+              ? "two builds end differently, and nothing says which is right"
+              : "no build of the program succeeds, so the failure is its own "
+                "or lies elsewhere in Flang");
+    }
   }
 
   if (goesAway && subject == "ours")
@@ -153,7 +213,7 @@ void Executor::judgeFailure(const Build &build, Failure failure,
 
   if (goesAway) {
     failure.detail += describe(peerName, *peer);
-    attribute(failure, subject);
+    attribute(failure, judgement);
   } else if (!isStockCompiler(subject, pipeline.str())) {
     return judgement.abandon("the program fails with either rewrite, so the "
                              "fault lies elsewhere in Flang");
@@ -165,7 +225,7 @@ void Executor::judgeFailure(const Build &build, Failure failure,
                             : "\nThe fault lies elsewhere in Flang, before the "
                               "pass.";
   }
-  if (build.run && !goesAway)
+  if (build.run && !goesAway && hasGfortran())
     failure.detail += "\nWith gfortran it " + builder.gfortran().account();
   fail(judgement, std::move(failure));
 }

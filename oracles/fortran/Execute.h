@@ -19,8 +19,9 @@ class Executor {
 public:
   /// `input` is what Flang hands to the pass, or null if there is none.
   Executor(const FortranSource &source, Builder &builder, mlir::ModuleOp input,
-           const Pipeline &pipeline)
-      : source(source), builder(builder), input(input), pipeline(pipeline) {}
+           const Pipeline &pipeline, const OracleOptions &settings)
+      : source(source), builder(builder), input(input), pipeline(pipeline),
+        settings(settings) {}
 
   /// Adds to what the other oracles have said of a subject.
   void judge(Judgement &judgement);
@@ -33,13 +34,15 @@ private:
 
   void judgeSuccess(const Build &build, Judgement &judgement);
   void judgeFailure(const Build &build, Failure failure, Judgement &judgement);
-  void attribute(Failure &failure, llvm::StringRef subject);
+  void attribute(Failure &failure, const Judgement &judgement);
+  std::optional<std::string> flawOfInput(llvm::StringRef subject);
   void pass(Judgement &judgement);
 
   const FortranSource &source;
   Builder &builder;
   mlir::ModuleOp input;
   const Pipeline &pipeline;
+  const OracleOptions &settings;
   std::map<std::string, std::optional<Build>> rewrites;
 };
 

@@ -67,7 +67,7 @@ Expected<FortranReport> checkFortran(const FortranSource &source,
     const Build &build = builder.stock(isFlang(name) ? name : linkedFlang());
     if (Error error = builder.takeError())
       return error;
-    if (!build.rejection.empty() && !source.checksItself)
+    if (!build.rejection.empty() && !build.compiles && !source.checksItself)
       return createStringError(source.file + " does not compile:\n" +
                                StringRef(build.rejection).rtrim());
   }
@@ -90,7 +90,7 @@ Expected<FortranReport> checkFortran(const FortranSource &source,
   }
 
   Pipeline pipeline = cantFail(Pipeline::parse(options.passes));
-  Executor executor(source, builder, *input, pipeline);
+  Executor executor(source, builder, *input, pipeline, options.settings);
   for (const std::string &name : subjects) {
     auto found = std::ranges::find(ofModule, name, &Judgement::subject);
     Judgement &judgement = report.judgements.emplace_back(

@@ -1,8 +1,8 @@
 #include "oracles/fortran/Source.h"
+#include "oracles/Input.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/CommandLine.h"
-#include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/StringSaver.h"
 
@@ -43,16 +43,13 @@ bool isFortran(StringRef path) {
 }
 
 Expected<FortranSource> readFortran(StringRef path, StringRef flags) {
-  auto buffer = MemoryBuffer::getFile(path);
-  if (!buffer)
-    return createFileError(path, buffer.getError());
-  StringRef text = (*buffer)->getBuffer();
-  text.consume_front("\xEF\xBB\xBF");
-  if (text.trim().empty())
+  Expected<Source> file = readFile(path);
+  if (!file)
+    return file.takeError();
+  if (StringRef(file->contents).trim().empty())
     return createStringError(path + ": the file is empty");
-  if (text.contains('\0'))
-    return createStringError(path + ": the file is binary, not Fortran");
-  FortranSource source{path.str(), text.str()};
+  FortranSource source{path.str(), join(split(file->contents, "\r\n"), "\n")};
+  replace(source.text, '\r', '\n');
   source.addFlags(flags);
   return source;
 }

@@ -37,6 +37,7 @@ struct FortranSource {
 /// Goes by the extension.
 bool isFortran(llvm::StringRef path);
 
+/// The text is in UTF-8 with plain line ends, however the file was saved.
 llvm::Expected<FortranSource> readFortran(llvm::StringRef path,
                                           llvm::StringRef flags);
 

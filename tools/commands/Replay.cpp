@@ -1,6 +1,7 @@
 #include "tools/commands/Replay.h"
 #include "fuzzers/Replay.h"
 #include "fuzzers/WorkerPool.h"
+#include "oracles/fortran/Builder.h"
 #include "reports/Files.h"
 #include "reports/JudgementText.h"
 #include "reports/Reports.h"
@@ -121,6 +122,12 @@ static Judgement judgementOf(StringRef subject, const Death &death) {
   return judgement;
 }
 
+/// A compiler takes Fortran, and the first witness serves any other subject.
+static const Witness &witnessFor(const Finding &finding, StringRef subject) {
+  const Witness *source = isFlang(subject) ? finding.witnessIn("f90") : nullptr;
+  return source ? *source : finding.witnesses.front();
+}
+
 static std::string cellOf(const Judgement &judgement, const Finding &finding) {
   if (failsAlike(judgement, finding.witnesses.front()))
     return "fails";
@@ -182,8 +189,8 @@ Error Replayer::replayFindings() {
   };
   auto replies = runIsolated(findings.size() * columns, command.jobs,
                              [&](size_t cell) -> Expected<json::Value> {
-                               Witness witness =
-                                   findings[cell / columns].witnesses.front();
+                               Witness witness = witnessFor(
+                                   findings[cell / columns], subjectOf(cell));
                                if (!options.passes.empty())
                                  witness.passes = options.passes;
                                return replay(witness, subjectOf(cell), options);
