@@ -14,6 +14,10 @@ namespace firfuzz {
 /// long as the cheap ones. It is odd, so that mutants get their turn.
 constexpr uint64_t costlySample = 101;
 
+/// A symptom can be wider than its cause, and would then hide another. So one
+/// program in this many has its failures reduced, whatever they look like.
+constexpr uint64_t auditSample = 1009;
+
 Bytes Batch::input(uint64_t step) const {
   if (verbatim)
     return parents[step];
@@ -84,7 +88,10 @@ Expected<BatchResult> runBatch(Batch batch, Harness &harness, bool alwaysCostly,
       result.tally.costlyRuns += costly;
       return costly;
     };
-    Expected<Observation> seen = harness.judge(input, isWorthIt, batch.lessons);
+    bool isAudit =
+        !batch.verbatim && (batch.first + step + 1) % auditSample == 0;
+    Expected<Observation> seen = harness.judge(
+        input, isWorthIt, isAudit ? ArrayRef<Lesson>() : batch.lessons);
     if (!seen)
       return seen.takeError();
     record(std::move(*seen), batch, result);

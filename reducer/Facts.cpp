@@ -25,8 +25,10 @@ void addTypeFacts(Type type, Facts &facts) {
   } else if (auto record = dyn_cast<fir::RecordType>(type)) {
     if (record.getNumLenParams())
       facts.insert("length parameters");
-  } else if (isa<fir::BaseBoxType>(type)) {
+  } else if (auto box = dyn_cast<fir::BaseBoxType>(type)) {
     facts.insert("a descriptor");
+    if (fir::getBoxRank(box) > 1)
+      facts.insert("several dimensions");
   } else if (isa<FunctionType, fir::BoxProcType>(type)) {
     facts.insert("a procedure");
   } else if (Type pointee = fir::dyn_cast_ptrEleTy(type)) {
@@ -53,13 +55,27 @@ static bool hasEntries(Operation *op, StringRef list) {
          });
 }
 
+static constexpr llvm::StringLiteral inMemory = "a result in memory",
+                                     asPointer = "a result as a pointer";
+
+/// The op's name, and how it passes its results.
+static Facts formOf(Operation *op) {
+  Facts form = {op->getName().getStringRef().str()};
+  for (Type type : resultTypesOf(op))
+    if (isAggregate(type))
+      form.insert(
+          (fir::isa_builtin_cptr_type(type) ? asPointer : inMemory).str());
+  return form;
+}
+
 static void addResultFacts(Operation *op, Facts &facts) {
+  facts.merge(formOf(op));
   for (StringRef hazard : hazardsAt(op))
     facts.insert(hazard.str());
+  if (isa<CallOpInterface, fir::DispatchOp>(op))
+    facts.insert("a call");
   for (Type type : resultTypesOf(op)) {
     addTypeFacts(type, facts);
-    if (isAggregate(type))
-      facts.insert("an aggregate");
     if (auto function = dyn_cast<FunctionType>(type);
         function && llvm::any_of(function.getResults(), isAggregate))
       facts.insert("a procedure with an aggregate result");
@@ -87,6 +103,29 @@ Facts factsOf(Operation *op, bool rewritesResults) {
     if (Operation *producer = operand.getDefiningOp();
         producer && !producer->hasTrait<OpTrait::ConstantLike>())
       facts.insert("of " + producer->getName().getStringRef().str());
+  return facts;
+}
+
+Facts tellingFactsOf(Operation *op, bool rewritesResults) {
+  Hazards hazards = rewritesResults ? hazardsAt(op) : Hazards();
+  if (hazards.empty())
+    return factsOf(op, rewritesResults);
+  Facts facts = formOf(op);
+  for (StringRef hazard : hazards)
+    facts.insert(hazard.str());
+  return facts;
+}
+
+Facts inFormOf(Operation *op, Facts facts) {
+  std::erase_if(facts, [&](StringRef fact) {
+    return fact == inMemory || fact == asPointer ||
+           RegisteredOperationName::lookup(fact, op->getContext());
+  });
+  Facts form = formOf(op);
+  if (facts.empty() || form.size() == 1 ||
+      !std::ranges::includes(factsOf(op, /*rewritesResults=*/true), facts))
+    return {};
+  facts.merge(form);
   return facts;
 }
 

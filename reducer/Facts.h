@@ -19,6 +19,15 @@ void addTypeFacts(mlir::Type type, Facts &facts);
 /// abstract-result rewrite. Without, they say where the operands come from.
 Facts factsOf(mlir::Operation *op, bool rewritesResults);
 
+/// The facts by which a failure at `op` is known again. Where the op has a
+/// hazard, its type is no more than what reduction happened to leave.
+Facts tellingFactsOf(mlir::Operation *op, bool rewritesResults);
+
+/// `facts` as they would be of `op`, if that differs only in what a reduction
+/// replaces at one step: the kind of call or function, and whether a result is
+/// a C pointer. Otherwise, none.
+Facts inFormOf(mlir::Operation *op, Facts facts);
+
 } // namespace firfuzz
 
 #endif // FIRFUZZ_REDUCER_FACTS_H

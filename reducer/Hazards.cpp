@@ -7,6 +7,33 @@ using namespace mlir;
 
 namespace firfuzz {
 
+static constexpr llvm::StringLiteral
+    severalResults = "an aggregate is one of several results",
+    freed = "the result's storage is freed",
+    writtenLater = "the result's storage is written after it is loaded",
+    twoVariables = "two returns load from different variables",
+    notLocal = "the result is not loaded from a local variable",
+    throughView = "the result is loaded through a view of its storage",
+    twoReturns = "two returns load from one variable",
+    notSavedOnce = "a call's result is not used by one fir.save_result alone",
+    bufferIsLate = "a result's buffer is defined after its call",
+    bufferIsUsed = "a result's buffer is used between its call and its save",
+    savedElsewhere = "a result is saved in another block than its call",
+    bufferIsShared = "the callee can reach the buffer of its result",
+    noCall = "a saved value does not come from a call";
+
+StringRef leadingHazard(const Hazards &hazards) {
+  // Where two come together, the earlier is the rarer and the harder to get by
+  // accident.
+  for (StringRef hazard :
+       {severalResults, freed, writtenLater, twoVariables, notLocal,
+        throughView, twoReturns, notSavedOnce, bufferIsLate, bufferIsUsed,
+        savedElsewhere, bufferIsShared, noCall})
+    if (hazards.contains(hazard))
+      return hazard;
+  return {};
+}
+
 Value returnedAggregate(Operation *op) {
   if (!isa<func::ReturnOp, gpu::ReturnOp>(op) || op->getNumOperands() != 1 ||
       !isAggregate(op->getOperand(0).getType()))
@@ -80,34 +107,44 @@ static void addReturnHazards(Operation *exit, fir::LoadOp load,
   if (auto declare = address.getDefiningOp<fir::DeclareOp>())
     address = declare.getMemref();
   if (!isOwned(storage))
-    hazards.insert("the result is loaded from storage that is not the "
-                   "function's own");
+    hazards.insert(notLocal);
   else if (address != storage)
-    hazards.insert("the result is loaded through a view of its storage");
+    hazards.insert(throughView);
+  auto note = [&](Operation *writer) {
+    if (mayFollow(load, writer))
+      hazards.insert(frees(writer) ? freed : writtenLater);
+  };
+  bool hasAlias = !isOwned(storage);
   for (OpOperand *access : accessesTo(storage)) {
-    if (frees(access->getOwner()))
-      hazards.insert("the result's storage is freed");
-    else if (!onlyReads(*access) && mayFollow(load, access->getOwner()))
-      hazards.insert("the result's storage is written after it is loaded");
+    Operation *user = access->getOwner();
+    hasAlias |= escapes(*access) && !isa<CallOpInterface>(user);
+    if (frees(user))
+      hazards.insert(freed);
+    else if (!onlyReads(*access))
+      note(user);
   }
+  if (hasAlias)
+    exit->getParentRegion()->walk([&](Operation *op) {
+      if (isa<fir::StoreOp, fir::CopyOp, fir::FreeMemOp, CallOpInterface>(op))
+        note(op);
+    });
   for (Block &block : *exit->getParentRegion())
     if (fir::LoadOp other = returnedLoad(&block.back());
         other && &block.back() != exit)
-      hazards.insert(storageOf(other.getMemref()) == storage
-                         ? "two returns load from one variable"
-                         : "two returns load from different variables");
+      hazards.insert(storageOf(other.getMemref()) == storage ? twoReturns
+                                                             : twoVariables);
 }
 
 static void addSaveHazards(Operation *call, fir::SaveResultOp save,
                            Hazards &hazards) {
   if (save->getBlock() != call->getBlock()) {
-    hazards.insert("a result is saved in another block than its call");
+    hazards.insert(savedElsewhere);
   } else {
     for (Value operand : save->getOperands())
       if (Operation *producer = operand.getDefiningOp();
           producer && producer->getBlock() == call->getBlock() &&
           call->isBeforeInBlock(producer))
-        hazards.insert("a result's buffer is defined after its call");
+        hazards.insert(bufferIsLate);
   }
   Value storage = storageOf(save.getMemref());
   bool isShared = !isOwned(storage) && !isa<BlockArgument>(storage);
@@ -115,11 +152,11 @@ static void addSaveHazards(Operation *call, fir::SaveResultOp save,
     Operation *user = access->getOwner();
     if (user != save && user != call && mayFollow(call, user) &&
         mayFollow(user, save))
-      hazards.insert("a result's buffer is used between its call and its save");
+      hazards.insert(bufferIsUsed);
     isShared |= escapes(*access) && (user == call || mayFollow(user, call));
   }
   if (isShared)
-    hazards.insert("the callee can reach the buffer of its result");
+    hazards.insert(bufferIsShared);
 }
 
 static void addCallHazards(Operation *call, Hazards &hazards) {
@@ -132,7 +169,7 @@ static void addCallHazards(Operation *call, Hazards &hazards) {
     }
   }
   if (saves != 1 || !result.hasOneUse())
-    hazards.insert("a call's result is not used by one fir.save_result alone");
+    hazards.insert(notSavedOnce);
 }
 
 Hazards hazardsAt(Operation *op) {
@@ -149,12 +186,12 @@ Hazards hazardsAt(Operation *op) {
       addCallHazards(op, hazards);
   }
   if (results.size() > 1 && llvm::any_of(results, isAggregate))
-    hazards.insert("an aggregate is one of several results");
+    hazards.insert(severalResults);
 
   if (auto save = dyn_cast<fir::SaveResultOp>(op);
       save && !isa_and_nonnull<CallOpInterface, fir::DispatchOp>(
                   save.getValue().getDefiningOp()))
-    hazards.insert("a saved value does not come from a call");
+    hazards.insert(noCall);
   return hazards;
 }
 

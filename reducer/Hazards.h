@@ -19,6 +19,9 @@ using Hazards = std::set<llvm::StringRef>;
 Hazards hazardsAt(mlir::Operation *op);
 Hazards hazardsIn(mlir::ModuleOp module);
 
+/// The one that names the cause, or nothing if there is none.
+llvm::StringRef leadingHazard(const Hazards &hazards);
+
 /// The array, record or descriptor that `op` returns as its one result, or
 /// null.
 mlir::Value returnedAggregate(mlir::Operation *op);

@@ -1,6 +1,7 @@
 #include "reducer/Reducer.h"
 #include "oracles/Guard.h"
 #include "oracles/Input.h"
+#include "oracles/Quarantine.h"
 #include "reducer/reductions/Reductions.h"
 #include "mlir/IR/Diagnostics.h"
 #include "mlir/IR/Verifier.h"
@@ -159,6 +160,7 @@ private:
   std::optional<Failure> quietly(function_ref<void()> body) {
     ScopedDiagnosticHandler ignore(best->getContext(),
                                    [](Diagnostic &) { return success(); });
+    Quarantine quarantine;
     return guarded(body);
   }
 

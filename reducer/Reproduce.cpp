@@ -48,7 +48,8 @@ private:
   void shrinkPasses();
   void shrinkModule(const std::function<void(const Step &)> &onStep);
   bool cures(size_t position);
-  Symptom findSymptom();
+  Operation *findCulprit();
+  Reproducer unconfirmed() const;
   bool showsWhenLowered(const Origin &origin, const Symptom &symptom);
 
   const ReproduceRequest &request;
@@ -59,10 +60,10 @@ private:
   CheckOptions options;
   Pipeline pipeline;
   /// Whether a failure of the same class will do.
-  bool loosely = false;
+  bool loosely = request.loosely;
   /// What `best` has. No candidate may have more.
   Hazards hazards;
-  unsigned disagreements = 0;
+  unsigned disagreements = 0, undefined = UINT_MAX;
   unsigned spent = 0;
 };
 
@@ -84,13 +85,20 @@ std::optional<Failure> Reproduction::test(ModuleOp candidate, bool patiently) {
       continue;
     if (!failure.op.empty())
       checkers.blame(found, candidate, options);
-    if (classOf(found) == classOf(failure))
-      return found;
+    if (classOf(found) != classOf(failure))
+      continue;
+    // Wrong code is only ever seen on a defined run.
+    if (found.kind != FailureKind::WrongCode &&
+        countUndefined(candidate) > undefined)
+      return std::nullopt;
+    return found;
   }
   return std::nullopt;
 }
 
 void Reproduction::adopt(ModuleOp module) {
+  if (failure.kind != FailureKind::WrongCode && undefined)
+    undefined = countUndefined(module);
   disagreements = countDisagreements(module);
   if (rewrites())
     hazards = hazardsIn(module);
@@ -98,11 +106,13 @@ void Reproduction::adopt(ModuleOp module) {
 
 bool Reproduction::showsAgain() {
   adopt(*best);
-  if (test(*best, /*patiently=*/true))
+  // A hang is confirmed once it is reduced.
+  bool patiently = failure.kind != FailureKind::Hang;
+  if (test(*best, patiently))
     return true;
   // Some oracles need a second subject to compare with.
   options.subjects.push_back(request.subject == "ours" ? "upstream" : "ours");
-  return test(*best, /*patiently=*/true).has_value();
+  return test(*best, patiently).has_value();
 }
 
 void Reproduction::shrinkOrigin(Origin &origin) {
@@ -188,9 +198,8 @@ static int suspicionOf(Operation *op, const Failure &failure, bool rewrites) {
   return symbolOf(op) ? 3 : 2;
 }
 
-/// Describes the likeliest op without which the failure is gone.
-Symptom Reproduction::findSymptom() {
-  Symptom symptom{.subject = request.subject, .failure = classOf(failure)};
+/// The likeliest op without which the failure is gone, or null.
+Operation *Reproduction::findCulprit() {
   SmallVector<Operation *> ops = Editor(*best, 0, 0).ops();
   auto order = llvm::to_vector(llvm::seq(ops.size()));
   std::ranges::sort(order, {}, [&](size_t position) {
@@ -199,14 +208,10 @@ Symptom Reproduction::findSymptom() {
   });
   // A program that is still large ran out of budget, and has no clear culprit.
   constexpr size_t mostSuspects = 32;
-  for (size_t position : ArrayRef(order).take_front(mostSuspects)) {
-    if (request.shouldStop() || !cures(position))
-      continue;
-    Facts facts = factsOf(ops[position], rewrites());
-    symptom.facts.assign(facts.begin(), facts.end());
-    break;
-  }
-  return symptom;
+  for (size_t position : ArrayRef(order).take_front(mostSuspects))
+    if (!request.shouldStop() && cures(position))
+      return ops[position];
+  return nullptr;
 }
 
 bool Reproduction::showsWhenLowered(const Origin &origin,
@@ -221,23 +226,27 @@ bool Reproduction::showsWhenLowered(const Origin &origin,
       llvm::any_of(Editor(*program, 0, 0).ops(), [&](auto *op) {
         return std::ranges::includes(factsOf(op, rewrites()), symptom.facts);
       });
+  undefined = UINT_MAX;
   adopt(*program);
   return hasSymptom && test(*program);
 }
 
+Reproducer Reproduction::unconfirmed() const {
+  std::string key = classOf(failure) + " | not reproducible";
+  return {printed(*best),
+          countOps(*best),
+          request.passes,
+          failure,
+          {key, failure.pass + ": a failure that does not show again"},
+          {request.subject, key, classOf(failure)},
+          /*lowered=*/false,
+          /*confirmed=*/false};
+}
+
 Reproducer Reproduction::run() {
   std::optional<Origin> origin = request.origin;
-  if (!showsAgain()) {
-    std::string key = classOf(failure) + " | not reproducible";
-    return {printed(*best),
-            countOps(*best),
-            request.passes,
-            failure,
-            {key, failure.pass + ": a failure that does not show again"},
-            {request.subject, key, classOf(failure)},
-            /*lowered=*/false,
-            /*confirmed=*/false};
-  }
+  if (!showsAgain())
+    return unconfirmed();
   checkers.blame(failure, *best, options);
   if (origin)
     shrinkOrigin(*origin);
@@ -249,21 +258,35 @@ Reproducer Reproduction::run() {
   // Fewer passes may need less of the program.
   if (options.passes != passes)
     shrinkModule([](const Step &) {});
+  if (failure.kind == FailureKind::Hang && !request.shouldStop()) {
+    std::optional<Failure> confirmed = test(*best, /*patiently=*/true);
+    if (!confirmed)
+      return unconfirmed();
+    failure = *confirmed;
+  }
   Reproducer reproducer{printed(*best), countOps(*best), options.passes,
                         failure};
 
   // One bug shows in many ways, each with a reproducer of its own. What is left
   // when any of them will do is the same for all.
-  loosely = true;
-  shrinkPasses();
-  shrinkModule([](const Step &) {});
+  if (!loosely && (failure.kind == FailureKind::WrongCode ||
+                   failure.kind == FailureKind::InvalidIR)) {
+    loosely = true;
+    shrinkPasses();
+    shrinkModule([](const Step &) {});
+  }
   Subject subject = llvm::cantFail(
       createSubject(request.subject, pipeline, *best->getContext()));
   bool hasOutput = failure.kind != FailureKind::Hang;
-  reproducer.signature = signatureOf(
-      failure, pipeline, *best, hasOutput ? *subject(*best).output : nullptr);
-  reproducer.symptom = findSymptom();
-  reproducer.symptom.key = reproducer.signature.key;
+  Operation *culprit = findCulprit();
+  reproducer.signature =
+      signatureOf(failure, pipeline, *best, culprit,
+                  hasOutput ? *subject(*best).output : nullptr);
+  Facts facts = culprit ? tellingFactsOf(culprit, rewrites()) : Facts();
+  reproducer.symptom = {request.subject,
+                        reproducer.signature.key,
+                        classOf(failure),
+                        {facts.begin(), facts.end()}};
   reproducer.lowered = origin && showsWhenLowered(*origin, reproducer.symptom);
   return reproducer;
 }

@@ -20,6 +20,9 @@ struct ReproduceRequest {
   /// As in a Goal. Steps keep the passes given; those shrink last.
   std::function<void(const Step &)> onStep = [](const Step &) {};
   std::function<bool()> shouldStop = [] { return false; };
+  /// Whether the reproducer may show its cause in another way, as a wrong
+  /// result in place of a wrong global. It is then smaller.
+  bool loosely = false;
 };
 
 /// The smallest program found on which the subject fails alike. A failure that

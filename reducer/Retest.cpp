@@ -2,6 +2,7 @@
 #include "oracles/Guard.h"
 #include "oracles/Signatures.h"
 #include "reducer/Reducer.h"
+#include "semantics/Refinement.h"
 #include "flang/Optimizer/Dialect/FIROps.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -14,7 +15,7 @@ namespace firfuzz {
 constexpr std::chrono::minutes oracleLimit(10);
 
 std::chrono::milliseconds shortLimit(ModuleOp module) {
-  return std::chrono::milliseconds(60 + countOps(module));
+  return std::chrono::milliseconds(30 + countOps(module) / 2);
 }
 
 std::optional<std::vector<Failure>>
@@ -72,6 +73,22 @@ std::string classOf(const Failure &failure) {
   return llvm::join_items('|', nameOf(failure.kind),
                           Pipeline::passOf(failure.pass),
                           showsInManyWays ? "" : failure.cause);
+}
+
+unsigned countUndefined(ModuleOp module) {
+  unsigned count = 0;
+  std::optional<Failure> crash = guarded([&] {
+    // Loops without an end are common among candidates.
+    semantics::Refinement refinement(module, {.runs = 1, .steps = 5000});
+    for (auto function : module.getOps<func::FuncOp>()) {
+      if (function.isExternal())
+        continue;
+      const auto &samples = refinement.samplesOf(function);
+      count += samples.runs.empty() && samples.obstacle &&
+               samples.obstacle->kind != semantics::Ending::Unsupported;
+    }
+  });
+  return crash ? UINT_MAX : count;
 }
 
 /// The attributes that say how each argument is passed.

@@ -49,6 +49,10 @@ std::string classOf(const Failure &failure);
 /// undefined, and the verifier does not check it.
 unsigned countDisagreements(mlir::ModuleOp module);
 
+/// How many functions are undefined or do not end, on every input that is
+/// tried. Those with an op that has no semantics do not count.
+unsigned countUndefined(mlir::ModuleOp module);
+
 } // namespace firfuzz
 
 #endif // FIRFUZZ_REDUCER_RETEST_H

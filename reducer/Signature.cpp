@@ -2,6 +2,7 @@
 #include "oracles/fold/Blame.h"
 #include "reducer/Facts.h"
 #include "reducer/Hazards.h"
+#include "flang/Optimizer/Dialect/FIRType.h"
 #include "llvm/ADT/StringExtras.h"
 #include <map>
 
@@ -80,13 +81,59 @@ static CauseSignature signatureOfFold(const Failure &failure) {
   return {llvm::join_items(" | ", faultOf(failure), pass, failure.op), title};
 }
 
+/// Whether these are only what any rewrite without a copy adds and removes.
+static bool arePlain(const Facts &changes) {
+  static const Facts plain = {
+      "+fir.box_addr", "+fir.convert",       "+fir.coordinate_of", "+fir.embox",
+      "+fir.load",     "+fir.extract_value", "+fir.field_index",   "+fir.store",
+      "-fir.alloca",   "-fir.save_result"};
+  return std::ranges::includes(plain, changes);
+}
+
+/// Reduction does not always end at the same program. So where a few words
+/// explain a failure, its signature holds nothing else of the program.
+static std::optional<CauseSignature> shortSignature(const Failure &failure,
+                                                    Operation *culprit,
+                                                    const Facts &changes) {
+  StringRef pass = Pipeline::passOf(failure.pass), kind = nameOf(failure.kind);
+  std::string title = (pass + ": " + titleOf(failure.kind)).str();
+  auto join = [](auto... parts) { return llvm::join_items(" | ", parts...); };
+  if (failure.kind == FailureKind::Crash && !failure.frames.empty())
+    return CauseSignature{
+        join(kind, pass, failure.cause,
+             llvm::join(ArrayRef(failure.frames).take_front(3), ", ")),
+        title + ": " + failure.cause};
+  if (failure.kind == FailureKind::LostAttribute)
+    return CauseSignature{join(kind, pass, failure.cause),
+                          title + ": " + failure.cause};
+
+  // A subject that copies has not walked into a hazard, but has gone wrong in
+  // getting round it.
+  std::string hazard(culprit ? leadingHazard(hazardsAt(culprit)) : "");
+  if (hazard.empty() || !arePlain(changes))
+    return std::nullopt;
+  // A C pointer is returned by other means than any other aggregate.
+  Value returned = returnedAggregate(culprit);
+  if (returned && fir::isa_builtin_cptr_type(returned.getType()))
+    hazard += ", for a C pointer";
+  bool ends =
+      failure.kind != FailureKind::Crash && failure.kind != FailureKind::Hang;
+  return CauseSignature{join(ends ? "mishandles" : kind, pass, hazard),
+                        title + " when " + hazard};
+}
+
 CauseSignature signatureOf(const Failure &failure, const Pipeline &pipeline,
-                           ModuleOp core, ModuleOp output) {
+                           ModuleOp core, Operation *culprit, ModuleOp output) {
   if (!failure.op.empty())
     return signatureOfFold(failure);
   // No pass has run, and the cause names the type or the op.
   if (failure.kind == FailureKind::TypeContract)
     return {asUTF8("type-contract | " + failure.cause), asUTF8(failure.cause)};
+  Facts changes = output ? changesOf(core, output) : Facts();
+  if (pipeline.rewrite() != Rewrite::None)
+    if (auto signature = shortSignature(failure, culprit, changes))
+      return {asUTF8(signature->key), asUTF8(signature->title)};
+
   const std::string &pass = failure.pass;
   SmallVector<std::string> key = {nameOf(failure.kind).str(), pass};
   std::string title = pass + ": " + titleOf(failure.kind).str();
@@ -107,11 +154,11 @@ CauseSignature signatureOf(const Failure &failure, const Pipeline &pipeline,
   }
   if (rewrites)
     add(" with ", typesOf(core));
-  if (failure.kind != FailureKind::WrongCode)
+  if (rewrites || failure.kind != FailureKind::WrongCode)
     add(": ", ArrayRef(failure.cause));
   add("", ArrayRef(failure.frames).take_front(3));
-  if (rewrites && output)
-    add("", changesOf(core, output));
+  if (rewrites)
+    add("", changes);
   std::string line = llvm::join(key, " | ");
   return {asUTF8(line), asUTF8(title)};
 }

@@ -9,9 +9,11 @@
 
 namespace firfuzz {
 
-/// `output` is what the subject makes of `core`, or null if there is none.
+/// `culprit` is an op of `core` without which it passes, and `output` is what
+/// the subject makes of `core`. Either may be null.
 CauseSignature signatureOf(const Failure &failure, const Pipeline &pipeline,
-                           mlir::ModuleOp core, mlir::ModuleOp output);
+                           mlir::ModuleOp core, mlir::Operation *culprit,
+                           mlir::ModuleOp output);
 
 } // namespace firfuzz
 

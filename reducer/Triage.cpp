@@ -31,6 +31,20 @@ findTriggers(ModuleOp module, const Symptom &symptom, bool rewrites) {
   return triggers;
 }
 
+/// Makes the symptom of a reduced program one that `original` has, so that the
+/// next program like it is recognised.
+static void fitTo(ModuleOp original, Symptom &symptom) {
+  if (!findTriggers(original, symptom, /*rewrites=*/true).empty())
+    return;
+  original.getBodyRegion().walk([&](Operation *op) {
+    Facts facts = inFormOf(op, {symptom.facts.begin(), symptom.facts.end()});
+    if (facts.empty())
+      return WalkResult::advance();
+    symptom.facts.assign(facts.begin(), facts.end());
+    return WalkResult::interrupt();
+  });
+}
+
 /// Returns whether the module is still valid.
 static bool disarmAll(ModuleOp module, ArrayRef<Symptom> symptoms,
                       bool rewrites) {
@@ -119,9 +133,11 @@ bool Examination::recognise(const Failure &failure) {
   return likeliest;
 }
 
-Reproducer reduce(const FailingCase &failing, const Failure &failure) {
+Reproducer reduce(const FailingCase &failing, const Failure &failure,
+                  bool loosely) {
   ReproduceRequest request{failing.subject, failing.passes, failing.settings,
                            failure,         failing.origin, checkBudget};
+  request.loosely = loosely;
   std::unique_ptr<MLIRContext> context = createContext();
   std::optional<OwningOpRef<ModuleOp>> copy = llvm::expectedToOptional(
       parseSource({"program", printed(failing.module)}, *context));
@@ -144,10 +160,13 @@ void Examination::explain(const Failure &failure) {
       return program;
     };
 
-  Reproducer reproducer = reduce(current, failure);
+  Reproducer reproducer =
+      reduce(current, failure, failure.kind == FailureKind::WrongCode);
   // The subject was only slow.
   if (!reproducer.confirmed && failure.kind == FailureKind::Hang)
     return;
+  if (rewrites())
+    fitTo(module, reproducer.symptom);
   // A disarmed program is not one that the generator made.
   if (reproducer.lowered && !earlier.empty())
     reproducer.lowered =

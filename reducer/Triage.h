@@ -36,8 +36,10 @@ struct Diagnosis {
   std::vector<Reproducer> reduced;
 };
 
-/// Reduces one of the failures of a case, whatever is known of it.
-Reproducer reduce(const FailingCase &failing, const Failure &failure);
+/// Reduces one of the failures of a case, whatever is known of it. For
+/// `loosely`, see ReproduceRequest.
+Reproducer reduce(const FailingCase &failing, const Failure &failure,
+                  bool loosely = false);
 
 /// Works on the modules of one context, which must outlive it.
 class Triage {

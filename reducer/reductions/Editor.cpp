@@ -79,7 +79,7 @@ Value Editor::newConstant(Type type, Operation *op) {
     return fir::AllocaOp::create(builder, location, reference.getEleTy());
   }
   if (isa<fir::LogicalType, ComplexType, fir::RecordType, fir::SequenceType,
-          fir::CharacterType>(type) &&
+          fir::CharacterType, fir::PointerType, fir::HeapType>(type) &&
       !fir::hasDynamicSize(type))
     return fir::ZeroOp::create(builder, location, type);
   return {};

@@ -16,10 +16,13 @@ static bool isShort(StringRef name) {
 
 void renameSymbols(Editor &editor) {
   DenseMap<StringAttr, StringAttr> names;
+  // A new name is chosen while the old ones are still taken.
+  bool lettersSuffice = llvm::count_if(editor.ops(), symbolOf) <= 10;
   for (Operation *op : editor.ops()) {
     // A type's table is found by the name of the type.
     StringAttr name = symbolOf(op);
-    if (name && !isShort(name) && !isa<fir::TypeInfoOp>(op) && editor.take())
+    if (name && (!isShort(name) || (lettersSuffice && name.size() > 1)) &&
+        !isa<fir::TypeInfoOp>(op) && editor.take())
       names.try_emplace(name, editor.newSymbolName());
   }
   if (names.empty())

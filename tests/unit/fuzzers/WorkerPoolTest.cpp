@@ -50,9 +50,9 @@ TEST(WorkerPoolTest, EndsAWorkerThatEatsMemory) {
 }
 
 TEST(WorkerPoolTest, RunsATaskAgainIfItsWorkerIsKilledFromOutside) {
-  auto *kills = static_cast<int *>(mmap(nullptr, sizeof(int),
-                                        PROT_READ | PROT_WRITE,
-                                        MAP_SHARED | MAP_ANONYMOUS, -1, 0));
+  auto *kills =
+      static_cast<int *>(mmap(nullptr, sizeof(int), PROT_READ | PROT_WRITE,
+                              MAP_SHARED | MAP_ANONYMOUS, -1, 0));
   EXPECT_EQ(deathBy([&] {
               if (++*kills <= 3)
                 std::raise(SIGKILL);
