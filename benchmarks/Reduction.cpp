@@ -3,6 +3,7 @@
 
 #include "fuzzers/Suite.h"
 #include "oracles/Context.h"
+#include "oracles/Diagnostics.h"
 #include "oracles/Input.h"
 #include "reducer/Reducer.h"
 #include "reducer/Triage.h"
@@ -36,9 +37,10 @@ public:
   Programs(StringRef suiteName, uint64_t seed)
       : suite(exitOnError(findSuite(suiteName))), seed(seed) {}
 
-  /// Empty `passes` are the suite's. The case lasts until the next call.
+  /// The case lasts until the next call. A `fault` has its own passes, and is
+  /// put to the solver too, on those programs that it changes.
   FailingCase judge(unsigned index, const std::string &subject,
-                    std::string passes = "") {
+                    const Fault *fault = nullptr) {
     std::vector<uint8_t> bytes = randomBytes(seedOfRun(seed, index));
     Suite::Decoded input = suite.decode(bytes);
     Origin origin{
@@ -49,10 +51,23 @@ public:
         },
         input.rest.vec(), input.profile == Profile::Lowered};
     module = origin.generate(*context, origin.bytes, origin.lowered);
-    if (passes.empty())
-      passes = suite.pipelines[input.pipeline];
-    CheckOptions options{
-        {subject}, passes, cheapOracles(exitOnError(Pipeline::parse(passes)))};
+    std::string passes(fault ? fault->passes : suite.pipelines[input.pipeline]);
+    Pipeline pipeline = exitOnError(Pipeline::parse(passes));
+    CheckOptions options{{subject}, passes, cheapOracles(pipeline)};
+    if (fault) {
+      Transform &ours = transforms[passes];
+      if (!ours)
+        ours = exitOnError(ownTransform(pipeline, *context));
+      FirstError refusal(context.get());
+      OwningOpRef<ModuleOp> copy = module->clone();
+      // Where `ours` fails as well, the fault is not the cause.
+      if (!fault->plant(*copy, ours).value_or(false) ||
+          !checkers.failures(*module, {{"ours"}, passes, options.oracles})
+               .value_or(std::vector<Failure>())
+               .empty())
+        return {};
+      options.oracles.push_back("smt");
+    }
     return {
         *module,
         subject,
@@ -69,6 +84,7 @@ private:
   const Suite &suite;
   uint64_t seed;
   Checkers checkers{*context};
+  std::map<std::string, Transform> transforms;
   OwningOpRef<ModuleOp> module;
 };
 
@@ -197,8 +213,7 @@ static int measureFaults(const Options &options) {
       continue;
     std::optional<Reproducer> reproducer;
     for (unsigned index = 0; !reproducer && index < options.count; ++index) {
-      FailingCase failing =
-          programs.judge(index, fault.subject(), fault.passes.str());
+      FailingCase failing = programs.judge(index, fault.subject(), &fault);
       if (!failing.failures.empty())
         reproducer = reduce(failing, failing.failures.front());
     }

@@ -1,53 +1,88 @@
 #!/bin/bash
-# Plants a fault in a large module from Flang, and reduces it. With --cvise, it
-# then gives C-Vise the same file and twenty times the time.
+# Plants a fault in a large module from Flang, and measures firfuzz on it.
 #
-# Usage: reduce-real-module.sh [COPIES [--cvise]]
-# The module holds COPIES (default 3) of each program in the tests' inputs.
-# firfuzz and flang must be on the PATH.
+# Usage: reduce-real-module.sh cvise|scaling [COPIES]
+#   cvise    reduces it, and gives C-Vise the same file and 20 times as long
+#   scaling  checks and reduces it, and one that is ten times as large
+#
+# The module holds COPIES (default 3) of each Fortran program of the tests.
+# firfuzz and flang must be on the PATH; `ci/setup.sh benchmarks` has the rest.
 set -euo pipefail
 
 root=$(realpath "$(dirname "$0")/..")
-copies=${1:-3}
+mode=${1:-}
+copies=${2:-3}
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"
 
-for copy in $(seq "$copies"); do
-  sed -E -e "s/\b(tables|cside|geom3|pairs|tanks|diagonal|summary)\b/&_$copy/g" \
-    -e "s/^program (.*)/subroutine \1_$copy/" -e 's/^end program/end/' \
-    "$root"/tests/lit/Inputs/fortran/*.f90
-done >all.f90
+# Prints a module of $1 copies. Its first function that returns an array of
+# reals clears that array after loading it.
+planted() {
+  for copy in $(seq "$1"); do
+    sed -E -e "s/\b(tables|cside|geom3|pairs|tanks|diagonal|summary)\b/&_$copy/g" \
+      -e "s/^program (.*)/subroutine \1_$copy/" -e 's/^end program/end/' \
+      "$root"/tests/lit/Inputs/fortran/{allocatable_pointer,c_interop,fixed_arrays,inlined_call,polymorphic_dispatch}.f90
+  done >all.f90
+  "$root/tests/dump-fir.sh" all.f90 | awk '
+    !planted && /^ +return %[0-9]+ : !fir.array<[0-9x]+f[0-9]+>$/ && $2 == loaded {
+      print "    %planted = fir.zero_bits " $4
+      print "    fir.store %planted to " address " : !fir.ref<" $4 ">"
+      planted = 1
+    }
+    $3 == "fir.load" { loaded = $1; address = $4 }
+    { print }'
+}
 
-# The first function that returns an array of reals clears it after loading it.
-"$root/tests/dump-fir.sh" all.f90 | awk '
-  !planted && /^ +return %[0-9]+ : !fir.array<[0-9x]+f[0-9]+>$/ && $2 == loaded {
-    print "    %planted = fir.zero_bits " $4
-    print "    fir.store %planted to " address " : !fir.ref<" $4 ">"
-    planted = 1
-  }
-  $3 == "fir.load" { loaded = $1; address = $4 }
-  { print }' >planted.fir
-echo "$(wc -c <planted.fir) bytes"
+# Runs a command, and sets `wall`, `cpu` and `megabytes`. Status 1 is a finding.
+measure() {
+  command time -qo clock -f '%e %U %S %M' "$@" >result 2>log || (($? == 1)) ||
+    { cat log >&2 && exit 2; }
+  read -r wall cpu megabytes < <(awk '{ print $1, $2 + $3, int($4 / 1024) }' clock)
+}
 
-TIMEFORMAT='%R %U %S'
-{ time firfuzz reduce planted.fir -o reduced.fir --json >result 2>log; } 2>clock
-read -r elapsed user system <clock
-cat reduced.fir
-echo "firfuzz: $(tail -1 log) in $elapsed s ($user s user, $system s system)"
-[[ ${2:-} == --cvise ]] || exit 0
+field() { grep -o "\"$1\":\"\?[^\",}]*" result | head -1 | sed 's/^[^:]*:"\?//'; }
 
-# The same question that the reducer asks: one subject, one oracle, one cause.
-oracle=$(grep -o '"oracle":"[^"]*"' result | cut -d'"' -f4)
-grep -o '"cause":"[^"]*"' result >cause
-cat >test.sh <<END
+against_cvise() {
+  planted "$copies" >planted.fir
+  measure firfuzz reduce planted.fir -o reduced.fir --json
+  cat reduced.fir
+  echo "firfuzz: $(field original_ops) ops ($(wc -c <planted.fir) bytes)" \
+    "to $(field ops) in $wall s ($cpu s of CPU)"
+
+  # The same question that the reducer asks: one subject, one oracle, one cause.
+  echo "\"cause\":\"$(field cause)\"" >cause
+  cat >test.sh <<END
 #!/bin/sh
-firfuzz check --subject upstream --oracles $oracle --json planted.fir |
+firfuzz check --subject upstream --oracles $(field oracle) --json planted.fir |
   grep -qFf "$work/cause"
 END
-chmod +x test.sh
-limit=$(awk "BEGIN { print 20 * $elapsed }")
-timeout -s INT "$limit" cvise --not-c -n 1 test.sh planted.fir >/dev/null 2>&1 || :
-left=$(firfuzz reduce planted.fir --json 2>/dev/null |
-  grep -o '"original_ops":[0-9]*' | cut -d: -f2)
-echo "cvise: $left ops left after $limit s"
+  chmod +x test.sh
+  limit=$(awk "BEGIN { print 20 * $wall }")
+  measure sh -c "timeout -s INT $limit cvise --not-c -n 1 test.sh planted.fir; :"
+  spent="$wall s ($cpu s of CPU)"
+  measure firfuzz reduce planted.fir --json
+  echo "C-Vise: $(field original_ops) ops left after $spent"
+}
+
+scaling() {
+  planted "$copies" >small.fir
+  planted $((10 * copies)) >large.fir
+  echo "bytes: $(wc -c <small.fir) and $(wc -c <large.fir)"
+  for command in check reduce; do
+    measure firfuzz $command small.fir
+    small="$cpu $megabytes"
+    measure firfuzz $command large.fir
+    echo "$command $small $cpu $megabytes" | awk '{
+      printf "%-7s %.2f s and %.2f s of CPU (%.1f times), ", $1, $2, $4, $4 / $2
+      printf "%d MB and %d MB (%.1f times)\n", $3, $5, $5 / $3
+      exit $4 > 12 * $2 || $5 > 12 * $3 }' || status=1
+  done
+  return "${status:-0}"
+}
+
+case $mode in
+cvise) against_cvise ;;
+scaling) scaling ;;
+*) echo "usage: $0 cvise|scaling [COPIES]" >&2 && exit 2 ;;
+esac

@@ -10,6 +10,7 @@ declare -A groups=(
     gfortran afl++ jq"
   [test]="flang-19 flang-16 mlir-19-tools mlir-16-tools strace"
   [package]="dpkg-dev file"
+  [benchmarks]="cvise time"
   [lint]="clang-format-22 clang-tidy-22 shellcheck git"
 )
 

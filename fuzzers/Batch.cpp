@@ -90,8 +90,9 @@ Expected<BatchResult> runBatch(Batch batch, Harness &harness, bool alwaysCostly,
     };
     bool isAudit =
         !batch.verbatim && (batch.first + step + 1) % auditSample == 0;
-    Expected<Observation> seen = harness.judge(
-        input, isWorthIt, isAudit ? ArrayRef<Lesson>() : batch.lessons);
+    Expected<Observation> seen =
+        harness.judge(input, isWorthIt,
+                      isAudit ? ArrayRef<Lesson>() : ArrayRef(batch.lessons));
     if (!seen)
       return seen.takeError();
     record(std::move(*seen), batch, result);

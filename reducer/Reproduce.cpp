@@ -43,6 +43,7 @@ private:
 
   std::optional<Failure> test(ModuleOp candidate, bool patiently = false);
   bool showsAgain();
+  void tightenSteps();
   void adopt(ModuleOp module);
   void shrinkOrigin(Origin &origin);
   void shrinkPasses();
@@ -113,6 +114,16 @@ bool Reproduction::showsAgain() {
   // Some oracles need a second subject to compare with.
   options.subjects.push_back(request.subject == "ours" ? "upstream" : "ours");
   return test(*best, patiently).has_value();
+}
+
+/// Many candidates loop without end, and each would run up to the bound.
+void Reproduction::tightenSteps() {
+  unsigned &steps = options.settings.bounds.steps;
+  unsigned given = steps;
+  for (steps = 2000; steps < given; steps *= 8)
+    if (test(*best))
+      return;
+  steps = given;
 }
 
 void Reproduction::shrinkOrigin(Origin &origin) {
@@ -247,6 +258,8 @@ Reproducer Reproduction::run() {
   std::optional<Origin> origin = request.origin;
   if (!showsAgain())
     return unconfirmed();
+  if (failure.kind == FailureKind::WrongCode)
+    tightenSteps();
   checkers.blame(failure, *best, options);
   if (origin)
     shrinkOrigin(*origin);

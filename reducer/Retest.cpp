@@ -23,7 +23,8 @@ Checkers::failures(ModuleOp module, const CheckOptions &options,
                    bool patiently) {
   std::unique_ptr<Checker> &checker = checkers[llvm::join_items(
       '\n', llvm::join(options.subjects, "\t"), options.passes,
-      llvm::join(options.oracles, "\t"))];
+      llvm::join(options.oracles, "\t"),
+      llvm::utostr(options.settings.bounds.steps))];
   if (!checker) {
     std::optional<Checker> created =
         llvm::expectedToOptional(Checker::create(options, context));

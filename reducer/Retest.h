@@ -32,7 +32,7 @@ public:
 private:
   mlir::MLIRContext &context;
   std::unique_ptr<Blamer> blamer = std::make_unique<Blamer>();
-  /// The settings are the same throughout a run, and are no part of the key.
+  /// Of the settings, only the bound on steps changes within a run.
   std::map<std::string, std::unique_ptr<Checker>> checkers;
 };
 

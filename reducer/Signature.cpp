@@ -146,14 +146,16 @@ CauseSignature signatureOf(const Failure &failure, const Pipeline &pipeline,
   };
 
   bool rewrites = pipeline.rewrite() != Rewrite::None;
+  // The verifier's message says more than a list of ops.
+  bool speaks = failure.kind == FailureKind::InvalidIR;
   Hazards hazards = rewrites ? hazardsIn(core) : Hazards();
   if (!hazards.empty()) {
     add(" when ", hazards);
   } else {
-    add(" for ", opsOf(core));
+    add(speaks ? "" : " for ", opsOf(core));
   }
   if (rewrites)
-    add(" with ", typesOf(core));
+    add(speaks ? "" : " with ", typesOf(core));
   if (rewrites || failure.kind != FailureKind::WrongCode)
     add(": ", ArrayRef(failure.cause));
   add("", ArrayRef(failure.frames).take_front(3));

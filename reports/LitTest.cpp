@@ -17,7 +17,10 @@ namespace {
 
 /// A reduced program takes a stock tool some tens of milliseconds. Written
 /// tests allow for a far slower machine; trying one here need not.
-constexpr unsigned secondsInTest = 60, secondsInTrial = 2;
+constexpr unsigned secondsInTest = 20, secondsInTrial = 1;
+
+/// What a command that would eat all memory starts with.
+constexpr StringLiteral memoryLimit = "prlimit --data=900000000 ";
 
 /// A way to test for a failure.
 struct Candidate {
@@ -42,12 +45,14 @@ private:
   std::vector<Candidate> candidates() const;
   std::string textOf(const Candidate &candidate) const;
   Expected<bool> discriminates(const Candidate &candidate) const;
+  Error shortenFlags();
 
   Witness &witness;
   StringRef subject;
   Pipeline pipeline;
-  /// The stock tool that stands for the subject, and its pipeline.
-  std::string tool, spelling;
+  /// The stock tool that stands for the subject, and how it is given the
+  /// passes.
+  std::string tool, flags;
 };
 
 } // namespace
@@ -67,11 +72,12 @@ static std::string comment(StringRef prefix, StringRef text) {
   return result;
 }
 
-/// A FileCheck pattern for `text`, whatever its values are called.
-static std::string patternOf(StringRef text) {
+/// A FileCheck pattern for `text`. With `anyNames`, its values may be called
+/// anything.
+static std::string patternOf(StringRef text, bool anyNames = true) {
   std::string pattern;
   for (text = text.trim(); !text.empty();) {
-    if (text.consume_front("%")) {
+    if (anyNames && text.consume_front("%")) {
       text = text.drop_while([](char c) { return isAlnum(c) || c == '_'; });
       pattern += "%{{[^ ,:)]+}}";
     } else if (text.starts_with("[[") || text.starts_with("{{")) {
@@ -109,8 +115,8 @@ static std::string exactChecks(StringRef output) {
   std::string checks;
   for (StringRef line : split(output.trim(), '\n'))
     if (!line.trim().empty())
-      checks +=
-          comment(checks.empty() ? "WRONG: " : "WRONG-NEXT: ", patternOf(line));
+      checks += comment(checks.empty() ? "WRONG: " : "WRONG-NEXT: ",
+                        patternOf(line, /*anyNames=*/false));
   return checks;
 }
 
@@ -139,8 +145,9 @@ std::string Documenter::rightOutput(StringRef program) const {
 }
 
 std::string Documenter::commandOf(StringRef file) const {
-  return formatv("{0} {1} --pass-pipeline={2}", shellQuoted(tool), file,
-                 shellQuoted(spelling));
+  bool eatsMemory = StringRef(witness.failure.cause).contains("out of memory");
+  return formatv("{0}{1} {2} {3}", eatsMemory ? memoryLimit.str() : "",
+                 shellQuoted(tool), file, flags);
 }
 
 /// The best first.
@@ -191,7 +198,10 @@ Expected<bool> passes(StringRef line, const ScratchFile &test) {
   if (!scratch)
     return scratch.takeError();
   std::string script = join(split(line, "%s"), "\"$1\"");
-  script = "PATH=$3:$PATH; " + join(split(script, "%t"), "\"$2\"");
+  // Processor time, so that a busy machine does not make a test fail.
+  script = formatv("export PATH=$3:$PATH LLVM_DISABLE_SYMBOLIZATION=1; "
+                   "ulimit -c 0 -d 900000 -t {0}; {1}",
+                   secondsInTrial, join(split(script, "%t"), "\"$2\""));
   Expected<ProcessResult> result =
       runProcess({"bash", "-o", "pipefail", "-c", script, "lit", test.path(),
                   scratch->path(), FIRFUZZ_LLVM_TOOLS},
@@ -219,18 +229,42 @@ Expected<bool> Documenter::discriminates(const Candidate &candidate) const {
   if (!passesOnceFixed || !*passesOnceFixed)
     return passesOnceFixed;
 
-  // Processor time, so that a busy machine does not make a test fail.
   Expected<bool> passesNow =
-      passes(formatv("(ulimit -c 0 -t {0}; {1}) {2}", secondsInTrial,
-                     commandOf("%s"), candidate.pipe)
-                 .str(),
-             *test);
+      passes(commandOf("%s") + " " + candidate.pipe, *test);
   if (!passesNow)
     return passesNow;
   return !*passesNow;
 }
 
+/// Takes flags as people write them, such as `--abstract-result`, if the tool
+/// then does just the same.
+Error Documenter::shortenFlags() {
+  std::vector<std::string> words;
+  for (StringRef step : pipeline.steps) {
+    auto [pass, options] = step.split('{');
+    words.push_back(shellQuoted(("--" + pass).str()));
+    if (options.consume_back("}"))
+      words.back() += "=" + shellQuoted(options);
+  }
+  Expected<ScratchFile> file = ScratchFile::create("mlir", witness.reduced);
+  if (!file)
+    return file.takeError();
+  std::string shorter = join(words, " ");
+  Expected<bool> isSame =
+      passes(formatv("{0} {1} > /dev/null && "
+                     "cmp <({0} %s {1}; echo $?) <({0} %s {2}; echo $?)",
+                     shellQuoted(tool), shorter, flags)
+                 .str(),
+             *file);
+  if (!isSame)
+    return isSame.takeError();
+  if (*isSame)
+    flags = shorter;
+  return Error::success();
+}
+
 Error Documenter::run() {
+  std::string spelling;
   if (Error error = Pipeline::parse(witness.passes).moveInto(pipeline))
     return error;
   if (Error error =
@@ -258,6 +292,9 @@ Error Documenter::run() {
     bool hasFIR = StringRef(witness.reduced).contains("fir.");
     tool = probe->succeeded() && !hasFIR ? "mlir-opt" : "fir-opt";
   }
+  flags = "--pass-pipeline=" + shellQuoted(spelling);
+  if (Error error = shortenFlags())
+    return error;
   for (const Candidate &candidate : candidates()) {
     Expected<bool> isGood = discriminates(candidate);
     if (!isGood)

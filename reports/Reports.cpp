@@ -124,6 +124,24 @@ std::string formatTable(ArrayRef<std::vector<std::string>> rows) {
   return text;
 }
 
+/// A finding's program and what goes wrong, if that fits on a screen.
+static std::string exampleOf(const Finding &finding) {
+  const Witness &witness = finding.witnesses.front();
+  if (finding.status == Status::Fixed || count(witness.reduced, '\n') > 30)
+    return "";
+  std::string text = "\nThe first of them, " + finding.id + ":\n";
+  for (std::string part :
+       {witness.reduced, witness.command.empty() ? "" : "$ " + witness.command,
+        accountOf(witness.failure)}) {
+    if (part.empty())
+      continue;
+    text += '\n';
+    for (StringRef line : split(StringRef(part).rtrim(), '\n'))
+      text += ("    " + line + "\n").str();
+  }
+  return displayable(text);
+}
+
 std::string textReport(const Results &results) {
   Tally total = results.total();
   std::string text = formatv(
@@ -147,7 +165,7 @@ std::string textReport(const Results &results) {
     rows.push_back({nameOf(finding.status).str(), finding.id, finding.subject,
                     nameOf(finding.reach).str(),
                     formatCount(results.hitsOf(finding)), finding.title});
-  return text + formatTable(rows);
+  return text + formatTable(rows) + exampleOf(results.findings.front());
 }
 
 } // namespace firfuzz

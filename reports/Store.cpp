@@ -19,7 +19,10 @@ constexpr StringLiteral stagingName = "/.staging";
 Expected<Store> Store::open(StringRef folder) {
   if (!fs::is_directory(folder))
     return createStringError("'" + folder + "' is not a folder");
-  if (!fs::exists(folder + "/summary.json") &&
+  // A campaign that is killed as it starts leaves an empty folder.
+  std::error_code ignored;
+  if (!std::filesystem::is_empty(folder.str(), ignored) &&
+      !fs::exists(folder + "/summary.json") &&
       !fs::is_directory(folder + "/findings"))
     return createStringError("'" + folder +
                              "' is not a campaign's folder: it has no "
