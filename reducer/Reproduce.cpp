@@ -243,15 +243,18 @@ bool Reproduction::showsWhenLowered(const Origin &origin,
 }
 
 Reproducer Reproduction::unconfirmed() const {
-  std::string key = classOf(failure) + " | not reproducible";
-  return {printed(*best),
-          countOps(*best),
-          request.passes,
-          failure,
-          {key, failure.pass + ": a failure that does not show again"},
-          {request.subject, key, classOf(failure)},
-          /*lowered=*/false,
-          /*confirmed=*/false};
+  CauseSignature signature{classOf(failure) + " | not reproducible",
+                           failure.pass +
+                               ": a failure that does not show again"};
+  // Whether a wild read faults depends on the heap, but its frames name it.
+  if (!failure.frames.empty() && (rewrites() || !failure.op.empty()))
+    signature = signatureOf(failure, pipeline, *best, nullptr, nullptr);
+  return {
+      printed(*best),     countOps(*best),
+      request.passes,     failure,
+      signature,          {request.subject, signature.key, classOf(failure)},
+      /*lowered=*/false,
+      /*confirmed=*/false};
 }
 
 Reproducer Reproduction::run() {

@@ -4,6 +4,7 @@
 #include "reducer/Reducer.h"
 #include "semantics/Refinement.h"
 #include "flang/Optimizer/Dialect/FIROps.h"
+#include "mlir/Dialect/GPU/IR/GPUDialect.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace mlir;
@@ -88,6 +89,10 @@ unsigned countUndefined(ModuleOp module) {
       count += samples.runs.empty() && samples.obstacle &&
                samples.obstacle->kind != semantics::Ending::Unsupported;
     }
+  });
+  // Device code is not run, but it must have a way out.
+  module.walk([&](gpu::GPUFuncOp function) {
+    count += function.getOps<gpu::ReturnOp>().empty();
   });
   return crash ? UINT_MAX : count;
 }
