@@ -5,6 +5,7 @@
 #include "oracles/Check.h"
 #include "oracles/Context.h"
 #include "oracles/Diagnostics.h"
+#include "oracles/Quarantine.h"
 #include "tests/faults/Fault.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -104,6 +105,8 @@ static std::vector<Hunt> hunt(const Fault &fault, Programs &programs,
   Transform ours = exitOnError(ownTransform(pipeline, context));
   auto isAffected = [&](ModuleOp program) {
     FirstError refusal(&context);
+    // A fault may erase a value that is still used.
+    Quarantine quarantine;
     OwningOpRef<ModuleOp> copy = program.clone();
     return fault.plant(*copy, ours).value_or(false);
   };

@@ -55,15 +55,45 @@ Value shift(Builder &b, StringRef name, Type type) {
   return b.compute(name, type, {shifted, amount});
 }
 
+/// A value whose high bits are known, as that of an extension or a mask.
+Value narrowValue(Builder &b, Type type) {
+  Type from = b.element(
+      Fixed, [&](Type other) { return widthOf(other) < widthOf(type); });
+  if (!from || contains(Index | Lanes, type) || b.choices.oneIn(4))
+    return b.compute("arith.andi", type, {b.value(type), b.constant(type)});
+  Value narrow = b.value(like(type, from));
+  return b.compute(b.choices.oneIn(3) ? "arith.extsi" : "arith.extui", type,
+                   narrow);
+}
+
+/// Operands of which one half of an extended result may be known: narrow ones,
+/// or one that is computed from the other.
+Values extendedPair(Builder &b, Type type) {
+  switch (b.choices.below(4)) {
+  case 2:
+    return {narrowValue(b, type),
+            b.choices.flip() ? narrowValue(b, type) : b.value(type)};
+  case 3: {
+    Values operands = pair(b, type);
+    Value both = b.compute(b.choices.flip() ? "arith.xori" : "arith.subi", type,
+                           operands);
+    return {both, b.choices.pick(operands)};
+  }
+  default:
+    return pair(b, type);
+  }
+}
+
 Value extendedProduct(Builder &b, StringRef name, Type type) {
-  return b.oneOf(b.apply(name, {type, type}, pair(b, type))->getResults(),
-                 type);
+  return b.oneOf(
+      b.apply(name, {type, type}, extendedPair(b, type))->getResults(), type);
 }
 
 Value extendedSum(Builder &b, StringRef name, Type type) {
   Type carry = like(type, b.getI1Type());
   Type sum = type == carry ? like(type, b.type(Integer | Scalar)) : type;
-  return b.oneOf(b.apply(name, {sum, carry}, pair(b, sum))->getResults(), type);
+  return b.oneOf(
+      b.apply(name, {sum, carry}, extendedPair(b, sum))->getResults(), type);
 }
 
 template <unsigned Operands, unsigned Predicates>

@@ -30,6 +30,17 @@ static bool lacksFastMath(Operation *op) {
   return !flags || flags.getValue() != arith::FastMathFlags::fast;
 }
 
+template <typename Op>
+static bool follows(Operation *op) {
+  return op->getOperand(0).getDefiningOp<Op>();
+}
+
+static bool truncatesTwiceWithFlags(Operation *op) {
+  return follows<arith::TruncIOp>(op) &&
+         cast<arith::TruncIOp>(op).getOverflowFlags() !=
+             arith::IntegerOverflowFlags::none;
+}
+
 /// Whether the first operand is the most negative index of 32 or 64 bits.
 static bool dividesLeastIndex(Operation *op) {
   APInt dividend;
@@ -86,6 +97,8 @@ bool isUpstreamFoldFaulty(Operation *op) {
   static const FolderGuard guards[] = {
       // Crashes: it takes the poison sum for an integer to compute the carry.
       guard<arith::AddUIExtendedOp>(hasPoisonOperand),
+      // Skips the first truncation, and keeps flags that held only after it.
+      guard<arith::TruncIOp>(truncatesTwiceWithFlags),
       // Make a basis below 1 static, which is invalid, or divide by it.
       guard<affine::AffineDelinearizeIndexOp>(
           hasUndefinedBasis<affine::AffineDelinearizeIndexOp>),
@@ -104,6 +117,9 @@ bool isUpstreamFoldFaulty(Operation *op) {
       guard<index::CeilDivSOp>(dividesLeastIndex),
       // Creates constants and rewrites the op's users.
       guard<memref::ExtractStridedMetadataOp>(always),
+      // Misjudges which lanes the two slices share.
+      guard<vector::ExtractStridedSliceOp>(
+          follows<vector::InsertStridedSliceOp>),
       // Read or write lane -1 of a constant.
       guard<vector::ExtractOp>(hasNegativePosition<vector::ExtractOp>),
       guard<vector::InsertOp>(hasNegativePosition<vector::InsertOp>),

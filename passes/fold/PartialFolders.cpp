@@ -1,5 +1,6 @@
 #include "passes/fold/PartialFolders.h"
 #include "passes/fold/Upstream.h"
+#include "mlir/Dialect/Affine/IR/AffineOps.h"
 
 using namespace mlir;
 
@@ -17,11 +18,26 @@ const PartialFolders &PartialFolders::builtin() {
   return all;
 }
 
+/// Affine ops may use the result of a pure op on symbols as a symbol, even if
+/// its regions yield a value that is none.
+static bool staysAffine(Value result, Value replacement) {
+  return affine::isValidSymbol(result) <= affine::isValidSymbol(replacement) &&
+         affine::isValidDim(result) <= affine::isValidDim(replacement);
+}
+
 OpFoldResults PartialFolders::foldPartially(Operation *op) const {
   auto folder = folders.find(op->getName().getTypeID());
   if (folder == folders.end())
     return failure();
   OpFoldResults results = folder->second(op);
+  results.normalize(op);
+  if (op->getNumRegions() == 0)
+    return results;
+  for (OpResult result : op->getResults())
+    if (auto value =
+            dyn_cast_if_present<Value>(results[result.getResultNumber()]);
+        value && !staysAffine(result, value))
+      results.replace(result, nullptr);
   results.normalize(op);
   return results;
 }

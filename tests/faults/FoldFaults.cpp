@@ -5,6 +5,7 @@
 #include "tests/faults/Fault.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Index/IR/IndexOps.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/UB/IR/UBOps.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
@@ -121,6 +122,14 @@ static Answer inventNoWrap(arith::AddIOp op) {
     return std::nullopt;
   op.setOverflowFlags(arith::IntegerOverflowFlags::nsw);
   return success();
+}
+
+static Answer compareAtOneWidth(index::MaxSOp op) {
+  APInt a, b;
+  if (!matchPattern(op.getLhs(), m_ConstantInt(&a)) ||
+      !matchPattern(op.getRhs(), m_ConstantInt(&b)))
+    return std::nullopt;
+  return op.getOperand(a.slt(b));
 }
 
 // Breaches of the contract. From the third on, the output is right.
@@ -285,6 +294,7 @@ void addFoldFaults(std::vector<Fault> &faults) {
        inFolder("elements-ignore-insertion", ignoreInsertion),
        inFolder("deinterleave-swaps-halves", swapHalves),
        inFolder("add-invents-nsw", inventNoWrap),
+       inFolder("index-assumes-64-bits", compareAtOneWidth),
        inFolder("if-leaks-inner-value", leakInnerValue),
        inFolder("carry-of-operand-type", carryOfOperandType),
        inFolder("failure-changes-op", commuteInSilence),

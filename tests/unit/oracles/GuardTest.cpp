@@ -22,6 +22,10 @@ TEST(Guard, SurvivesEachWayToDie) {
   EXPECT_EQ(guarded([] { std::exit(0); })->cause, "ends the process");
   EXPECT_EQ(guarded([] { llvm::report_fatal_error("bad 7"); })->cause, "bad _");
   EXPECT_TRUE(guarded([] { std::abort(); })->cause.starts_with("Aborted"));
+  EXPECT_EQ(guarded([] { llvm::report_bad_alloc_error(""); })->cause,
+            "runs out of memory");
+  EXPECT_EQ(guarded([] { std::terminate(); })->cause,
+            "an exception is not caught");
   int depth = 0;
   EXPECT_EQ(guarded([&] { overflowStack(&depth); })->cause,
             "Segmentation fault in overflowStack");

@@ -78,3 +78,38 @@ func.func @metadata(%m: memref<?xi8>) -> index {
   %base, %offset, %size, %stride = memref.extract_strided_metadata %m : memref<?xi8> -> memref<i8>, index, index, index
   return %size : index
 }
+
+// CHECK-LABEL: @elements_of_poison
+// CHECK: tensor.from_elements
+func.func @elements_of_poison() -> tensor<1xi8> {
+  %poison = ub.poison : i8
+  %t = tensor.from_elements %poison : tensor<1xi8>
+  return %t : tensor<1xi8>
+}
+
+// CHECK-LABEL: @complex_inverses
+// CHECK: complex.sub
+// CHECK: complex.add
+// CHECK: complex.sub
+func.func @complex_inverses(%a: complex<f32>, %b: complex<f32>) -> complex<f32> {
+  %difference = complex.sub %a, %b : complex<f32>
+  %sum = complex.add %difference, %b : complex<f32>
+  %back = complex.sub %sum, %b : complex<f32>
+  return %back : complex<f32>
+}
+
+// CHECK-LABEL: @two_truncations
+// CHECK-COUNT-2: arith.trunci
+func.func @two_truncations(%x: i32) -> i8 {
+  %half = arith.trunci %x : i32 to i16
+  %byte = arith.trunci %half overflow<nsw> : i16 to i8
+  return %byte : i8
+}
+
+// CHECK-LABEL: @slice_of_insertion
+// CHECK: vector.insert_strided_slice
+func.func @slice_of_insertion(%part: vector<2xi8>, %v: vector<4xi8>) -> vector<2xi8> {
+  %w = vector.insert_strided_slice %part, %v {offsets = [1], strides = [1]} : vector<2xi8> into vector<4xi8>
+  %s = vector.extract_strided_slice %w {offsets = [0], sizes = [2], strides = [1]} : vector<4xi8> to vector<2xi8>
+  return %s : vector<2xi8>
+}

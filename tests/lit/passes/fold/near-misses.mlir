@@ -83,3 +83,16 @@ func.func @extents(%p: !fir.ref<!fir.array<?xf32>>, %n: index,
   %target:3 = fir.box_dims %pointer, %zero : (!fir.box<!fir.ptr<!fir.array<10xf32>>>, index) -> (index, index, index)
   return %sliced#1, %target#1 : index, index
 }
+
+// The result of the switch is a symbol, and the counter that it yields is none.
+// CHECK-LABEL: @symbol_of_counter
+// CHECK: scf.index_switch
+func.func @symbol_of_counter(%n: index) -> index {
+  %last = affine.for %i = 0 to 4 iter_args(%p = %n) -> index {
+    %same = scf.index_switch %n -> index
+    default { scf.yield %i : index }
+    %next = affine.apply affine_map<()[s] -> (s + 1)>()[%same]
+    affine.yield %next : index
+  }
+  return %last : index
+}

@@ -71,5 +71,25 @@ TEST_F(BlameTest, NamesTheSourceOfInvalidIR) {
             "arith.mulsi_extended MulSIExtendedRHSOne");
 }
 
+TEST_F(BlameTest, OneFaultIsOneHoweverItShows) {
+  OwningOpRef<ModuleOp> module = parse(R"(
+    func.func @f(%a: complex<f32>, %b: complex<f32>) -> complex<f32> {
+      %difference = complex.sub %a, %b : complex<f32>
+      %sum = complex.add %difference, %b : complex<f32>
+      return %sum : complex<f32>
+    })");
+  auto seenBy = [&](const char *oracle) {
+    return cantFail(Checker::create({{"upstream"}, "fold", {oracle}}, *context))
+        .check(*module)
+        .front()
+        .failures.at(0);
+  };
+  Failure wrongCode = seenBy("interpret"), breach = seenBy("contract");
+  EXPECT_NE(wrongCode.kind, breach.kind);
+  EXPECT_EQ(faultOf(wrongCode), faultOf(breach));
+  breach.cause = "creates an op";
+  EXPECT_NE(faultOf(wrongCode), faultOf(breach));
+}
+
 } // namespace
 } // namespace firfuzz

@@ -304,8 +304,10 @@ protected:
     ASSERT_TRUE(fired);
 
     bool symbolic = width <= 64;
-    Judgement judgement = cantFail(validate(
-        *before, *after, {.oracles = {symbolic ? "smt" : "interpret"}}));
+    CheckOptions options = {.oracles = {symbolic ? "smt" : "interpret"}};
+    // A first, a middle and a last trip.
+    options.settings.bounds.trips = 3;
+    Judgement judgement = cantFail(validate(*before, *after, options));
     bool loops = isLoop(rule.op);
     Verdict least = !symbolic ? Verdict::Tested
                     : loops   ? Verdict::Bounded
