@@ -1,6 +1,5 @@
 // The `contract` oracle: each single fold call keeps the contract of any fold.
-// Where an oracle of meaning has judged a whole function, refinement is left to
-// it, so that one fault is not found twice.
+// It sees a wrong result that the rest of its function hides.
 
 #include "oracles/Check.h"
 #include "oracles/Diagnostics.h"
@@ -96,14 +95,14 @@ void judgeContract(const Trial &trial, Judgement &judgement) {
   if (!folder)
     return;
 
-  llvm::StringSet<> unjudged;
+  // Where a whole function is wrong, this would report the same fault again.
+  llvm::StringSet<> unrefuted;
   for (const SymbolPair &function : trial.functions)
-    if (Verdict verdict = judgement.verdictOf(function.name);
-        verdict == Verdict::Unknown || verdict == Verdict::WellFormed)
-      unjudged.insert(function.name);
+    if (judgement.verdictOf(function.name) != Verdict::Failed)
+      unrefuted.insert(function.name);
   auto inspect = [&](Operation *op) -> std::optional<Failure> {
     auto function = op->getParentOfType<func::FuncOp>();
-    if (!function || !unjudged.contains(function.getName()))
+    if (!function || !unrefuted.contains(function.getName()))
       return std::nullopt;
     return checkRefinement(op, *folder, trial.options);
   };

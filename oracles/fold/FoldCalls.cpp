@@ -275,7 +275,7 @@ static std::optional<Failure> firstBreach(ModuleOp input, const Folder &folder,
     return failure;
   };
 
-  Replay replay(input, folder, skipped, inspect);
+  Replay replay(input, folder, skipped);
   if (replay.calls.empty())
     return std::nullopt;
   if (replay.stray) {
@@ -292,7 +292,15 @@ static std::optional<Failure> firstBreach(ModuleOp input, const Folder &folder,
     return blame(*replay.failure, replay.calls.back());
 
   // In a second clone all addresses differ, which no answer may depend on.
-  Replay again(input, folder, skipped);
+  // By now it is known which calls succeed, and only those are inspected.
+  size_t index = 0;
+  auto inspectFolded = [&](Operation *op) {
+    bool folds = index < replay.calls.size() && replay.calls[index++].outcome;
+    return folds && inspect ? inspect(op) : std::nullopt;
+  };
+  Replay again(input, folder, skipped, inspectFolded);
+  if (again.failure)
+    return blame(*again.failure, again.calls.back());
   for (auto [first, second] : llvm::zip(replay.calls, again.calls))
     if (first.outcome != second.outcome)
       return blame(breach("does not give the same answer every time",

@@ -17,7 +17,7 @@ constexpr llvm::StringLiteral misplacedReplacement =
 constexpr llvm::StringLiteral unrefinedResult =
     "gives a result that does not refine the original";
 
-/// Sees an op just before it is folded, and may object to that fold. It fills
+/// Sees an op just before a fold that succeeds, and may object to it. It fills
 /// in the cause and the detail.
 using FoldInspector =
     llvm::function_ref<std::optional<Failure>(mlir::Operation *)>;

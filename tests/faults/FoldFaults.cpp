@@ -240,7 +240,9 @@ static Fault foldFault(StringRef name,
         return PartialFolders::builtin().fold(op);
       if (planted)
         *planted = true;
-      answer->normalize(op);
+      // A fault may be one that `normalize` would stop.
+      if (!llvm::errorToBool(answer->verify(op)))
+        answer->normalize(op);
       return *answer;
     };
   };
