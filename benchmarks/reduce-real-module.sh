@@ -67,7 +67,19 @@ END
 
 scaling() {
   planted "$copies" >small.fir
-  planted $((10 * copies)) >large.fir
+  # Each definition ten times, as Flang takes minutes to dump so large a module.
+  awk '
+    /^  (func.func|fir.global) .*\{$/ { head = $0; body = ""; next }
+    head { body = body "\n" $0 }
+    !head { print }
+    head && /^  \}/ {
+      for (copy = 0; copy < 10; ++copy) {
+        named = head
+        if (copy) sub(/@[A-Za-z0-9_.]+/, "&.copy" copy, named)
+        print named body
+      }
+      head = ""
+    }' small.fir >large.fir
   echo "bytes: $(wc -c <small.fir) and $(wc -c <large.fir)"
   for command in check reduce; do
     measure firfuzz $command small.fir

@@ -122,6 +122,12 @@ static std::chrono::milliseconds limitFor(ModuleOp module) {
 static Outcome runGuarded(const Transform &transform, ModuleOp input) {
   ModuleOp module = input.clone();
   FirstError error(input.getContext());
+  std::string lastError;
+  ScopedDiagnosticHandler listener(input.getContext(), [&](Diagnostic &seen) {
+    if (seen.getSeverity() == DiagnosticSeverity::Error)
+      lastError = seen.str();
+    return failure();
+  });
   Quarantine quarantine;
   Outcome outcome;
   std::optional<Failure> crash = guarded(
@@ -136,8 +142,8 @@ static Outcome runGuarded(const Transform &transform, ModuleOp input) {
       },
       limitFor(input));
   // Flang explains a fatal error in a diagnostic, and then gives no reason.
-  if (crash && crash->detail == "aborting" && !error.message.empty()) {
-    Failure explained = failureOfMessage(FailureKind::Crash, error.message);
+  if (crash && crash->detail == "aborting" && !lastError.empty()) {
+    Failure explained = failureOfMessage(FailureKind::Crash, lastError);
     crash->cause = explained.cause;
     crash->detail = explained.detail;
   }

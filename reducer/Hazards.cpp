@@ -35,7 +35,7 @@ StringRef leadingHazard(const Hazards &hazards) {
 }
 
 Value returnedAggregate(Operation *op) {
-  if (!isa<func::ReturnOp, gpu::ReturnOp>(op) || op->getNumOperands() != 1 ||
+  if (!isa<func::ReturnOp, gpu::ReturnOp>(op) || !op->getNumOperands() ||
       !isAggregate(op->getOperand(0).getType()))
     return {};
   return op->getOperand(0);
@@ -62,6 +62,17 @@ static SmallVector<OpOperand *> accessesTo(Value storage) {
 static bool isOwned(Value storage) {
   return isa_and_nonnull<fir::AllocaOp, fir::AllocMemOp>(
       storage.getDefiningOp());
+}
+
+/// Whether `storage` is an argument that nothing else may point to.
+static bool isPlainArgument(Value storage) {
+  auto argument = dyn_cast<BlockArgument>(storage);
+  if (!argument || !argument.getOwner()->isEntryBlock())
+    return false;
+  auto function =
+      dyn_cast<FunctionOpInterface>(argument.getOwner()->getParentOp());
+  return function && !isa<fir::PointerType>(storage.getType()) &&
+         !function.getArgAttr(argument.getArgNumber(), "fir.target");
 }
 
 static bool frees(Operation *op) {
@@ -147,7 +158,7 @@ static void addSaveHazards(Operation *call, fir::SaveResultOp save,
         hazards.insert(bufferIsLate);
   }
   Value storage = storageOf(save.getMemref());
-  bool isShared = !isOwned(storage) && !isa<BlockArgument>(storage);
+  bool isShared = !isOwned(storage) && !isPlainArgument(storage);
   for (OpOperand *access : accessesTo(storage)) {
     Operation *user = access->getOwner();
     if (user != save && user != call && mayFollow(call, user) &&

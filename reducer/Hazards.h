@@ -22,7 +22,7 @@ Hazards hazardsIn(mlir::ModuleOp module);
 /// The one that names the cause, or nothing if there is none.
 llvm::StringRef leadingHazard(const Hazards &hazards);
 
-/// The array, record or descriptor that `op` returns as its one result, or
+/// The array, record or descriptor that `op` returns as its first result, or
 /// null.
 mlir::Value returnedAggregate(mlir::Operation *op);
 

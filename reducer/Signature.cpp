@@ -107,9 +107,20 @@ static std::optional<CauseSignature> shortSignature(const Failure &failure,
     return CauseSignature{join(kind, pass, failure.cause),
                           title + ": " + failure.cause};
 
+  std::string hazard(culprit ? leadingHazard(hazardsAt(culprit)) : "");
+  if (hazard.empty() && culprit && failure.kind == FailureKind::AbiMismatch) {
+    Facts facts = factsOf(culprit, /*rewritesResults=*/true);
+    std::string place;
+    for (Operation *op = culprit->getParentOp(); op->getParentOp();
+         op = op->getParentOp())
+      if (op->getName().getStringRef() != "func.func")
+        place += (" in " + op->getName().getStringRef()).str();
+    return CauseSignature{join(kind, failure.pass, failure.cause + place,
+                               llvm::join(facts, ", ")),
+                          title + ": " + failure.cause + place};
+  }
   // A subject that copies has not walked into a hazard, but has gone wrong in
   // getting round it.
-  std::string hazard(culprit ? leadingHazard(hazardsAt(culprit)) : "");
   if (hazard.empty() || !arePlain(changes))
     return std::nullopt;
   // A C pointer is returned by other means than any other aggregate.

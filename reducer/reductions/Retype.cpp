@@ -160,7 +160,8 @@ static void replaceWithCast(Operation *op) {
 
 /// `oldType` is what the first operand of `op` had, or else its first result.
 static LogicalResult mend(Operation *op, Type oldType) {
-  if (isa<CastOpInterface, fir::ConvertOp>(op) &&
+  // A `fir.convert` may cast to the same type, and a failure may need it to.
+  if (isa<CastOpInterface>(op) && !isa<fir::ConvertOp>(op) &&
       op->getOperandTypes() == op->getResultTypes()) {
     IRRewriter(op).replaceOp(op, op->getOperands());
     return success();

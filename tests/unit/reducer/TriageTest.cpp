@@ -91,6 +91,20 @@ TEST_F(TriageTest, SeesWhatAKnownCrashHides) {
   EXPECT_EQ(both.reduced[0].failure.kind, FailureKind::WrongCode);
 }
 
+TEST_F(TriageTest, NamesAFatalErrorByItsOwnMessage) {
+  // The unused result draws an error before the global ends the process.
+  Diagnosis diagnosis = examine(R"(
+    !t = !fir.type<t0{a: i32}>
+    func.func private @make() -> !t
+    func.func @drop() {
+      %0 = fir.call @make() : () -> !t
+      return
+    }
+    fir.global @pointer : !fir.boxproc<() -> !t>)");
+  EXPECT_EQ(diagnosis.reduced.at(0).failure.cause,
+            "not yet implemented: support for procedure pointers");
+}
+
 TEST_F(TriageTest, KeepsTheReproducerOfARefusalDefined) {
   // With the loop's exit gone, it would be one op shorter.
   Diagnosis diagnosis = examine(R"(
