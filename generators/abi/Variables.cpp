@@ -174,9 +174,10 @@ Variable Body::element(const Variable &array) {
   Value address = access(array);
   Type reference = referenceLike(address, type.getEleTy());
   SmallVector<Value> indices;
-  for (int64_t extent : type.getShape())
-    indices.push_back(index((extent == unknown ? 0 : choices.below(extent)) +
-                            (array.shape ? array.lowerBound : 0)));
+  for (int64_t extent : type.getShape()) {
+    int64_t position = extent == unknown ? 0 : choices.below(extent);
+    indices.push_back(index(position + (array.shape ? array.lowerBound : 0)));
+  }
   if (!array.shape)
     return {type.getEleTy(),
             make<fir::CoordinateOp>(reference, address, indices)};
