@@ -11,6 +11,10 @@ static constexpr unsigned guideShare = 30;
 /// Inputs on one path: some milliseconds to make, and a large array's worth.
 static constexpr unsigned maxSymbols = 1 << 14;
 
+/// Hard questions about branches, for each path that is allowed. Each takes up
+/// to a fifth of a second.
+static constexpr double hardQueriesPerPath = 0.25;
+
 static Term symbolOf(Key key, unsigned width) {
   return Term::symbol("in." + utohexstr(key >> 8), width);
 }
@@ -24,6 +28,10 @@ bool Search::nextPath() {
     return false;
   if (pathsBegun++ == bounds.paths) {
     cuts.insert(std::to_string(bounds.paths) + " paths");
+    return false;
+  }
+  if (guide.hardQueries() > hardQueriesPerPath * bounds.paths + 1) {
+    cuts.insert(std::to_string(pathsBegun - 1) + " paths with hard conditions");
     return false;
   }
   path = Path();
@@ -92,6 +100,13 @@ bool Search::decide(const Term &original, const void *where) {
     return condition.isTrue();
   // Past the bound, going the other way than last time leaves a loop.
   Site &site = path.sites[where];
+  // A loop that some input never leaves does not split, and asks all the same.
+  // An output has more room, so that it is not cut where the input was not.
+  uint64_t slack = path.inOutput ? 4 : 1;
+  if (where && (site.questions - site.splits > slack * 4 * bounds.trips ||
+                site.questions > slack * 64 * bounds.trips))
+    throw Ending{Ending::Cut, std::to_string(bounds.trips) + " trips"};
+  ++site.questions;
   bool maySplit = !where || site.splits < bounds.trips;
   Decision decision =
       branch(condition, maySplit || !site.lastOutcome, maySplit);

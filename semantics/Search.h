@@ -79,7 +79,7 @@ private:
   unsigned pathsBegun = 0;
 
   struct Site {
-    unsigned splits = 0;
+    unsigned questions = 0, splits = 0;
     bool lastOutcome = false;
   };
   struct Path {

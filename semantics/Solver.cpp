@@ -1,5 +1,8 @@
-// A query goes up a ladder, from the cheapest means to the dearest: the last
-// model, guessed values, Z3's kept context with a small limit, and a new
+// A query falls into parts that share no symbol. The last model usually
+// satisfies all but one, and paths ask about the same parts again and again.
+//
+// A new part goes up a ladder, from the cheapest means to the dearest:
+// guessed values, Z3's kept context with a small limit, and a new
 // context with the whole limit. As the last rung repeats exactly and has far
 // more room than the others, earlier queries change the time and not the
 // answer.
@@ -8,8 +11,10 @@
 #include "semantics/terms/Node.h"
 #include "semantics/terms/Z3Session.h"
 #include "llvm/ADT/DenseSet.h"
+#include "llvm/ADT/IntEqClasses.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/ADT/Twine.h"
+#include <map>
 #include <random>
 
 using namespace llvm;
@@ -95,7 +100,7 @@ Term guessValue(unsigned width, std::minstd_rand &random) {
   case 0:
     return Term::constant(width, nudge);
   case 1:
-    return Term::constant(width, random() % 16);
+    return Term::constant(width, random() % (random() % 2 ? 16 : 256));
   case 2:
     return Term(APInt::getOneBitSet(width, random() % 2 ? width - 1
                                                         : random() % width)) +
@@ -108,14 +113,26 @@ Term guessValue(unsigned width, std::minstd_rand &random) {
   }
 }
 
-} // namespace
+/// The Z3 solvers that one Solver keeps between its queries.
+class KeptSessions {
+public:
+  Z3Session &get(Precision precision) {
+    auto &session = precision == Precision::Exact ? exact : abstract;
+    if (!session)
+      session.emplace(Z3Session::keptContext(), precision);
+    return *session;
+  }
 
-struct Solver::State {
-  SolverOptions options;
-  unsigned freshCount = 0;
-  std::vector<Term> query, symbols;
+private:
+  std::optional<Z3Session> abstract, exact;
+};
+
+/// Some conditions, and the search for values that satisfy them.
+struct Problem {
+  std::vector<Term> query;
+  unsigned resourceLimit = 0;
+  std::vector<Term> symbols = symbolsOf(query);
   Model model;
-  std::optional<Z3Session> keptAbstract, keptExact;
 
   /// Keeps `candidate` if it satisfies the query.
   bool adopt(Model candidate) {
@@ -148,25 +165,18 @@ struct Solver::State {
     return adopt(std::move(candidate)) ? std::optional(answer) : std::nullopt;
   }
 
-  Z3Session &kept(Precision precision) {
-    auto &session = precision == Precision::Exact ? keptExact : keptAbstract;
-    if (!session)
-      session.emplace(Z3Session::keptContext(), precision);
-    return *session;
-  }
-
-  Answer solveQuickly(bool &abstractionFailed) {
+  Answer solveQuickly(KeptSessions &kept, bool &abstractionFailed) {
     // A guess costs a few microseconds, and Z3 at least a hundred.
     if (guess(6))
       return Answer::Sat;
-    unsigned limit = options.resourceLimit / quickShare + 1;
-    std::optional<Answer> answer = ask(kept(Precision::Abstract), limit);
-    abstractionFailed = !answer;
-    if (answer && answer != Answer::Unknown)
-      return *answer;
+    unsigned limit = resourceLimit / quickShare + 1;
+    std::optional<Answer> found = ask(kept.get(Precision::Abstract), limit);
+    abstractionFailed = !found;
+    if (found && found != Answer::Unknown)
+      return *found;
     if (guess(100))
       return Answer::Sat;
-    return ask(kept(Precision::Exact), limit).value_or(Answer::Unknown);
+    return ask(kept.get(Precision::Exact), limit).value_or(Answer::Unknown);
   }
 
   Answer solveAfresh(bool skipAbstraction) {
@@ -174,16 +184,75 @@ struct Solver::State {
       if (precision == Precision::Abstract && skipAbstraction)
         break;
       Z3Session session(Z3Session::newContext(), precision);
-      std::optional<Answer> answer = ask(session, options.resourceLimit);
-      if (answer != Answer::Unknown)
-        return answer.value_or(Answer::Unknown);
+      std::optional<Answer> found = ask(session, resourceLimit);
+      if (found != Answer::Unknown)
+        return found.value_or(Answer::Unknown);
     }
     return Answer::Unknown;
   }
 };
 
-Solver::Solver(SolverOptions options)
-    : state(new State{.options = std::move(options)}) {}
+} // namespace
+
+struct Solver::State {
+  SolverOptions options;
+  unsigned freshCount = 0, hardQueries = 0;
+  std::vector<Term> query;
+  Model model;
+  KeptSessions kept;
+  /// Each entry holds its conditions, to keep their nodes alive.
+  DenseMap<const TermNode *, std::pair<Term, std::vector<Term>>> symbolsIn;
+  std::map<std::vector<const TermNode *>, std::pair<Answer, Problem>> solved;
+
+  /// The parts of the query, the one with the newest condition first.
+  std::vector<std::vector<Term>> split() {
+    IntEqClasses classes(query.size());
+    // By name, as a function's values at two arguments are not independent.
+    DenseMap<StringRef, unsigned> firstUse;
+    for (auto [index, condition] : enumerate(query)) {
+      auto [entry, isNew] = symbolsIn.try_emplace(condition.node());
+      if (isNew)
+        entry->second = {condition, symbolsOf(condition)};
+      for (const Term &symbol : entry->second.second)
+        classes.join(
+            index,
+            firstUse.try_emplace(symbol.node()->name, index).first->second);
+    }
+    classes.compress();
+    std::vector<std::vector<Term>> parts(classes.getNumClasses());
+    for (auto [index, condition] : enumerate(query))
+      parts[classes[index]].push_back(condition);
+    std::swap(parts.front(), parts[classes[query.size() - 1]]);
+    return parts;
+  }
+
+  /// If `part` can hold, changes the model so that it does.
+  Answer solve(const std::vector<Term> &part) {
+    std::vector<const TermNode *> key;
+    for (const Term &condition : part)
+      key.push_back(condition.node());
+    sort(key);
+    auto [entry, isNew] = solved.try_emplace(std::move(key));
+    auto &[answer, problem] = entry->second;
+    if (isNew) {
+      problem = {part, options.resourceLimit};
+      bool abstractionFailed = false;
+      answer = problem.solveQuickly(kept, abstractionFailed);
+      if (answer == Answer::Unknown) {
+        ++hardQueries;
+        answer = problem.solveAfresh(abstractionFailed);
+      }
+    }
+    if (answer == Answer::Sat)
+      for (const Term &symbol : problem.symbols)
+        assign(model, symbol, problem.model.evaluate(symbol));
+    return answer;
+  }
+};
+
+Solver::Solver(SolverOptions options) : state(std::make_unique<State>()) {
+  state->options = std::move(options);
+}
 
 Solver::~Solver() = default;
 
@@ -205,15 +274,24 @@ Answer Solver::check(ArrayRef<Term> conditions, const Term &another) {
     copy_if(part, std::back_inserter(s.query),
             [](const Term &term) { return !term.isTrue(); });
   if (s.options.dump && !s.query.empty())
-    s.options.dump(s.kept(Precision::Exact).script(s.query));
+    s.options.dump(s.kept.get(Precision::Exact).script(s.query));
   if (s.model.satisfies(s.query))
     return Answer::Sat;
 
-  s.symbols = symbolsOf(s.query);
-  bool abstractionFailed = false;
-  Answer answer = s.solveQuickly(abstractionFailed);
-  return answer == Answer::Unknown ? s.solveAfresh(abstractionFailed) : answer;
+  std::vector<std::vector<Term>> parts = s.split();
+  erase_if(parts, [&](ArrayRef<Term> part) { return s.model.satisfies(part); });
+  Answer whole = Answer::Sat;
+  for (const std::vector<Term> &part : parts) {
+    Answer answer = s.solve(part);
+    if (answer == Answer::Unsat)
+      return answer;
+    if (answer == Answer::Unknown)
+      whole = answer;
+  }
+  return whole;
 }
+
+unsigned Solver::hardQueries() const { return state->hardQueries; }
 
 const Model &Solver::model() const { return state->model; }
 
@@ -222,8 +300,7 @@ Model Solver::smallModel() {
   constexpr size_t maxSymbols = 256;
   unsigned questionsLeft = 48;
 
-  State s{.options = state->options, .query = state->query};
-  s.symbols = symbolsOf(s.query);
+  Problem s{state->query, state->options.resourceLimit};
   if (!s.adopt({}) && !s.guess(6) && !s.guess(100) &&
       s.solveAfresh(/*skipAbstraction=*/false) != Answer::Sat)
     s.model = state->model;
@@ -247,8 +324,7 @@ Model Solver::smallModel() {
     if (questionsLeft && --questionsLeft) {
       if (!session)
         session.emplace(Z3Session::newContext(), Precision::Exact);
-      if (s.ask(*session, s.options.resourceLimit / quickShare + 1) ==
-          Answer::Sat)
+      if (s.ask(*session, s.resourceLimit / quickShare + 1) == Answer::Sat)
         return true;
     }
     s.query.pop_back();

@@ -46,7 +46,7 @@ struct SolverOptions {
 
 /// Cheap to make: use one for each function that is judged. It holds no
 /// assertions. Every query lists all of its conditions, and is fastest when it
-/// starts as the last one did, as the conditions of paths do.
+/// shares most of them with earlier ones, as the conditions of paths do.
 class Solver {
 public:
   explicit Solver(SolverOptions options = {});
@@ -60,6 +60,9 @@ public:
   /// it does not have gives `Unknown`.
   Answer check(llvm::ArrayRef<Term> conditions);
   Answer check(llvm::ArrayRef<Term> conditions, const Term &another);
+
+  /// How many queries have needed a new Z3 context, and so milliseconds.
+  unsigned hardQueries() const;
 
   /// Values that satisfy the last query, whose answer was `Sat`.
   const Model &model() const;
