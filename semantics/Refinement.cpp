@@ -77,13 +77,27 @@ Conclusion Refinement::test(Operation *symbol, const Candidate &candidate) {
   for (std::unique_ptr<Run> &run : runs) {
     std::optional<Ending> ending = run->runOutput(candidate);
     if (ending && ending->kind == Ending::Mismatch)
-      return conclude(*ending);
+      return &run == &runs.front()
+                 ? conclude(*ending)
+                 : withSmallInputs(symbol, candidate, conclude(*ending));
     if (!setback)
       setback = std::move(ending);
   }
   if (setback)
     return conclude(*setback);
   return {runs.empty() ? Conclusion::Unknown : Conclusion::Tested};
+}
+
+Conclusion Refinement::withSmallInputs(Operation *symbol,
+                                       const Candidate &candidate,
+                                       const Conclusion &failure) {
+  for (unsigned attempt = 1; attempt <= attemptsPerRun; ++attempt) {
+    RandomSource source(attempt, Style::Small);
+    Conclusion smaller = replay(symbol, candidate, source);
+    if (smaller.cause == failure.cause)
+      return smaller;
+  }
+  return failure;
 }
 
 Conclusion Refinement::replay(Operation *symbol, const Candidate &candidate,

@@ -38,6 +38,10 @@ public:
   Samples &samplesOf(mlir::Operation *symbol);
 
 private:
+  /// The same failure on inputs that are easier to read, if it shows on such.
+  Conclusion withSmallInputs(mlir::Operation *symbol,
+                             const Candidate &candidate,
+                             const Conclusion &failure);
   Conclusion replay(mlir::Operation *symbol, const Candidate &candidate,
                     Source &source);
 

@@ -1,7 +1,8 @@
-// Branches of the `cf` dialect, and FIR's branches and loops.
+// Branches of the `cf` dialect, FIR's branches and loops, and OpenMP regions.
 
 #include "semantics/Execution.h"
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
+#include "mlir/Dialect/OpenMP/OpenMPDialect.h"
 
 using namespace mlir;
 using namespace firfuzz::semantics;
@@ -144,6 +145,25 @@ static void iterateWhile(Machine &m, fir::IterWhileOp op) {
   m.set(op.getResults(), state);
 }
 
+/// A team of one thread, which is among those that OpenMP allows.
+static void runAlone(Machine &m, Operation *op) {
+  Execution &e = m.execution;
+  if (op->getNumOperands() || op->getRegion(0).empty())
+    m.unsupported("a clause");
+  if (e.scenario.search)
+    e.scenario.search->cuts.insert("one thread");
+  size_t stackTop = e.memory.stackTop();
+  m.run(op->getRegion(0));
+  // Only a parallel region becomes a function, with a stack frame of its own.
+  if (isa<omp::ParallelOp>(op))
+    e.memory.popStack(stackTop);
+}
+
+template <typename... Ops>
+static void addOpenMPRegions(OpTable &table) {
+  (table.add<Ops>([](Machine &m, Ops op) { runAlone(m, op); }), ...);
+}
+
 void addControlFlowOps(OpTable &table) {
   table.add<cf::BranchOp>([](Machine &m, cf::BranchOp op) {
     m.jump(op.getDest(), op.getDestOperands());
@@ -177,6 +197,10 @@ void addControlFlowOps(OpTable &table) {
   });
   table.add<fir::DoLoopOp>(doLoop);
   table.add<fir::IterWhileOp>(iterateWhile);
+
+  addOpenMPRegions<omp::ParallelOp, omp::MasterOp, omp::SingleOp,
+                   omp::CriticalOp>(table);
+  table.add<omp::BarrierOp>([](Machine &, omp::BarrierOp) {});
 }
 
 } // namespace firfuzz

@@ -266,6 +266,10 @@ void addFirValueOps(OpTable &table) {
     const Layout &layout = m.execution.layouts.of(op.getType());
     if (layout.isScalar())
       return m.set(op, Scalar{Term::zero(layout.width)});
+    // Outside an initializer a descriptor is its address, so this is absent.
+    if (layout.kind == Layout::Descriptor &&
+        !isa<fir::GlobalOp>(op->getParentOp()))
+      return m.set(op, word(0));
     if (layout.dynamic)
       m.unsupported("a value of unknown size");
     Cells &cells = m.execution.cells;
