@@ -129,6 +129,18 @@ static bool judgeFunction(const Trial &trial, const SymbolPair &pair,
   return repeated;
 }
 
+/// Whether the output differs in an unspecified value, which is not compared
+/// natively.
+static bool isInDoubt(const Trial &trial, const SymbolPair &pair) {
+  semantics::Program output(trial.output);
+  return llvm::any_of(
+      trial.cache.get<NativeRuns>(trial).of(pair.before), [&](Run *run) {
+        std::optional<Ending> ending =
+            run->runOutput({output, pair.after, abiOf(trial.rewrite)});
+        return ending && ending->kind == Ending::Doubt;
+      });
+}
+
 void judgeNative(const Trial &trial, Judgement &judgement) {
   auto &runs = trial.cache.get<NativeRuns>(trial);
   SmallVector<SymbolPair> functions;
@@ -159,6 +171,12 @@ void judgeNative(const Trial &trial, Judgement &judgement) {
     });
   }
   for (const SymbolPair &pair : functions) {
+    if (judgement.verdictOf(pair.name) < Verdict::Tested &&
+        isInDoubt(trial, pair)) {
+      judgement.undecided(pair.name,
+                          "a difference may come from an unspecified value");
+      continue;
+    }
     judgement.hold(pair.name, Verdict::Tested);
     runs.agreeing.insert(pair.after);
   }
