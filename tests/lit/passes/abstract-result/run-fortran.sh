@@ -1,7 +1,7 @@
 #!/bin/sh
 # Usage: run-fortran.sh SOURCE.f90 -O0|-O2 SCRATCH
 # Fails unless the program prints PASS after our pass in both modes, and that
-# pass makes no copy that upstream's does not.
+# pass makes no copy that upstream's does not. Prints what `check` says of it.
 set -eux
 source=$1 level=$2 scratch=$3
 
@@ -12,6 +12,8 @@ count_copies() {
 
 "$(dirname "$0")/../../../dump-fir.sh" "$source" "$level" >"$scratch/in.fir"
 firfuzz-opt "$scratch/in.fir" --abstract-result -o "$scratch/upstream.fir"
+echo "program $(basename "$source") $level"
+firfuzz check "$scratch/in.fir" || [ $? = 1 ]
 for box in false true; do
   firfuzz-opt "$scratch/in.fir" -o "$scratch/ours.fir" \
     --firfuzz-abstract-result=abstract-result-as-box=$box
