@@ -144,11 +144,15 @@ private:
     if (!usable || !goal.isInteresting(candidate))
       return false;
 
-    // The parser checks more of a type than its builder does.
+    // A module is printed in generic form if its custom form does not read
+    // back. That is harder to read, and may not parse either, as the parser
+    // checks more of a type than its builder does.
     std::string text;
     if (quietly([&] {
           text = printed(candidate);
-          usable = bool(parseSourceString<ModuleOp>(text, best->getContext()));
+          usable = !text.starts_with('"') ||
+                   (printed(*best).starts_with('"') &&
+                    parseSourceString<ModuleOp>(text, best->getContext()));
         }) ||
         !usable)
       return false;

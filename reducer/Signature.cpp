@@ -119,6 +119,10 @@ static std::optional<CauseSignature> shortSignature(const Failure &failure,
                                llvm::join(facts, ", ")),
                           title + ": " + failure.cause + place};
   }
+  if (hazard.empty() && failure.kind == FailureKind::InvalidIR &&
+      arePlain(changes))
+    return CauseSignature{join(kind, failure.pass, failure.cause),
+                          title + ": " + failure.cause};
   // A subject that copies has not walked into a hazard, but has gone wrong in
   // getting round it.
   if (hazard.empty() || !arePlain(changes))
