@@ -1,0 +1,7 @@
+module {
+  func.func private @f(!fir.ref<!fir.type<t{a:i32}>>, i32 {llvm.zeroext})
+  func.func @g(%arg0: i32, %arg1: !fir.ref<!fir.type<t{a:i32}>>) {
+    fir.call @f(%arg1, %arg0) : (!fir.ref<!fir.type<t{a:i32}>>, i32) -> ()
+    return
+  }
+}

@@ -1,0 +1,16 @@
+// RUN: fir-opt %s --abstract-result | FileCheck %s
+
+// Attributes that affect the ABI are kept.
+
+module {
+  func.func private @f() -> !fir.box<i32> attributes {fir.proc_attrs = #fir.proc_attrs<bind_c>}
+  func.func @g(%arg0: !fir.ref<!fir.box<i32>>) {
+    %0 = fir.call @f() proc_attrs<bind_c> : () -> !fir.box<i32>
+    fir.save_result %0 to %arg0 : !fir.box<i32>, !fir.ref<!fir.box<i32>>
+    return
+  }
+}
+
+// CHECK: func.func private @f(!fir.ref<!fir.box<i32>>) attributes {fir.proc_attrs = #fir.proc_attrs<bind_c>}
+// CHECK: func.func @g(%{{[^ ,:)]+}}: !fir.ref<!fir.box<i32>>)
+// CHECK: fir.call{{.*}}bind_c{{.*}}: (!fir.ref<!fir.box<i32>>) -> ()

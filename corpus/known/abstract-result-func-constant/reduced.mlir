@@ -1,0 +1,7 @@
+module {
+  func.func private @f() -> !fir.type<t{a:i32}>
+  func.func @g() {
+    %f = constant @f : () -> !fir.type<t{a:i32}>
+    return
+  }
+}

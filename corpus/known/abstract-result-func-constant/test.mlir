@@ -1,0 +1,11 @@
+// RUN: fir-opt %s --abstract-result | fir-opt -o /dev/null
+
+// The input verifies, so the output does too.
+
+module {
+  func.func private @f() -> !fir.type<t{a:i32}>
+  func.func @g() {
+    %f = constant @f : () -> !fir.type<t{a:i32}>
+    return
+  }
+}

@@ -1,0 +1,9 @@
+module {
+  func.func @f(%arg0: !fir.ref<!fir.type<t{a:i32}>>) {
+    %0 = fir.allocmem !fir.type<t{a:i32}>
+    %1 = fir.load %arg0 : !fir.ref<!fir.type<t{a:i32}>>
+    %2 = fir.convert %arg0 : (!fir.ref<!fir.type<t{a:i32}>>) -> !fir.heap<!fir.type<t{a:i32}>>
+    fir.freemem %2 : !fir.heap<!fir.type<t{a:i32}>>
+    return
+  }
+}

@@ -1,0 +1,8 @@
+module {
+  func.func @f(%arg0: !fir.ref<!fir.type<t{a:i32}>>, %arg1: !fir.type<t{a:i32}>, %arg2: !fir.type<t{a:i32}>) {
+    fir.store %arg2 to %arg0 : !fir.ref<!fir.type<t{a:i32}>>
+    %0 = fir.load %arg0 : !fir.ref<!fir.type<t{a:i32}>>
+    fir.store %arg1 to %arg0 : !fir.ref<!fir.type<t{a:i32}>>
+    return
+  }
+}
