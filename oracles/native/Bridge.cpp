@@ -257,11 +257,32 @@ static bool needsRuntime(Operation *symbol) {
       .wasInterrupted();
 }
 
+/// Erases the functions that neither `roots` nor a global can lead to.
+static void eraseUnreachable(ModuleOp module, ArrayRef<StringAttr> roots) {
+  SymbolTable table(module);
+  SetVector<Operation *> kept;
+  for (Operation &op : *module.getBody())
+    if (auto function = dyn_cast<func::FuncOp>(op);
+        !function || llvm::is_contained(roots, function.getSymNameAttr()))
+      kept.insert(&op);
+  for (size_t i = 0; i < kept.size(); ++i)
+    kept[i]->walk([&](Operation *op) {
+      op->getAttrDictionary().walk([&](SymbolRefAttr name) {
+        if (Operation *symbol = table.lookup(name.getRootReference()))
+          kept.insert(symbol);
+      });
+    });
+  for (Operation &op : llvm::make_early_inc_range(*module.getBody()))
+    if (!kept.contains(&op))
+      op.erase();
+}
+
 Bridge Bridge::build(ModuleOp module, ArrayRef<StringAttr> functions,
                      void (*answer)(uint64_t)) {
   for (Operation &op : llvm::make_early_inc_range(*module.getBody()))
     if (!isa<func::FuncOp, fir::GlobalOp>(op) && needsRuntime(&op))
       op.erase();
+  eraseUnreachable(module, functions);
   addTypeDescriptors(module);
   BridgeBuilder builder(module, answer);
   for (auto global : module.getOps<fir::GlobalOp>()) {

@@ -27,6 +27,9 @@ Mirror::Mirror(Scenario &scenario, Program &output, const Addresses &symbols)
       auto global =
           dyn_cast_or_null<fir::GlobalOp>(output.lookup(origin.symbol));
       block.address = symbols.lookup(origin.symbol);
+      if (!block.address && origin.kind == BlockKind::Function)
+        throw Ending{Ending::Unsupported,
+                     "a procedure that the output never names"};
       block.isWritable =
           global && (!global.getConstant() || !global.isInitialized()) &&
           scenario.layouts.of(global.getType()).size >= block.size;
