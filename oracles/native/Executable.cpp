@@ -11,6 +11,14 @@ using namespace firfuzz::semantics;
 
 namespace firfuzz {
 
+namespace {
+/// The hidden argument of a function, and the size of what it refers to.
+struct Buffer {
+  Datum argument;
+  uint64_t size;
+};
+} // namespace
+
 /// One native run. It stands in for the procedures outside the module.
 class Executable::Repetition {
 public:
@@ -18,8 +26,8 @@ public:
       : executable(executable), run(run), events(run.outcome.events),
         mirror(run.scenario, *executable.program, executable.addresses) {}
 
-  std::optional<Ending> perform(func::FuncOp original, const Passage &passage,
-                                void (*entrance)());
+  std::optional<Ending> perform(const std::optional<Buffer> &hidden,
+                                const Passage &passage, void (*entrance)());
   static void answer(uint64_t exit);
 
 private:
@@ -126,20 +134,15 @@ void Executable::Repetition::compareEnd(const Passage &passage,
                  "more heap blocks stay allocated than in the input"};
 }
 
-std::optional<Ending> Executable::Repetition::perform(func::FuncOp original,
-                                                      const Passage &passage,
-                                                      void (*entrance)()) {
-  Passing passing =
-      passingOf(executable.abi, run.signature.getResults(), isBindC(original));
+std::optional<Ending>
+Executable::Repetition::perform(const std::optional<Buffer> &hidden,
+                                const Passage &passage, void (*entrance)()) {
   ArrayRef<Slot> slots = passage.arguments;
   uint8_t *buffer = nullptr;
-  if (usesBuffer(passing)) {
-    Execution execution(run.scenario);
-    Datum argument = run.makeBuffer(execution, passing, slots[0].type);
-    buffer = sandbox.allocate(execution.memory.at(localBlock(0)).bytes.size(),
-                              /*onHeap=*/false);
+  if (hidden) {
+    buffer = sandbox.allocate(hidden->size, /*onHeap=*/false);
     mirror.place(localBlock(0), buffer);
-    mirror.write(argument, slots.consume_front());
+    mirror.write(hidden->argument, slots.consume_front());
   }
   for (auto [argument, slot] : llvm::zip(run.scenario.arguments, slots))
     mirror.write(argument, slot);
@@ -185,9 +188,18 @@ std::optional<Ending> Executable::repeat(Run &run, func::FuncOp original,
   auto &[passage, position] = entrance->second;
   try {
     run.scenario.cells.allow(run.scenario.bounds.memory);
+    // First, since a descriptor may add the block of a type to the scenario.
+    std::optional<Buffer> hidden;
+    Passing passing =
+        passingOf(abi, run.signature.getResults(), isBindC(original));
+    if (usesBuffer(passing)) {
+      Execution execution(run.scenario);
+      hidden = {run.makeBuffer(execution, passing, passage.arguments[0].type),
+                execution.memory.at(localBlock(0)).bytes.size()};
+    }
     return Repetition(*this, run)
         .perform(
-            original, passage,
+            hidden, passage,
             reinterpret_cast<void (*)()>(addresses[bridge.symbols[position]]));
   } catch (Ending &ending) {
     return Ending{Ending::Unsupported, ending.cause};

@@ -216,11 +216,17 @@ TEST_F(Native, AgreesWithTheInterpreterOnEveryOp) {
       EXPECT_GT(agreements[name], 0u) << name.getStringRef().str();
 }
 
-// Each output is right alone. But one caller hands its callee a buffer that the callee reads, which only its own callee forgives.
+// Each output is right alone. But one caller hands its callee a buffer that the
+// callee reads, which only its own callee forgives.
 TEST_F(Native, CrossLinkingShowsWhatOutputsAssumeOfEachOther) {
   auto program = [](StringRef callee, StringRef caller) {
-    return ("!t = !fir.array<1xi32>\n"
-            "fir.global @g : !t\n" + callee + "\nfunc.func @caller() {\n%g = fir.address_of(@g) : !fir.ref<!t>\n" + caller + "\nreturn }").str();
+    return ("!t = !fir.type<t{a:i32}>\n"
+            "fir.global @g : !t\n" +
+            callee +
+            "\nfunc.func @caller() {\n%g = fir.address_of(@g) : "
+            "!fir.ref<!t>\n" +
+            caller + "\nreturn }")
+        .str();
   };
   std::string body = R"(
     %g = fir.address_of(@g) : !fir.ref<!t>
@@ -229,26 +235,41 @@ TEST_F(Native, CrossLinkingShowsWhatOutputsAssumeOfEachOther) {
     %v = fir.load %g : !fir.ref<!t>
     fir.store %v to %r : !fir.ref<!t>
   )";
-  std::string local = "%r = fir.alloca !t\n" + body + "%all = fir.load %r : !fir.ref<!t>\n";
-  auto input = parse(program("func.func @f() -> !t {" + local + "return %all : !t }",
-                             "%v = fir.call @f() : () -> !t\nfir.save_result %v to %g : !t, !fir.ref<!t>"));
+  std::string local =
+      "%r = fir.alloca !t\n" + body + "%all = fir.load %r : !fir.ref<!t>\n";
+  auto input =
+      parse(program("func.func @f() -> !t {" + local + "return %all : !t }",
+                    "%v = fir.call @f() : () -> !t\nfir.save_result %v to %g : "
+                    "!t, !fir.ref<!t>"));
   auto writes = [](StringRef name, std::string text) {
     registerSubject(name, [text](const Pipeline &, MLIRContext &) {
       return [text](ModuleOp module) {
-        module.getBodyRegion().takeBody(parseSourceString<ModuleOp>(text, module.getContext())->getBodyRegion());
+        module.getBodyRegion().takeBody(
+            parseSourceString<ModuleOp>(text, module.getContext())
+                ->getBodyRegion());
         return success();
       };
     });
   };
-  writes("copying-callee", program("func.func @f(%out: !fir.ref<!t>) {" + local + "fir.store %all to %out : !fir.ref<!t>\nreturn }",
-                                   "fir.call @f(%g) : (!fir.ref<!t>) -> ()"));
-  writes("copying-caller", program("func.func @f(%r: !fir.ref<!t>) {" + body + "return }",
-                                   "%t = fir.alloca !t\nfir.call @f(%t) : (!fir.ref<!t>) -> ()\nfir.copy %t to %g : !fir.ref<!t>, !fir.ref<!t>"));
+  writes("copying-callee",
+         program("func.func @f(%out: !fir.ref<!t>) {" + local +
+                     "fir.store %all to %out : !fir.ref<!t>\nreturn }",
+                 "fir.call @f(%g) : (!fir.ref<!t>) -> ()"));
+  writes("copying-caller",
+         program("func.func @f(%r: !fir.ref<!t>) {" + body + "return }",
+                 "%t = fir.alloca !t\nfir.call @f(%t) : (!fir.ref<!t>) -> "
+                 "()\nfir.copy %t to %g : !fir.ref<!t>, !fir.ref<!t>"));
 
-  std::vector<Judgement> judgements = cantFail(Checker::create({.subjects = {"copying-callee", "copying-caller"}}, *context)).check(*input);
+  std::vector<Judgement> judgements =
+      cantFail(
+          Checker::create({.subjects = {"copying-callee", "copying-caller"}},
+                          *context))
+          .check(*input);
   ASSERT_EQ(judgements[0].failures.size(), 1u);
   EXPECT_EQ(judgements[0].failures[0].kind, FailureKind::AbiMismatch);
-  EXPECT_THAT(judgements[0].failures[0].detail, testing::HasSubstr("linked with the callees of copying-caller, @g(1): expected"));
+  EXPECT_THAT(judgements[0].failures[0].detail,
+              testing::HasSubstr(
+                  "linked with the callees of copying-caller, @g.a: expected"));
   EXPECT_EQ(judgements[1].verdict(), Verdict::Proved);
 }
 

@@ -25,3 +25,7 @@ func.func @null() -> i32 {
   %value = fir.load %null : !fir.ref<i32>
   return %value : i32
 }
+
+// A descriptor of the buffer names a type that the input's run never met.
+// RUN: firfuzz check %s --oracles native --passes 'abstract-result{abstract-result-as-box}' --subject ours | FileCheck %s --check-prefix BOX
+// BOX: @pair: tested
