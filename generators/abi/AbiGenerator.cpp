@@ -63,7 +63,8 @@ static void addAnyType(Unit &unit) {
   if (!isa<fir::ReferenceType>(type))
     unit.add<fir::GlobalOp>(unit.freshName("g").getValue(), type, StringAttr());
   Type record = unit.types.container(type);
-  if (!survivesText(record))
+  // The caller below needs a copy, and so the record's size.
+  if (!survivesText(record) || fir::hasDynamicSize(type))
     record = unit.types.container(builder.getI8Type());
   func::FuncOp callee = unit.external(unit.freshName("f"), type, record);
 

@@ -17,8 +17,30 @@ static unsigned countOpenLengths(Type type) {
   return fir::characterWithDynamicLen(element);
 }
 
+/// Whether a record has a component of dynamic size, and no length parameter to
+/// tell it. fir::hasDynamicSize takes such a record for one of constant size.
+static bool hasOpenComponent(Type type) {
+  SmallVector<fir::RecordType, 4> records;
+  auto enter = [&](Type part) {
+    auto record = dyn_cast<fir::RecordType>(fir::unwrapSequenceType(part));
+    if (record && !record.getNumLenParams() &&
+        !llvm::is_contained(records, record))
+      records.push_back(record);
+  };
+  enter(type);
+  for (size_t next = 0; next < records.size(); ++next)
+    for (unsigned field : llvm::seq(records[next].getNumFields())) {
+      Type component = records[next].getType(field);
+      if (fir::hasDynamicSize(component))
+        return true;
+      enter(component);
+    }
+  return false;
+}
+
 bool isDynamic(Type type) {
-  return fir::hasDynamicSize(type) || countOpenLengths(type);
+  return fir::hasDynamicSize(type) || countOpenLengths(type) ||
+         hasOpenComponent(type);
 }
 
 ValueRange openLengths(fir::SaveResultOp save) {
@@ -44,7 +66,7 @@ static std::optional<Size> sizeOf(Type type, ValueRange extents,
       return std::nullopt;
   }
   unsigned open = countOpenLengths(type);
-  if (lengths.size() < open ||
+  if (lengths.size() < open || hasOpenComponent(type) ||
       (!fir::isa_char(size.element) && fir::hasDynamicSize(size.element)))
     return std::nullopt;
   size.lengths = lengths.take_front(open);

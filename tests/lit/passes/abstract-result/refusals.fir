@@ -60,3 +60,14 @@ func.func @across_restore(%b: !fir.ref<!v>, %n: index) {
 
 // expected-error @+1 {{a C_PTR or C_FUNPTR result must have one integer component}}
 func.func private @impostor() -> !fir.type<_QMmT__builtin_c_ptr{x:f32}>
+
+// -----
+
+!open = !fir.type<open{a:i8,b:!fir.array<?xi32>}>
+func.func private @make() -> !open
+func.func @component_of_unknown_size(%b: !fir.ref<!open>) {
+  // expected-error @+1 {{is not known here}}
+  %v = fir.call @make() : () -> !open
+  fir.save_result %v to %b : !open, !fir.ref<!open>
+  return
+}
