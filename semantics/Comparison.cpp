@@ -159,8 +159,12 @@ void Comparison::compareScalars(const Place &place, const Scalar &expected,
   }
   if (!differ.isFalse())
     e.refute(matters && differ, [&] {
+      // Both runs have a shared block at one address, which is as good as any.
+      bool lostAddress = isShared(expected.block) && !actual.block &&
+                         !identical(expected.bits, actual.bits);
       return describe(place, /*isPoison=*/false,
-                      expected.unspecified || actual.unspecified);
+                      expected.unspecified ||
+                          (actual.unspecified && !lostAddress));
     });
 }
 

@@ -5,6 +5,7 @@
 #include "semantics/Float.h"
 #include "flang/Optimizer/Dialect/FIRType.h"
 #include "mlir/Dialect/LLVMIR/LLVMTypes.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace mlir;
 
@@ -12,6 +13,8 @@ namespace firfuzz::semantics {
 
 /// Far beyond any bound on memory, and small enough that sums do not overflow.
 static constexpr uint64_t hugeSize = uint64_t(1) << 40;
+/// Types within types. Real ones nest a few deep.
+static constexpr unsigned maxNesting = 256;
 
 [[noreturn]] static void reject(Type type) {
   std::string text;
@@ -42,6 +45,11 @@ const Layout &Layouts::integer(unsigned width) {
 const Layout &Layouts::add(Type type) {
   if (obstacle)
     throw Ending{Ending::Unsupported, obstacle};
+  // The parser accepts a record that contains itself.
+  thread_local unsigned depth = 0;
+  llvm::SaveAndRestore deeper(depth, depth + 1);
+  if (depth > maxNesting)
+    reject(type);
   Layout layout = compute(type);
   layout.type = type;
   return *(known[type] = &storage.emplace_back(std::move(layout)));
