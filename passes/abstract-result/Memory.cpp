@@ -202,10 +202,22 @@ Value MemoryBuilder::bytes(Value box) {
   return product;
 }
 
+/// LLVM 22 lowers a fir.copy as if an `f80` took no padding, and so copies too
+/// few bytes.
+static bool holdsF80(Type type) {
+  type = fir::unwrapSequenceType(type);
+  if (auto record = dyn_cast<fir::RecordType>(type))
+    return llvm::any_of(llvm::make_second_range(record.getTypeList()),
+                        holdsF80);
+  auto complex = dyn_cast<ComplexType>(type);
+  return (complex ? complex.getElementType() : type).isF80();
+}
+
 void MemoryBuilder::copy(Value from, Value to) {
   Type type = fir::unwrapRefType(to.getType());
   // fir.copy takes no descriptor, and would make the read volatile too.
-  if (isa<fir::BaseBoxType>(type) || fir::isa_volatile_type(to.getType()))
+  if (isa<fir::BaseBoxType>(type) || fir::isa_volatile_type(to.getType()) ||
+      holdsF80(type))
     fir::StoreOp::create(*this, fir::LoadOp::create(*this, from), to);
   else
     fir::CopyOp::create(*this, from, to);

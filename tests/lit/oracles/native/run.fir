@@ -29,3 +29,12 @@ func.func @null() -> i32 {
 // A descriptor of the buffer names a type that the input's run never met.
 // RUN: firfuzz check %s --oracles native --passes 'abstract-result{abstract-result-as-box}' --subject ours | FileCheck %s --check-prefix BOX
 // BOX: @pair: tested
+
+// Our pass copies a result in a way that LLVM 22 lowers whole.
+// RUN: firfuzz run %s --entry wide --arg 1,2 --native | FileCheck %s --check-prefix WIDE
+// WIDE: {a = 1, b = 2}
+!wide = !fir.type<wide{a:f80,b:i32}>
+func.func @wide(%from: !fir.ref<!wide>) -> !wide {
+  %value = fir.load %from : !fir.ref<!wide>
+  return %value : !wide
+}
