@@ -1,0 +1,11 @@
+// RUN: mlir-opt %s --convert-to-llvm --reconcile-unrealized-casts | mlir-translate --mlir-to-llvmir | llc -O0 | FileCheck %s
+
+module {
+  func.func @f5(%arg0: vector<2x1xi33>) -> vector<2x1xi33> {
+    %cst = arith.constant dense<2> : vector<2x1xi33>
+    %0 = arith.divsi %cst, %arg0 : vector<2x1xi33>
+    return %0 : vector<2x1xi33>
+  }
+}
+
+// CHECK: sarq

@@ -1,0 +1,10 @@
+// RUN: tco %s | FileCheck %s
+
+module {
+  func.func @f0(%arg0: ui8) -> f32 {
+    %0 = fir.convert %arg0 : (ui8) -> f32
+    return %0 : f32
+  }
+}
+
+// CHECK: uitofp

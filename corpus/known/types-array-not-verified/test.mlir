@@ -1,0 +1,3 @@
+// RUN: not fir-opt %s
+
+func.func private @f(!fir.array<1x!fir.ref<i32>>)

@@ -1,0 +1,3 @@
+module {
+  func.func private @t11() attributes {firfuzz.type = ["fir.heap", ["fir.shapeshift", 1]]}
+}

@@ -1,0 +1,3 @@
+// RUN: firfuzz replay %S
+
+// Only the C++ interface shows this failure.

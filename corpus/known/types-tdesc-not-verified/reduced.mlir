@@ -1,0 +1,3 @@
+module {
+  func.func private @t9() attributes {firfuzz.type = ["fir.tdesc", ["fir.field"]]}
+}

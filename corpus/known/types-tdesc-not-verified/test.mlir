@@ -1,0 +1,3 @@
+// RUN: not fir-opt %s
+
+func.func private @f(!fir.tdesc<!fir.field>)

@@ -1,0 +1,3 @@
+module {
+  func.func private @t3() attributes {firfuzz.type = ["fir.unsigned", 4]}
+}

@@ -1,0 +1,3 @@
+module {
+  func.func private @t2() attributes {firfuzz.type = ["fir.vector", 16, ["builtin.none"]]}
+}

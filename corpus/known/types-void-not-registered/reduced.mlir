@@ -1,0 +1,3 @@
+module {
+  func.func private @t12() attributes {firfuzz.type = ["fir.void"]}
+}
