@@ -66,7 +66,10 @@ public:
                .value_or(std::vector<Failure>())
                .empty())
         return {};
-      options.oracles.push_back("smt");
+      if (checkers.failures(*module, options)
+              .value_or(std::vector<Failure>())
+              .empty())
+        options.oracles = {"smt"};
     }
     return {
         *module,

@@ -134,7 +134,11 @@ Error Ledger::document(Finding &sighted, const Finding *earlier) {
   if (!earlier && sighted.version.empty())
     sighted.version = versionOf(sighted.subject);
   for (Witness &witness : sighted.witnesses) {
-    if (earlier && earlier->witnessIn(witness.language))
+    // A stored program stays, unless it could not be reduced and this one was.
+    const Witness *kept =
+        earlier ? earlier->witnessIn(witness.language) : nullptr;
+    if (kept && (kept->reduced != kept->original ||
+                 witness.reduced == witness.original))
       continue;
     auto replies = runIsolated(1, 1, [&](size_t) -> Expected<json::Value> {
       auto harness = harnessOf(witness, options);

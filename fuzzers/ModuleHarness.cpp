@@ -173,6 +173,9 @@ void ModuleHarness::triage(ArrayRef<uint8_t> input, ModuleOp module,
                  .reach = shown,
                  .witnesses = {std::move(witness)}},
          Lesson{reproducer.symptom, std::max(reach, shown)}});
+    // The next program that fails so may do it reliably, and can be reduced.
+    if (!reproducer.confirmed)
+      observation.sightings.back().lesson.reset();
   }
 }
 

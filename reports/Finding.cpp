@@ -37,9 +37,15 @@ void Finding::absorb(const Finding &other) {
   for (const std::string &signature : other.signatures)
     if (!is_contained(signatures, signature))
       signatures.push_back(signature);
-  for (const Witness &witness : other.witnesses)
-    if (!witnessIn(witness.language))
+  for (const Witness &witness : other.witnesses) {
+    auto own =
+        std::ranges::find(witnesses, witness.language, &Witness::language);
+    if (own == witnesses.end())
       witnesses.push_back(witness);
+    else if (own->reduced == own->original &&
+             witness.reduced != witness.original && !witness.test.empty())
+      *own = witness;
+  }
   reach = std::max(reach, other.reach);
   if (explanation.empty() && !other.explanation.empty()) {
     title = other.title;

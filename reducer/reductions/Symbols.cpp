@@ -37,6 +37,8 @@ static void moveToFunction(Editor &editor, Operation *op, Region &region) {
       builder, op->getLoc(), symbolOf(op),
       builder.getFunctionType(region.getArgumentTypes(), results));
   function->setDiscardableAttrs(op->getDiscardableAttrDictionary());
+  // A `gpu.func` keeps its name among those.
+  function->removeDiscardableAttr(SymbolTable::getSymbolAttrName());
   function.getBody().takeBody(region);
   op->erase();
 }

@@ -79,11 +79,7 @@ TEST_F(TriageTest, SeesANewCauseBesideAKnownOne) {
 }
 
 TEST_F(TriageTest, SeesWhatAKnownCrashHides) {
-  StringRef crashes = R"(
-    fir.global @p : !fir.ptr<i32> {
-      %0 = fir.zero_bits !fir.ptr<i32>
-      fir.has_value %0 : !fir.ptr<i32>
-    })";
+  StringRef crashes = "fir.global @p : !fir.boxproc<() -> !fir.array<2xi8>>\n";
   ASSERT_EQ(examine(crashes).reduced.at(0).failure.kind, FailureKind::Crash);
   Diagnosis both = examine(crashes + storesLate);
   EXPECT_EQ(both.repeats.size(), 1u);

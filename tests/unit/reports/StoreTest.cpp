@@ -81,6 +81,18 @@ TEST_F(StoreTest, KeepsOneFindingForACauseAndItsId) {
   EXPECT_EQ(cantFail(readFindings(folder)).size(), 2u);
 }
 
+TEST_F(StoreTest, ReplacesOnlyAProgramThatWasNotReduced) {
+  auto put = [&](std::string reduced) {
+    Finding finding = findingOf(0, /*size=*/3);
+    finding.witnesses[0].reduced = std::move(reduced);
+    finding.witnesses[0].test = "a test";
+    return cantFail(store().put(finding)).witnesses.at(0).reduced;
+  };
+  EXPECT_EQ(put("ooo"), "ooo");
+  EXPECT_EQ(put("first"), "first");
+  EXPECT_EQ(put("second"), "first");
+}
+
 TEST_F(StoreTest, LosesNothingToAKill) {
   unsigned stored = 0;
   for (unsigned round = 0; round < 16; ++round) {
