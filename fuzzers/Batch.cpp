@@ -62,6 +62,7 @@ void record(Observation seen, Batch &batch, BatchResult &result) {
 Expected<BatchResult> runBatch(Batch batch, Harness &harness, bool alwaysCostly,
                                Clock::time_point deadline) {
   Clock::time_point start = Clock::now();
+  unsigned thrift = cantFail(findSuite(batch.suite)).thrift;
   BatchResult result;
   for (uint64_t step = 0; step < batch.count && Clock::now() < deadline;
        ++step) {
@@ -81,10 +82,11 @@ Expected<BatchResult> runBatch(Batch batch, Harness &harness, bool alwaysCostly,
       bool isNew = batch.coverage.add(features);
       if (isNew)
         result.novelties.push_back({input, {features.begin(), features.end()}});
-      bool costly =
-          alwaysCostly ||
-          (!batch.revisits && (isNew || batch.verbatim ||
-                               (batch.first + step) % costlySample == 0));
+      uint64_t run = batch.first + step;
+      bool isChosen = isNew && seedOfRun(batch.seed, run) % thrift == 0;
+      bool costly = alwaysCostly ||
+                    (!batch.revisits &&
+                     (isChosen || batch.verbatim || run % costlySample == 0));
       result.tally.costlyRuns += costly;
       return costly;
     };

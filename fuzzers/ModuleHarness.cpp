@@ -91,6 +91,9 @@ Error ModuleHarness::renewWorkbench() {
       Expected<CheckOptions> chosen = optionsFor(passesOf(pipeline), costly);
       if (!chosen)
         return chosen.takeError();
+      if (unsigned &limit = chosen->settings.bounds.solverLimit;
+          limit == semantics::Bounds().solverLimit)
+        limit /= suite.thrift;
       Expected<Checker> checker = Checker::create(*chosen, *bench->context);
       if (!checker)
         return checker.takeError();

@@ -40,6 +40,10 @@ struct Suite {
   /// How many times longer than that a batch takes. A number of runs is shared
   /// out by this, where measured times would make it unrepeatable.
   unsigned batchCost = 1;
+  /// Where the solver would take up a whole campaign: only one novel program in
+  /// this many gets the costly oracles, with that share of the solver's default
+  /// limit.
+  unsigned thrift = 1;
 
   static constexpr size_t headerSize = 2;
   struct Decoded {

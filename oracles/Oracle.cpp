@@ -14,7 +14,7 @@ llvm::ArrayRef<Oracle> allOracles() {
        .judge = judgeNative,
        .costly = true,
        .compare = crossLink},
-      // It takes up what the oracles of meaning left open.
+      // It does not repeat what the oracles of meaning have found.
       {.name = "contract", .judge = judgeContract, .appliesTo = folds},
       // It needs the source, so fortran/FortranCheck.cpp calls it.
       {.name = "execute",

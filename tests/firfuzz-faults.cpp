@@ -5,6 +5,7 @@
 #include "oracles/Check.h"
 #include "oracles/Context.h"
 #include "oracles/Diagnostics.h"
+#include "oracles/Guard.h"
 #include "oracles/Quarantine.h"
 #include "tests/faults/Fault.h"
 #include "llvm/Support/CommandLine.h"
@@ -28,7 +29,7 @@ cl::list<std::string>
 cl::opt<uint64_t> seed("seed", cl::init(1), cl::cat(category),
                        cl::desc("Picks the programs"));
 cl::opt<unsigned>
-    maxPrograms("programs", cl::init(2000), cl::cat(category),
+    maxPrograms("programs", cl::init(5000), cl::cat(category),
                 cl::desc("After how many programs a fault counts as missed"));
 // Most oracles cannot see most faults, and would otherwise run to the end.
 cl::opt<unsigned>
@@ -105,10 +106,14 @@ static std::vector<Hunt> hunt(const Fault &fault, Programs &programs,
   Transform ours = exitOnError(ownTransform(pipeline, context));
   auto isAffected = [&](ModuleOp program) {
     FirstError refusal(&context);
-    // A fault may erase a value that is still used.
+    // A fault may erase a value that is still used, and then crash.
     Quarantine quarantine;
-    OwningOpRef<ModuleOp> copy = program.clone();
-    return fault.plant(*copy, ours).value_or(false);
+    bool planted = true;
+    guarded([&] {
+      OwningOpRef<ModuleOp> copy = program.clone();
+      planted = fault.plant(*copy, ours).value_or(false);
+    });
+    return planted;
   };
 
   bool caught = false;

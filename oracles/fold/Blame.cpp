@@ -24,6 +24,7 @@ struct Blamer::Rewrites {
   std::string function;
   unsigned limit = 0;
 
+  unsigned made = 0;
   /// Whether there were fewer to make.
   bool settled = false;
   /// What is at hand, and so the last to rewrite or the one that crashed.
@@ -82,14 +83,14 @@ void Blamer::Rewrites::run(ModuleOp module) {
                                      : WalkResult::advance();
   };
   settled = false;
-  unsigned count = 0;
+  made = 0;
   for (Operation *symbol : symbolsOf(module)) {
     if (!function.empty() && nameAround(symbol) != function)
       continue;
     // Top-down, as upstream's canonicalizer starts.
     while (symbol->walk<WalkOrder::PreOrder, ForwardDominanceIterator<>>(visit)
                .wasInterrupted())
-      if (++count == limit)
+      if (++made == limit)
         return;
   }
   settled = true;
@@ -161,11 +162,12 @@ std::string Blamer::blameOp(ModuleOp input, StringRef subject,
   Checker checker = cantFail(Checker::create(stepwise, *input.getContext()));
 
   std::string culprit;
+  FailureKind kind = failure.kind;
   auto passesAfter = [&](unsigned limit) {
     rewrites->limit = limit;
-    bool fails = llvm::any_of(
-        checker.check(*before).front().failures,
-        [&](const Failure &seen) { return seen.kind == failure.kind; });
+    bool fails =
+        llvm::any_of(checker.check(*before).front().failures,
+                     [&](const Failure &seen) { return seen.kind == kind; });
     if (fails)
       culprit = rewrites->culprit();
     return !fails;
@@ -174,8 +176,14 @@ std::string Blamer::blameOp(ModuleOp input, StringRef subject,
   // A crash or a hang stops at its culprit. So may rewrites that never end.
   if (failure.kind == FailureKind::Crash || failure.kind == FailureKind::Hang) {
     bool endless = passesAfter(maxRewrites) && !rewrites->settled;
-    return endless && failure.kind == FailureKind::Hang ? rewrites->culprit()
-                                                        : culprit;
+    if (endless && kind == FailureKind::Hang)
+      return rewrites->culprit();
+    // Or it stops at a victim of IR that an earlier rewrite left invalid.
+    unsigned made = rewrites->made;
+    kind = FailureKind::InvalidIR;
+    if (!culprit.empty() && made && !passesAfter(made))
+      (void)llvm::partition_point(llvm::seq(1U, made), passesAfter);
+    return culprit;
   }
   unsigned bad = 1;
   for (; passesAfter(bad); bad *= 2)

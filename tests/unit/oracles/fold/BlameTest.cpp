@@ -60,6 +60,22 @@ TEST_F(BlameTest, NamesACrash) {
             "arith.addui_extended");
 }
 
+TEST_F(BlameTest, NamesTheRewriteThatSetsUpACrash) {
+  EXPECT_EQ(blame("canonicalize", FailureKind::Crash, R"(
+    func.func @f(%a: i1, %b: i1, %c: i1, %x: i32, %y: i32) -> i32 {
+      %r:2 = scf.while (%n = %x, %flag = %a) : (i32, i1) -> (i1, i32) {
+        %picked = scf.if %c -> i1 { scf.yield %flag : i1 } else { scf.yield %b : i1 }
+        scf.condition(%c) %picked, %n : i1, i32
+      } do {
+      ^bb0(%picked: i1, %n: i32):
+        %same = scf.if %picked -> i1 { scf.yield %picked : i1 } else { scf.yield %picked : i1 }
+        scf.yield %y, %same : i32, i1
+      }
+      return %r#1 : i32
+    })"),
+            "scf.while WhileMoveIfDown");
+}
+
 TEST_F(BlameTest, NamesTheSourceOfInvalidIR) {
   EXPECT_EQ(blame("canonicalize", FailureKind::InvalidIR, R"(
     func.func @f(%x: index) -> (index, index) {
