@@ -47,6 +47,7 @@ private:
   void adopt(ModuleOp module);
   void shrinkOrigin(Origin &origin);
   void shrinkPasses();
+  void preferVisibleFailure();
   void shrinkModule(const std::function<void(const Step &)> &onStep);
   bool cures(size_t position);
   Operation *findCulprit();
@@ -140,6 +141,22 @@ void Reproduction::shrinkOrigin(Origin &origin) {
     adopt(*best);
     return true;
   });
+}
+
+/// In a small program a breach of the fold contract often spoils the output,
+/// which stock tools and older releases can show too.
+void Reproduction::preferVisibleFailure() {
+  CheckOptions ofOutput = options;
+  ofOutput.oracles = {"verify", "interpret", "smt"};
+  for (Failure &found :
+       checkers.failures(*best, ofOutput).value_or(std::vector<Failure>())) {
+    checkers.blame(found, *best, ofOutput);
+    if (classOf(found) == classOf(failure)) {
+      failure = found;
+      options.oracles = {found.oracle};
+      return;
+    }
+  }
 }
 
 void Reproduction::shrinkPasses() {
@@ -269,6 +286,8 @@ Reproducer Reproduction::run() {
   shrinkModule(request.onStep);
   // What could not be told in a large program may be plain in a small one.
   checkers.blame(failure, *best, options);
+  if (failure.kind == FailureKind::FoldContract)
+    preferVisibleFailure();
   std::string passes = options.passes;
   shrinkPasses();
   // Fewer passes may need less of the program.
