@@ -64,6 +64,13 @@ static bool hasNegativePosition(Operation *op) {
   return hasConstantBelow(cast<Op>(op).getDynamicPosition(), 0);
 }
 
+/// Whether a result is an affine symbol only because its op is pure.
+static bool hasNestedSymbol(Operation *op) {
+  return llvm::any_of(op->getResults(), [](Value result) {
+    return !affine::isTopLevelValue(result) && affine::isValidSymbol(result);
+  });
+}
+
 /// Whether one of the op's affine maps has a divisor that may be -1.
 static bool mayDivideByMinusOne(Operation *op) {
   bool found = false;
@@ -109,6 +116,8 @@ bool isUpstreamFoldFaulty(Operation *op) {
       guard<affine::AffineForOp>(mayDivideByMinusOne),
       guard<affine::AffineMaxOp>(mayDivideByMinusOne),
       guard<affine::AffineMinOp>(mayDivideByMinusOne),
+      // Replaces a symbol by a yielded value that is none.
+      guard<affine::AffineForOp>(hasNestedSymbol),
       // Take (a - b) + b, (a + b) - b and a + 0 for a, which rounding,
       // infinities and -0 all refute.
       guard<complex::AddOp>(lacksFastMath),

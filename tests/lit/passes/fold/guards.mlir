@@ -113,3 +113,16 @@ func.func @slice_of_insertion(%part: vector<2xi8>, %v: vector<4xi8>) -> vector<2
   %s = vector.extract_strided_slice %w {offsets = [0], sizes = [2], strides = [1]} : vector<4xi8> to vector<2xi8>
   return %s : vector<2xi8>
 }
+
+// CHECK-LABEL: @symbol_from_loop
+// CHECK-COUNT-2: affine.for
+func.func @symbol_from_loop(%n: index) -> index {
+  %last = affine.for %i = 0 to 4 iter_args(%p = %n) -> index {
+    %same = affine.for %j = 0 to 1 iter_args(%q = %n) -> index {
+      affine.yield %p : index
+    }
+    %next = affine.apply affine_map<()[s] -> (s + 1)>()[%same]
+    affine.yield %next : index
+  }
+  return %last : index
+}
