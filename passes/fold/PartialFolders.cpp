@@ -18,28 +18,38 @@ const PartialFolders &PartialFolders::builtin() {
   return all;
 }
 
-/// Affine ops may use the result of a pure op on symbols as a symbol, even if
-/// its regions yield a value that is none.
+/// Whether affine ops may use `replacement` as they use `result`. A pure op on
+/// symbols gives a symbol whatever its regions yield, and `affine.apply` takes
+/// anything for a symbol but a dimension.
 static bool staysAffine(Value result, Value replacement) {
-  return affine::isValidSymbol(result) <= affine::isValidSymbol(replacement) &&
-         affine::isValidDim(result) <= affine::isValidDim(replacement);
+  using affine::isValidDim, affine::isValidSymbol;
+  if (!result.getType().isIndex() || isValidSymbol(replacement))
+    return true;
+  if (isValidSymbol(result))
+    return false;
+  if (isValidDim(result))
+    return isValidDim(replacement);
+  return !isValidDim(replacement) ||
+         llvm::none_of(result.getUsers(), llvm::IsaPred<affine::AffineApplyOp>);
+}
+
+/// `fold`, normalized and without the replacements that affine ops would
+/// reject.
+static OpFoldResults usable(OpFoldResults fold, Operation *op) {
+  fold.normalize(op);
+  for (OpResult result : op->getResults())
+    if (auto value = dyn_cast_if_present<Value>(fold[result.getResultNumber()]);
+        value && !staysAffine(result, value))
+      fold.replace(result, nullptr);
+  fold.normalize(op);
+  return fold;
 }
 
 OpFoldResults PartialFolders::foldPartially(Operation *op) const {
   auto folder = folders.find(op->getName().getTypeID());
   if (folder == folders.end())
     return failure();
-  OpFoldResults results = folder->second(op);
-  results.normalize(op);
-  if (op->getNumRegions() == 0)
-    return results;
-  for (OpResult result : op->getResults())
-    if (auto value =
-            dyn_cast_if_present<Value>(results[result.getResultNumber()]);
-        value && !staysAffine(result, value))
-      results.replace(result, nullptr);
-  results.normalize(op);
-  return results;
+  return usable(folder->second(op), op);
 }
 
 OpFoldResults PartialFolders::fold(Operation *op) const {
@@ -50,7 +60,7 @@ OpFoldResults PartialFolders::fold(Operation *op) const {
     if (own[result.getResultNumber()] && !result.use_empty())
       return own;
 
-  OpFoldResults upstream = foldWithUpstream(op);
+  OpFoldResults upstream = usable(foldWithUpstream(op), op);
   if (own.modifiedInPlace())
     upstream.setModifiedInPlace();
   return upstream;

@@ -1,4 +1,5 @@
 #include "semantics/ops/Shapes.h"
+#include "semantics/Execution.h"
 #include "mlir/IR/BuiltinTypes.h"
 
 using namespace mlir;
@@ -127,16 +128,35 @@ Scalar elementAddress(Machine &m, Value memref, ArrayRef<Scalar> indices) {
   return Machine::advance(fields[0], offset);
 }
 
+/// A trip is a step, as the loop within it may be empty. One that has more
+/// trips to go than there are steps left is given up early.
+static void countTrip(Machine &m, uint64_t made, const Term &span,
+                      const Term &step) {
+  // Few loops have more, and a body that stops the program has had its chance.
+  constexpr uint64_t usualTrips = 64;
+  semantics::Execution &e = m.execution;
+  bool isTooLong = e.stepsLeft == 0;
+  if (made == usualTrips)
+    if (Term trips = udiv(span, step); trips.isConstant())
+      isTooLong |= trips.value().ugt(e.stepsLeft);
+  if (isTooLong)
+    throw semantics::Ending{semantics::Ending::Cut,
+                            std::to_string(e.scenario.bounds.steps) + " steps"};
+  --e.stepsLeft;
+}
+
 static void forEachTrip(Machine &m, ArrayRef<LoopRange> ranges, Data &counters,
                         function_ref<void(Data)> body) {
   if (ranges.empty())
     return body(counters);
   const auto &[lower, upper, step, isUnsigned] = ranges.front();
+  uint64_t trips = 0;
   for (Scalar counter = lower;;) {
     Term more = isUnsigned ? ult(counter.bits, upper.bits)
                            : slt(counter.bits, upper.bits);
     if (!m.branchOn(Scalar::from(more, counter, upper)))
       return;
+    countTrip(m, trips++, upper.bits - counter.bits, step.bits);
     counters.push_back(counter);
     forEachTrip(m, ranges.drop_front(), counters, body);
     counters.pop_back();

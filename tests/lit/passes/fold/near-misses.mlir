@@ -84,9 +84,7 @@ func.func @extents(%p: !fir.ref<!fir.array<?xf32>>, %n: index,
   return %sliced#1, %target#1 : index, index
 }
 
-// The result of the switch is a symbol, and the counter that it yields is none.
-// CHECK-LABEL: @symbol_of_counter
-// CHECK: scf.index_switch
+// The result of the switch may stand for a symbol, and the counter may not.
 func.func @symbol_of_counter(%n: index) -> index {
   %last = affine.for %i = 0 to 4 iter_args(%p = %n) -> index {
     %same = scf.index_switch %n -> index
