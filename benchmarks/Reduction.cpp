@@ -38,9 +38,9 @@ public:
       : suite(exitOnError(findSuite(suiteName))), seed(seed) {}
 
   /// The case lasts until the next call. A `fault` has its own passes, and is
-  /// put to the solver too, on those programs that it changes.
+  /// judged on those programs that it changes, by the solver if `solves`.
   FailingCase judge(unsigned index, const std::string &subject,
-                    const Fault *fault = nullptr) {
+                    const Fault *fault = nullptr, bool solves = false) {
     std::vector<uint8_t> bytes = randomBytes(seedOfRun(seed, index));
     Suite::Decoded input = suite.decode(bytes);
     Origin origin{
@@ -66,9 +66,7 @@ public:
                .value_or(std::vector<Failure>())
                .empty())
         return {};
-      if (checkers.failures(*module, options)
-              .value_or(std::vector<Failure>())
-              .empty())
+      if (solves)
         options.oracles = {"smt"};
     }
     return {
@@ -215,8 +213,10 @@ static int measureFaults(const Options &options) {
     if (fault.suite != options.suite)
       continue;
     std::optional<Reproducer> reproducer;
-    for (unsigned index = 0; !reproducer && index < options.count; ++index) {
-      FailingCase failing = programs.judge(index, fault.subject(), &fault);
+    // The solver is only asked if no program shows the fault without it.
+    for (unsigned i = 0; !reproducer && i < 2 * options.count; ++i) {
+      FailingCase failing = programs.judge(i % options.count, fault.subject(),
+                                           &fault, i >= options.count);
       if (!failing.failures.empty())
         reproducer = reduce(failing, failing.failures.front());
     }
