@@ -143,7 +143,7 @@ void Cells::encode(const Datum &datum, const Layout &layout, Bytes to) {
 }
 
 static void poisonPadding(Bytes bytes, const Layout &layout) {
-  if (!layout.padded)
+  if (!layout.padded || bytes.empty())
     return;
   uint64_t used = 0;
   if (layout.isScalar()) {
@@ -156,7 +156,7 @@ static void poisonPadding(Bytes bytes, const Layout &layout) {
     }
   } else {
     const Layout &unit = layout.element->unit();
-    for (; used + unit.size <= bytes.size(); used += unit.size)
+    for (; unit.size && used + unit.size <= bytes.size(); used += unit.size)
       poisonPadding(bytes.slice(used, unit.size), unit);
   }
   std::ranges::fill(bytes.drop_front(used), poisonByte);
