@@ -54,6 +54,14 @@ static void addCallingGlobal(Unit &unit) {
   initializer.make<fir::HasValueOp>(initializer.constant(type, 0));
 }
 
+static bool hasFixedSize(Type type) {
+  auto record = dyn_cast<fir::RecordType>(fir::unwrapSequenceType(type));
+  return !fir::hasDynamicSize(type) &&
+         (!record || llvm::all_of(record.getTypeList(), [](const auto &field) {
+           return hasFixedSize(field.second);
+         }));
+}
+
 /// A type of any kind as an argument, a result, a field and a global.
 static void addAnyType(Unit &unit) {
   OpBuilder &builder = unit.builder;
@@ -64,7 +72,7 @@ static void addAnyType(Unit &unit) {
     unit.add<fir::GlobalOp>(unit.freshName("g").getValue(), type, StringAttr());
   Type record = unit.types.container(type);
   // The caller below needs a copy, and so the record's size.
-  if (!survivesText(record) || fir::hasDynamicSize(type))
+  if (!survivesText(record) || !hasFixedSize(type))
     record = unit.types.container(builder.getI8Type());
   func::FuncOp callee = unit.external(unit.freshName("f"), type, record);
 
