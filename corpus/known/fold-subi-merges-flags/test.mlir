@@ -1,0 +1,27 @@
+// RUN: mlir-opt %s --pass-pipeline='builtin.module(canonicalize)' | not FileCheck %s --check-prefix=WRONG
+
+// There are many right outputs, and the one below is wrong.
+
+module {
+  func.func @f2(%arg0: i32, %arg1: i32, %arg2: i32, %arg3: i32) -> i32 {
+    %c0_i32 = arith.constant 0 : i32
+    %c2_i32 = arith.constant 2 : i32
+    %0 = arith.subi %c2_i32, %arg2 overflow<nsw, nuw> : i32
+    %1 = arith.subi %c0_i32, %0 overflow<nuw> : i32
+    %2 = scf.for %arg4 = %1 to %arg1 step %arg3 iter_args(%arg5 = %arg0) -> (i32)  : i32 {
+      scf.yield %arg4 : i32
+    }
+    return %2 : i32
+  }
+}
+
+// WRONG: module {
+// WRONG-NEXT: func.func @f2(%{{[^ ,:)]+}}: i32, %{{[^ ,:)]+}}: i32, %{{[^ ,:)]+}}: i32, %{{[^ ,:)]+}}: i32) -> i32 {
+// WRONG-NEXT: %{{[^ ,:)]+}}-2_i32 = arith.constant -2 : i32
+// WRONG-NEXT: %{{[^ ,:)]+}} = arith.addi %{{[^ ,:)]+}}, %{{[^ ,:)]+}}-2_i32 overflow<nuw> : i32
+// WRONG-NEXT: %{{[^ ,:)]+}} = scf.for %{{[^ ,:)]+}} = %{{[^ ,:)]+}} to %{{[^ ,:)]+}} step %{{[^ ,:)]+}} iter_args(%{{[^ ,:)]+}} = %{{[^ ,:)]+}}) -> (i32)  : i32 {
+// WRONG-NEXT: scf.yield %{{[^ ,:)]+}} : i32
+// WRONG-NEXT: }
+// WRONG-NEXT: return %{{[^ ,:)]+}} : i32
+// WRONG-NEXT: }
+// WRONG-NEXT: }

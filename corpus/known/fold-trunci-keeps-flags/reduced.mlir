@@ -1,0 +1,7 @@
+module {
+  func.func @f(%arg0: vector<2x1x2xi128>) -> vector<2x1x2xi32> {
+    %0 = arith.trunci %arg0 : vector<2x1x2xi128> to vector<2x1x2xi64>
+    %1 = arith.trunci %0 overflow<nsw> : vector<2x1x2xi64> to vector<2x1x2xi32>
+    return %1 : vector<2x1x2xi32>
+  }
+}
