@@ -21,7 +21,7 @@ try() (
   fi
   sed -n 's/^!firfuzz-c: //p' p.f90 >c.c
   if [[ -s c.c ]]; then
-    cc -c c.c
+    cc -Wno-psabi -c c.c
     flags+=(c.o)
   fi
   if ! timeout 120 "$compiler" -w "${flags[@]}" p.f90 -o p >log 2>&1; then

@@ -27,15 +27,23 @@ static std::string excerpt(StringRef text) {
   return shown;
 }
 
-/// The named functions in LLVM's unsymbolized stack dump.
+/// The frames below the signal handler in LLVM's unsymbolized stack dump. Flang
+/// is stripped, so most go by their offset in a page, which loading keeps.
 static std::vector<std::string> framesIn(StringRef messages) {
-  static const Regex frame("^[0-9]+ +([^ ]+) +0x[0-9a-f]+ ([^(<]+)");
+  static const Regex frame("^[0-9]+ +([^ ]+) +0x([0-9a-f]+) ?([^(<]*)");
   std::vector<std::string> frames;
+  bool isInHandler = true;
   for (StringRef line : split(messages, '\n')) {
     SmallVector<StringRef> parts;
-    if (frames.size() < maxFrames && frame.match(line, &parts) &&
-        !parts[1].starts_with("libc.so") && !parts[2].starts_with("llvm::sys"))
-      frames.push_back(parts[2].split(" + ").first.str());
+    if (frames.size() == maxFrames || !frame.match(line, &parts))
+      continue;
+    StringRef name = parts[3].split(" + ").first;
+    if (parts[1].starts_with("libc.so"))
+      isInHandler = false;
+    else if (!isInHandler)
+      frames.push_back(name.empty()
+                           ? (parts[1] + " ..." + parts[2].take_back(3)).str()
+                           : name.str());
   }
   return frames;
 }

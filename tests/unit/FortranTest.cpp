@@ -87,12 +87,13 @@ TEST(FortranBuild, TellsTheCompilersFaultsFromTheSources) {
   Failure crash = *compilerSays("0  libLLVM.so 0x01 llvm::sys::Print(int) + 4\n"
                                 "1  libc.so.6  0x02\n"
                                 "2  flang      0x03 fir::lower(int) + 8\n"
+                                "3  flang      0x00005624f6ada5e4\n"
                                 "flang: error: unable to execute command: "
                                 "Segmentation fault (core dumped)\n")
                        .breakdown;
   EXPECT_EQ(crash.kind, FailureKind::Crash);
   EXPECT_EQ(crash.cause, "Segmentation fault");
-  EXPECT_THAT(crash.frames, ElementsAre("fir::lower"));
+  EXPECT_THAT(crash.frames, ElementsAre("fir::lower", "flang ...5e4"));
 }
 
 TEST(FortranBuild, ComparesOutputAsFarAsTheStandardFixesIt) {

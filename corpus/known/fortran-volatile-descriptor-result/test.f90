@@ -1,0 +1,12 @@
+! RUN: rm -rf %t && mkdir %t && cd %t
+! RUN: flang %s -c
+
+! case 1: storage.allocatable attribute.volatile
+module m1
+contains
+  function f1(k) result(r)
+    integer, intent(in) :: k
+    integer, volatile, allocatable :: r
+    allocate(r)
+  end function
+end module
