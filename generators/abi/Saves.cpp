@@ -106,7 +106,7 @@ void Body::receive(const Source &source) {
   }
   if (swarm.use({SaveEitherValue, plain}))
     value = either(value, load(variableOf(type).address));
-  if (swarm.use({SaveConditional, !buffer.temporary}))
+  if (swarm.use({SaveConditional, !buffer.temporary && !isDynamic(type)}))
     branch(condition(), [&] { save(value, buffer); });
   else
     save(value, buffer);
