@@ -1,0 +1,47 @@
+#!/bin/bash
+# Prints the known findings as a Markdown table, with what each of the named
+# LLVM releases makes of them. Their tools are called as Debian names them.
+#
+#   ci/releases.sh 16 19 22
+set -euo pipefail
+root=$(dirname "$0")/..
+firfuzz=${FIRFUZZ:-$root/build/bin/firfuzz}
+linked=$("$firfuzz" --version | sed -E 's/.*LLVM ([0-9]+).*/\1/')
+
+# The value of a top-level key of finding $1.
+field() { sed -nE "s/^  \"$2\": \"(.*)\",?$/\1/p" "$1/finding.json"; }
+
+# The subject that stands for release $2 on finding $1, if there is one.
+subject() {
+  if [[ ! -f $1/reduced.mlir ]]; then
+    command -v "flang-$2" || echo "flang-new-$2"
+  elif grep -qE '"passes": "(|codegen)"' "$1/finding.json" ||
+    [[ $(field "$1" kind) == fold-contract ]]; then
+    # These are seen only in the LLVM that firfuzz is linked with.
+    [[ $2 != "$linked" ]] || echo upstream
+  elif grep -q 'fir\.' "$1/reduced.mlir"; then
+    echo "fir-opt-$2"
+  else
+    echo "mlir-opt-$2"
+  fi
+}
+
+verdict() {
+  [[ $2 ]] || { echo –; return; }
+  case $("$firfuzz" replay "$1" --subject "$2" --json) in
+  *'"verdict":"failed"}') echo fails ;;
+  *'"verdict":"unknown"}' | '') echo unknown ;;
+  *) echo passes ;;
+  esac
+}
+
+echo "| Finding | Kind | Reach |$(printf ' %s |' "$@")"
+echo "|---|---|---|$(printf -- '---|%.0s' "$@")"
+for finding in "$root"/corpus/known/*; do
+  row="| [$(field "$finding" title)](../corpus/known/${finding##*/}/README.md)"
+  row+=" | $(field "$finding" kind) | $(field "$finding" reach) |"
+  for release; do
+    row+=" $(verdict "$finding" "$(subject "$finding" "$release")") |"
+  done
+  echo "$row"
+done
