@@ -15,7 +15,7 @@ export PATH := $(LLVM)/bin:$(PATH):$(CURDIR)/build/actionlint/bin
 JOBS ?= $(shell nproc)
 PREFIX ?= /usr/local
 
-.PHONY: all configure engines sanitize install package fuzz test lint format clean
+.PHONY: all configure engines sanitize install package fuzz bench test lint format clean
 
 all: configure
 	cmake --build --preset default -j $(JOBS) --target firfuzz firfuzz-opt
@@ -42,6 +42,12 @@ package: engines
 # Findings are what a campaign is for, so its exit status 1 is a success here.
 fuzz: all
 	build/bin/firfuzz fuzz --time 60s --out build/campaign || test $$? = 1
+
+bench: all
+	$(SETUP) benchmarks
+	cmake --build --preset default -j $(JOBS) \
+	  --target firfuzz-throughput firfuzz-pass-speed
+	benchmarks/all.sh
 
 test: configure
 	$(SETUP) test
