@@ -152,6 +152,11 @@ extern "C" const char *__asan_default_options() {
   // libraries would hand it out again without telling the sanitizer.
   return "allow_user_poisoning=0:quarantine_size_mb=64";
 }
+extern "C" const char *__asan_default_suppressions() {
+  // Packaged code is checked only where it calls the C library. A report there
+  // would end the process, on a bug that other builds survive as a finding.
+  return "interceptor_via_lib:libMLIR\n";
+}
 
 /// Stands in for the C library's, so that guarded code cannot end the process.
 extern "C" void exit(int status) noexcept {

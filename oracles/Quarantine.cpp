@@ -6,6 +6,10 @@
 
 namespace firfuzz {
 
+/// No pass needs a block of this size, even on a module at the limit of input.
+/// One that asks for it is filling a list that has no end.
+constexpr size_t runawayBlock = 64 << 20;
+
 static thread_local bool holding = false;
 
 Quarantine::Quarantine() : nested(std::exchange(holding, true)) {}
@@ -15,15 +19,28 @@ Quarantine::Quarantine() : nested(std::exchange(holding, true)) {}
 // The sanitizer owns `free`, and has a quarantine of its own.
 Quarantine::~Quarantine() { holding = nested; }
 
+extern "C" void *__interceptor_realloc(void *, size_t);
+
+extern "C" [[clang::disable_sanitizer_instrumentation]] void *
+realloc(void *memory, size_t size) noexcept {
+  if (holding && size >= runawayBlock) {
+    std::free(memory);
+    llvm::report_fatal_error("out of memory");
+  }
+  return __interceptor_realloc(memory, size);
+}
+
+/// The sanitizer calls this with each block that it has allocated.
+extern "C" void __sanitizer_malloc_hook(const volatile void *, size_t size) {
+  if (holding && size >= runawayBlock)
+    llvm::report_fatal_error("out of memory");
+}
+
 #else
 
 /// Enough for a pass on a real module. Past it, memory is freed as usual.
 static void *held[1 << 20];
 static size_t heldCount = 0;
-
-/// No pass needs a block of this size, even on a module at the limit of input.
-/// One that asks for it is filling a list that has no end.
-constexpr size_t runawayBlock = 64 << 20;
 
 extern "C" void *__libc_malloc(size_t);
 extern "C" void *__libc_realloc(void *, size_t);
