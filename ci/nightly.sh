@@ -15,7 +15,8 @@ root=$(realpath "$(dirname "$0")/..")
 : "${KNOWN:=$root/corpus/known}"    # findings that are never new, or none
 : "${SUITES:=abi fold types fortran}"
 : "${SHARDS:=2}" "${TIME:=1h}"      # for each suite, and for each shard
-: "${ENGINE:=builtin}"
+# Unless ENGINE names one, each suite has the engine that did best on it.
+declare -A best=([fold]=libfuzzer)
 read -ra options <<<"${OPTIONS:-}" # more options of `firfuzz fuzz`
 
 die() {
@@ -28,7 +29,7 @@ has_target() { [[ $1 != fortran ]]; }
 
 shard() {
   local suite=$1 out=$dir/shards/$1-$2 engine=builtin
-  ! has_target "$suite" || engine=$ENGINE
+  ! has_target "$suite" || engine=${ENGINE:-${best[$suite]:-builtin}}
   mkdir -p "$out/corpus" "$state/corpus/$suite"
   cp -r "$state/corpus/$suite" "$out/corpus"
   # Whether a finding is new is for the merge to say, once for all shards.
