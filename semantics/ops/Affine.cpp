@@ -88,6 +88,7 @@ void runIf(Machine &m, AffineIfOp op) {
     inside.dependOn(value).bits &=
         set.isEq(i) ? value.bits == 0 : sge(value.bits, 0);
   }
+  m.restsOn(inside.poison, "a branch on poison is undefined");
   Region &region = m.branchOn(inside) ? op.getThenRegion() : op.getElseRegion();
   if (!region.empty())
     m.set(op.getResults(), m.run(region));

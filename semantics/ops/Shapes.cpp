@@ -154,6 +154,8 @@ static void forEachTrip(Machine &m, ArrayRef<LoopRange> ranges, Data &counters,
   for (Scalar counter = lower;;) {
     Term more = isUnsigned ? ult(counter.bits, upper.bits)
                            : slt(counter.bits, upper.bits);
+    m.restsOn(counter.poison || upper.poison,
+              "a poison loop bound is undefined");
     if (!m.branchOn(Scalar::from(more, counter, upper)))
       return;
     countTrip(m, trips++, upper.bits - counter.bits, step.bits);
