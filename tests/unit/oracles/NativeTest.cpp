@@ -17,9 +17,9 @@ namespace {
 /// Ops on which there is nothing to compare.
 bool isExempt(StringRef name) {
   static const llvm::Regex exempt(
-      // Nothing lowers them, or only to a call of Flang's runtime.
+      // Nothing lowers them, or only to calls of a runtime library.
       "^(tensor\\..*|scf.forall|vector.scan|fir.box_total_elements|"
-      "math.clampf|complex.bitcast|"
+      "math.clampf|math.isnormal|complex.bitcast|omp\\..*|"
       // It never completes.
       "ub.unreachable|"
       // Their results are unspecified.
