@@ -18,16 +18,15 @@ namespace {
 
 class BridgeBuilder : ImplicitLocOpBuilder {
 public:
-  BridgeBuilder(ModuleOp module, void (*answer)(uint64_t))
+  BridgeBuilder(Bridge &bridge, ModuleOp module,
+                void (*answer)(const Passage *))
       : ImplicitLocOpBuilder(UnknownLoc::get(module.getContext()),
                              module.getContext()),
-        module(module), layouts(module), answer(answer) {}
+        bridge(bridge), module(module), layouts(module), answer(answer) {}
 
   void addEntrance(func::FuncOp function);
   void addExit(func::FuncOp declaration, bool canBeAnswered);
   void addAddressTable();
-
-  Bridge bridge;
 
 private:
   std::optional<Passage> passageOf(func::FuncOp function);
@@ -44,9 +43,10 @@ private:
   void forEachLane(VectorType type, uint8_t *first,
                    function_ref<void(ArrayRef<int64_t>, uint8_t *)> visit);
 
+  Bridge &bridge;
   ModuleOp module;
   semantics::Layouts layouts;
-  void (*answer)(uint64_t);
+  void (*answer)(const Passage *);
 };
 
 } // namespace
@@ -180,7 +180,7 @@ void BridgeBuilder::addEntrance(func::FuncOp function) {
   if (!passage)
     return;
   func::FuncOp entrance =
-      beginFunction("firfuzz.enter." + Twine(bridge.entrances.size()),
+      beginFunction(Bridge::entrancePrefix + Twine(bridge.entrances.size()),
                     getFunctionType({}, {}));
   Value callee = addressOf(function, erased(function.getFunctionType()));
   store(call(callee, load(passage->arguments)), passage->results);
@@ -193,19 +193,19 @@ void BridgeBuilder::addEntrance(func::FuncOp function) {
 void BridgeBuilder::addExit(func::FuncOp declaration, bool canBeAnswered) {
   std::optional<Passage> passage =
       canBeAnswered ? passageOf(declaration) : std::nullopt;
-  uint64_t number = bridge.exits.size();
-  bridge.exits.push_back(passage.value_or(Passage()));
+  const Passage &kept = bridge.exits.emplace_back(passage.value_or(Passage()));
   FunctionType type = declaration.getFunctionType();
 
   func::FuncOp exit =
-      beginFunction("firfuzz.exit." + Twine(number),
+      beginFunction(Bridge::prefix + "exit." + Twine(bridge.exits.size()),
                     passage ? erased(type) : getFunctionType({}, {}));
   exit->setAttr("fir.proc_attrs", bindC(getContext()));
-  store(exit.getArguments(), bridge.exits.back().arguments);
+  store(exit.getArguments(), kept.arguments);
   call(address(reinterpret_cast<void *>(answer),
                getFunctionType(getI64Type(), {})),
-       Value(arith::ConstantIntOp::create(*this, number, 64)));
-  func::ReturnOp::create(*this, load(bridge.exits.back().results));
+       Value(arith::ConstantIntOp::create(
+           *this, reinterpret_cast<intptr_t>(&kept), 64)));
+  func::ReturnOp::create(*this, load(kept.results));
 
   setInsertionPointToStart(declaration.addEntryBlock());
   func::ReturnOp::create(
@@ -277,24 +277,26 @@ static void eraseUnreachable(ModuleOp module, ArrayRef<StringAttr> roots) {
       op.erase();
 }
 
-Bridge Bridge::build(ModuleOp module, ArrayRef<StringAttr> functions,
-                     void (*answer)(uint64_t)) {
+std::shared_ptr<const Bridge> Bridge::build(ModuleOp module,
+                                            ArrayRef<StringAttr> functions,
+                                            void (*answer)(const Passage *)) {
   for (Operation &op : llvm::make_early_inc_range(*module.getBody()))
     if (!isa<func::FuncOp, fir::GlobalOp>(op) && needsRuntime(&op))
       op.erase();
   eraseUnreachable(module, functions);
   addTypeDescriptors(module);
-  BridgeBuilder builder(module, answer);
+  auto bridge = std::make_shared<Bridge>();
+  BridgeBuilder builder(*bridge, module, answer);
   for (auto global : module.getOps<fir::GlobalOp>()) {
     if (!global.isInitialized())
       define(global);
-    builder.bridge.symbols.push_back(global.getSymNameAttr());
+    bridge->symbols.push_back(global.getSymNameAttr());
   }
   for (auto function : llvm::to_vector(module.getOps<func::FuncOp>())) {
     StringAttr name = function.getSymNameAttr();
     if (function.isExternal() && name.strref().starts_with("llvm."))
       continue;
-    builder.bridge.symbols.push_back(name);
+    bridge->symbols.push_back(name);
     if (needsRuntime(function)) {
       function.eraseBody();
       builder.addExit(function, /*canBeAnswered=*/false);
@@ -306,7 +308,7 @@ Bridge Bridge::build(ModuleOp module, ArrayRef<StringAttr> functions,
   }
   builder.addAddressTable();
   passManyResultsInMemory(module);
-  return std::move(builder.bridge);
+  return bridge;
 }
 
 } // namespace firfuzz

@@ -7,7 +7,7 @@
 
 #include "semantics/Layout.h"
 #include "mlir/IR/BuiltinOps.h"
-#include "llvm/ADT/StringMap.h"
+#include <deque>
 
 namespace firfuzz {
 
@@ -24,22 +24,24 @@ struct Passage {
 };
 
 struct Bridge {
-  /// The one function that is exported. It fills the frame with the addresses
-  /// of `symbols`.
+  /// How the names of what is added begin.
+  static constexpr llvm::StringLiteral prefix = "firfuzz.";
+  static constexpr llvm::StringLiteral entrancePrefix = "firfuzz.enter.";
+  /// The function that fills the frame with the addresses of `symbols`.
   static constexpr llvm::StringLiteral entry = "firfuzz.addresses";
   std::vector<mlir::StringAttr> symbols;
 
   /// By function: how to call it, and the position in `symbols` of the code
   /// that does so.
   llvm::DenseMap<mlir::StringAttr, std::pair<Passage, unsigned>> entrances;
-  /// Declarations. Each now calls `answer` with its position here.
-  std::vector<Passage> exits;
+  /// Declarations. Each now calls `answer` with its address here.
+  std::deque<Passage> exits;
 
   /// A function that needs threads or a device, or whose signature has no
   /// slots, gets no entrance, and as an exit has no name.
-  static Bridge build(mlir::ModuleOp module,
-                      llvm::ArrayRef<mlir::StringAttr> functions,
-                      void (*answer)(uint64_t exit));
+  static std::shared_ptr<const Bridge>
+  build(mlir::ModuleOp module, llvm::ArrayRef<mlir::StringAttr> functions,
+        void (*answer)(const Passage *exit));
 };
 
 } // namespace firfuzz

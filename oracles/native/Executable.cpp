@@ -28,7 +28,7 @@ public:
 
   std::optional<Ending> perform(const std::optional<Buffer> &hidden,
                                 const Passage &passage, void (*entrance)());
-  static void answer(uint64_t exit);
+  static void answer(const Passage *exit);
 
 private:
   const Event *nextCall();
@@ -62,9 +62,8 @@ const Event *Executable::Repetition::nextCall() {
   return nullptr;
 }
 
-void Executable::Repetition::answer(uint64_t exit) {
-  active->attempt(
-      [&] { active->replay(active->executable.bridge.exits[exit]); });
+void Executable::Repetition::answer(const Passage *exit) {
+  active->attempt([&] { active->replay(*exit); });
   if (active->ending)
     active->sandbox.leave();
 }
@@ -182,8 +181,8 @@ std::optional<Ending> Executable::repeat(Run &run, func::FuncOp original,
                                          StringAttr function) {
   if (const char *obstacle = obstacleIn(run))
     return Ending{Ending::Unsupported, obstacle};
-  auto entrance = bridge.entrances.find(function);
-  if (entrance == bridge.entrances.end())
+  auto entrance = bridge->entrances.find(function);
+  if (entrance == bridge->entrances.end())
     return Ending{Ending::Unsupported, "its signature, threads or device"};
   auto &[passage, position] = entrance->second;
   try {
@@ -200,7 +199,7 @@ std::optional<Ending> Executable::repeat(Run &run, func::FuncOp original,
     return Repetition(*this, run)
         .perform(
             hidden, passage,
-            reinterpret_cast<void (*)()>(addresses[bridge.symbols[position]]));
+            reinterpret_cast<void (*)()>(addresses[bridge->symbols[position]]));
   } catch (Ending &ending) {
     return Ending{Ending::Unsupported, ending.cause};
   }
@@ -272,7 +271,8 @@ llvm::Expected<Executable> Executable::compile(ModuleOp module, Abi abi,
   if (!globalsFit(module))
     return llvm::createStringError(
         "its globals are too large, or have no layout");
-  Executable executable(module, abi == Abi::Unchanged ? Abi::Reference : abi);
+  Executable executable(std::make_shared<Program>(module),
+                        abi == Abi::Unchanged ? Abi::Reference : abi);
   OwningOpRef<ModuleOp> copy = module.clone();
   if (abi == Abi::Unchanged) {
     FirstError error(module.getContext());
@@ -282,7 +282,30 @@ llvm::Expected<Executable> Executable::compile(ModuleOp module, Abi abi,
       return llvm::createStringError("its results cannot be rewritten");
   }
   executable.bridge = Bridge::build(*copy, functions, Repetition::answer);
+  if (executable.bridge->symbols.size() > Sandbox::frameSize / sizeof(void *))
+    return llvm::createStringError("the module has too many symbols");
+  if (llvm::Error error = ObjectFile::compile(std::move(copy), optimize)
+                              .moveInto(executable.object))
+    return error;
+  if (llvm::Error error = executable.load(&executable))
+    return error;
+  return executable;
+}
 
+llvm::Expected<Executable> Executable::linkWith(const Executable &other) const {
+  for (StringAttr symbol : bridge->symbols)
+    if (isa_and_nonnull<fir::GlobalOp>(program->lookup(symbol)) &&
+        !other.program->lookup(symbol))
+      return llvm::createStringError("one of them lacks @" + symbol.strref());
+  Executable linked(other.program, abi);
+  linked.bridge = bridge;
+  if (llvm::Error error = linked.load({&other, this}))
+    return error;
+  return linked;
+}
+
+/// Of two symbols of one name, that of the earlier part is used.
+llvm::Error Executable::load(ArrayRef<const Executable *> parts) {
   const MachineCode::Import imports[] = {
       {"malloc", reinterpret_cast<void *>(Sandbox::malloc)},
       {"calloc", reinterpret_cast<void *>(Sandbox::calloc)},
@@ -291,17 +314,18 @@ llvm::Expected<Executable> Executable::compile(ModuleOp module, Abi abi,
        reinterpret_cast<void *>(roundToBFloat<APFloat::S_IEEEsingle, float>)},
       {"__truncdfbf2",
        reinterpret_cast<void *>(roundToBFloat<APFloat::S_IEEEdouble, double>)}};
-  if (executable.bridge.symbols.size() > Sandbox::frameSize / sizeof(void *))
-    return llvm::createStringError("the module has too many symbols");
-  if (llvm::Error error = MachineCode::compile(std::move(copy), Bridge::entry,
-                                               imports, optimize)
-                              .moveInto(executable.code))
+  auto objects = llvm::map_to_vector(
+      parts, [](const Executable *part) { return part->object; });
+  if (llvm::Error error = MachineCode::load(objects, imports).moveInto(code))
     return error;
-  reinterpret_cast<void (*)()>(executable.code->entry())();
-  auto **table = reinterpret_cast<uint8_t **>(Sandbox::get().frame());
-  for (StringAttr symbol : executable.bridge.symbols)
-    executable.addresses[symbol] = *table++;
-  return executable;
+  // The entrances that stay are those of the last part.
+  for (auto [part, fillTable] : llvm::zip(parts, code->entries)) {
+    fillTable();
+    auto **table = reinterpret_cast<uint8_t **>(Sandbox::get().frame());
+    for (StringAttr symbol : part->bridge->symbols)
+      addresses[symbol] = *table++;
+  }
+  return llvm::Error::success();
 }
 
 std::optional<Ending> repeatNatively(Run &run, func::FuncOp function,

@@ -18,6 +18,10 @@ public:
   compile(mlir::ModuleOp module, semantics::Abi abi,
           llvm::ArrayRef<mlir::StringAttr> functions, bool optimize);
 
+  /// The functions of this one, with the callees and globals of `other`. Both
+  /// must have been compiled at -O0, and must outlive the result.
+  llvm::Expected<Executable> linkWith(const Executable &other) const;
+
   /// Runs `function` in the scenario of `run`, which is a run of `original`
   /// that ended well. Gives a `Mismatch` if it does not do the same, or the
   /// reason why it is `Unsupported`.
@@ -27,12 +31,14 @@ public:
 
 private:
   class Repetition;
-  Executable(mlir::ModuleOp module, semantics::Abi abi)
-      : program(std::make_unique<semantics::Program>(module)), abi(abi) {}
+  Executable(std::shared_ptr<semantics::Program> program, semantics::Abi abi)
+      : program(std::move(program)), abi(abi) {}
+  llvm::Error load(llvm::ArrayRef<const Executable *> parts);
 
-  std::unique_ptr<semantics::Program> program;
+  std::shared_ptr<semantics::Program> program;
   semantics::Abi abi;
-  Bridge bridge;
+  std::shared_ptr<const Bridge> bridge;
+  ObjectFile object;
   std::unique_ptr<MachineCode> code;
   Addresses addresses;
 };

@@ -1,9 +1,11 @@
 #include "oracles/native/Jit.h"
 #include "oracles/Guard.h"
+#include "oracles/native/Bridge.h"
 #include "oracles/native/Lowering.h"
 #include "llvm/ExecutionEngine/Orc/AbsoluteSymbols.h"
 #include "llvm/ExecutionEngine/Orc/CompileUtils.h"
 #include "llvm/ExecutionEngine/Orc/LLJIT.h"
+#include "llvm/IR/InstIterator.h"
 #include "llvm/Passes/PassBuilder.h"
 #include "llvm/Support/BuryPointer.h"
 #include "llvm/Support/TargetSelect.h"
@@ -64,57 +66,99 @@ static void runO2(Module &module, TargetMachine &target) {
       .run(module, modules);
 }
 
-static Expected<std::unique_ptr<MemoryBuffer>>
-compileObject(mlir::OwningOpRef<mlir::ModuleOp> source, StringRef entry,
-              bool optimize) {
+/// Makes the entrances call the bodies in this module, whatever their names
+/// come to mean.
+static void bindEntrances(Module &module) {
+  for (Function &entrance : module) {
+    if (!entrance.getName().starts_with(Bridge::entrancePrefix))
+      continue;
+    for (Instruction &instruction : instructions(entrance)) {
+      auto *call = dyn_cast<CallInst>(&instruction);
+      auto *callee =
+          call ? dyn_cast<Function>(call->getCalledOperand()) : nullptr;
+      if (!callee || callee->isDeclaration())
+        continue;
+      // Only a call by name sees attributes such as `nest` on its callee.
+      if (call->getCalledFunction())
+        call->setAttributes(
+            AttributeList::get(module.getContext(), {call->getAttributes(),
+                                                     callee->getAttributes()}));
+      call->setCalledOperand(
+          GlobalAlias::create(GlobalValue::InternalLinkage, "own", callee));
+    }
+  }
+}
+
+static void setLinkages(Module &module, bool canBeReplaced) {
+  for (GlobalObject &object : module.global_objects()) {
+    object.setComdat(nullptr);
+    if (object.isDeclaration() || object.hasAppendingLinkage() ||
+        object.getName() == Bridge::entry)
+      continue;
+    bool isShared = canBeReplaced && !object.hasPrivateLinkage() &&
+                    !object.getName().starts_with(Bridge::prefix);
+    object.setLinkage(isShared ? GlobalValue::WeakAnyLinkage
+                               : GlobalValue::InternalLinkage);
+    object.setDSOLocal(!isShared);
+  }
+}
+
+Expected<ObjectFile>
+ObjectFile::compile(mlir::OwningOpRef<mlir::ModuleOp> source, bool optimize) {
   TargetMachine &target = targetMachine(optimize);
   auto context = std::make_unique<LLVMContext>();
   std::unique_ptr<Module> module;
   if (Error error =
           lowerToLLVM(std::move(source), target, *context).moveInto(module))
     return error;
-  for (GlobalValue &symbol : module->global_values())
-    if (!symbol.isDeclaration() && symbol.getName() != entry &&
-        !symbol.hasAppendingLinkage())
-      symbol.setLinkage(GlobalValue::InternalLinkage);
-  for (GlobalObject &object : module->global_objects())
-    object.setComdat(nullptr);
+  // What can be replaced cannot be inlined, which would leave -O2 little to do.
+  setLinkages(*module, /*canBeReplaced=*/!optimize);
+  bindEntrances(*module);
+  static unsigned count = 0;
+  std::string entry = (Bridge::entry + Twine(count++)).str();
+  module->getFunction(Bridge::entry)->setName(entry);
 
-  std::optional<Expected<std::unique_ptr<MemoryBuffer>>> object;
+  std::optional<Expected<std::unique_ptr<MemoryBuffer>>> bytes;
   auto crash = guarded([&] {
     if (optimize)
       runO2(*module, target);
-    object = orc::SimpleCompiler(target)(*module);
+    bytes = orc::SimpleCompiler(target)(*module);
   });
-  if (!crash)
-    return std::move(*object);
-  BuryPointer(std::move(module));
-  BuryPointer(std::move(context));
-  return createStringError("LLVM's back end fails: " + crash->cause);
+  if (crash) {
+    BuryPointer(std::move(module));
+    BuryPointer(std::move(context));
+    return createStringError("LLVM's back end fails: " + crash->cause);
+  }
+  if (!*bytes)
+    return bytes->takeError();
+  return ObjectFile{std::move(**bytes), std::move(entry)};
 }
 
 Expected<std::unique_ptr<MachineCode>>
-MachineCode::compile(mlir::OwningOpRef<mlir::ModuleOp> module, StringRef entry,
-                     ArrayRef<Import> imports, bool optimize) {
-  auto object = compileObject(std::move(module), entry, optimize);
-  if (!object)
-    return object.takeError();
-
+MachineCode::load(ArrayRef<ObjectFile> objects, ArrayRef<Import> imports) {
   orc::LLJIT &jit = sharedJit();
   static unsigned count = 0;
   std::unique_ptr<MachineCode> code(new MachineCode(
       cantFail(jit.createJITDylib("module" + std::to_string(count++)))));
+  for (const ObjectFile &object : objects)
+    if (Error error = jit.addObjectFile(
+            code->library,
+            MemoryBuffer::getMemBuffer(*object.bytes,
+                                       /*RequiresNullTerminator=*/false)))
+      return error;
+  // Last and weak, since a program may have a `malloc` of its own.
   orc::SymbolMap symbols;
   for (const Import &import : imports)
     symbols[jit.mangleAndIntern(import.name)] = {
-        orc::ExecutorAddr::fromPtr(import.address), JITSymbolFlags::Exported};
+        orc::ExecutorAddr::fromPtr(import.address),
+        JITSymbolFlags::Exported | JITSymbolFlags::Weak};
   cantFail(code->library.define(orc::absoluteSymbols(std::move(symbols))));
-  if (Error error = jit.addObjectFile(code->library, std::move(*object)))
-    return error;
-  auto address = expectedToOptional(jit.lookup(code->library, entry));
-  if (!address)
-    return createStringError("the machine code does not link: " + linkError);
-  code->entryAddress = address->toPtr<void *>();
+  for (const ObjectFile &object : objects) {
+    auto address = expectedToOptional(jit.lookup(code->library, object.entry));
+    if (!address)
+      return createStringError("the machine code does not link: " + linkError);
+    code->entries.push_back(address->toPtr<void (*)()>());
+  }
   return code;
 }
 

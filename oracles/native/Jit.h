@@ -6,6 +6,7 @@
 #include "mlir/IR/BuiltinOps.h"
 #include "mlir/IR/OwningOpRef.h"
 #include "llvm/Support/Error.h"
+#include "llvm/Support/MemoryBuffer.h"
 #include <memory>
 
 namespace llvm::orc {
@@ -14,28 +15,39 @@ class JITDylib;
 
 namespace firfuzz {
 
-/// The machine code of one module, unloaded with this object.
+/// A bridged module, compiled. At -O0 its symbols give way to those of an
+/// object that is loaded before it, but its entrances still lead to its own
+/// functions.
+struct ObjectFile {
+  /// Compiles at -O2 if `optimize`, and else at -O0.
+  static llvm::Expected<ObjectFile>
+  compile(mlir::OwningOpRef<mlir::ModuleOp> module, bool optimize);
+
+  std::shared_ptr<llvm::MemoryBuffer> bytes;
+  /// The name that the bridge's entry has here, and in no other object.
+  std::string entry;
+};
+
+/// Objects that are linked into this process, for as long as this lives.
 class MachineCode {
 public:
-  /// A function of this process that the module may call by name.
+  /// A function of this process that the objects may call by name.
   struct Import {
     llvm::StringRef name;
     void *address;
   };
 
-  /// Compiles at -O2 if `optimize`, and else at -O0. Only `entry` is exported.
   static llvm::Expected<std::unique_ptr<MachineCode>>
-  compile(mlir::OwningOpRef<mlir::ModuleOp> module, llvm::StringRef entry,
-          llvm::ArrayRef<Import> imports, bool optimize);
+  load(llvm::ArrayRef<ObjectFile> objects, llvm::ArrayRef<Import> imports);
   ~MachineCode();
 
-  void *entry() const { return entryAddress; }
+  /// One for each object.
+  llvm::SmallVector<void (*)(), 2> entries;
 
 private:
   MachineCode(llvm::orc::JITDylib &library) : library(library) {}
 
   llvm::orc::JITDylib &library;
-  void *entryAddress = nullptr;
 };
 
 } // namespace firfuzz

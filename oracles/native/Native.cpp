@@ -63,6 +63,8 @@ public:
 
   /// The functions of outputs that repeated all their runs.
   DenseSet<Operation *> agreeing;
+  /// Each output at -O0, if it compiled.
+  std::map<Operation *, Executable> executables;
 
 private:
   Refinement &refinement;
@@ -169,6 +171,8 @@ void judgeNative(const Trial &trial, Judgement &judgement) {
     llvm::erase_if(functions, [&](const SymbolPair &pair) {
       return !judgeFunction(trial, pair, *executable, optimize, judgement);
     });
+    if (!optimize)
+      runs.executables.insert_or_assign(trial.output, std::move(*executable));
   }
   for (const SymbolPair &pair : functions) {
     if (judgement.verdictOf(pair.name) < Verdict::Tested &&
@@ -219,24 +223,16 @@ void crossLink(const Trial &own, const Trial &other, Judgement &judgement) {
   if (callers.empty())
     return;
 
-  // Under a new name, a caller still calls the other subject's functions.
-  OwningOpRef<ModuleOp> mixed = cast<ModuleOp>(other.output->clone());
-  SymbolTable table(*mixed);
-  for (Operation &op : own.output->getRegion(0).front())
-    if (isa<func::FuncOp, fir::GlobalOp>(op) && !table.lookup(nameOf(&op)))
-      table.insert(op.clone());
-  auto names = llvm::map_to_vector(callers, [&](const SymbolPair &pair) {
-    return table.insert(pair.after->clone());
-  });
-  auto executable = expectedToOptional(Executable::compile(
-      *mixed, abiOf(own.rewrite), names, own.options.optimizeNative));
+  auto executable = runs.executables.at(own.output)
+                        .linkWith(runs.executables.at(other.output));
   if (!executable)
     return judgement.note("cannot be linked with the output of " +
-                          other.subject);
-  for (auto [pair, name] : llvm::zip(callers, names))
+                          other.subject + ": " +
+                          toString(executable.takeError()));
+  for (const SymbolPair &pair : callers)
     for (Run *run : runs.of(pair.before)) {
-      std::optional<Ending> ending =
-          executable->repeat(*run, cast<func::FuncOp>(pair.before), name);
+      std::optional<Ending> ending = executable->repeat(
+          *run, cast<func::FuncOp>(pair.before), nameOf(pair.after));
       if (!ending || ending->kind != Ending::Mismatch)
         continue;
       judgement.fail({FailureKind::AbiMismatch, pair.name,
