@@ -156,6 +156,8 @@ struct Problem {
 
   /// Z3's answer, except that a false model gives nothing.
   std::optional<Answer> ask(Z3Session &session, unsigned limit) {
+    if (!session.canHold(query, limit))
+      return Answer::Unknown;
     Answer answer = session.check(query, limit);
     if (answer != Answer::Sat)
       return answer;

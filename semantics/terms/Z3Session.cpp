@@ -1,5 +1,6 @@
 #include "semantics/terms/Z3Session.h"
 #include "semantics/Float.h"
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/StringExtras.h"
 
 using llvm::APFloat;
@@ -24,6 +25,30 @@ bool isCostly(const TermNode &node) {
     return node.width > 8;
   default:
     return node.isAboutFloats();
+  }
+}
+
+/// About how many one-bit adders Z3 makes of `node`. Each takes up to 10 kB.
+uint64_t addersIn(const TermNode &node) {
+  if (!isCostly(node))
+    return 0;
+  uint64_t bits = node.to ? APFloat::semanticsPrecision(*node.to) : node.width;
+  switch (node.op) {
+  case TermOp::Mul:
+    return bits * bits / 2;
+  case TermOp::UDiv:
+  case TermOp::URem:
+  case TermOp::SDiv:
+  case TermOp::SRem:
+    return bits * bits;
+  case TermOp::FMul:
+  case TermOp::FMulAdd:
+  case TermOp::FSqrt:
+    return 2 * bits * bits;
+  case TermOp::FDiv:
+    return 9 * bits * bits;
+  default:
+    return 10 * bits;
   }
 }
 
@@ -80,6 +105,23 @@ z3::solver Z3Session::makeSolver() {
           z3::cond(z3::probe(*context, "is-qfbv"),
                    step("bit-blast") & step("sat"), step("smt")))
       .mk_solver();
+}
+
+bool Z3Session::canHold(ArrayRef<Term> conditions,
+                        unsigned resourceLimit) const {
+  if (precision == Precision::Abstract)
+    return true;
+  llvm::DenseSet<const TermNode *> seen;
+  uint64_t adders = 0;
+  for (const Term &condition : conditions)
+    visitBottomUp(
+        condition, [&](const TermNode *node) { return seen.contains(node); },
+        [&](const TermNode *node) {
+          seen.insert(node);
+          adders += addersIn(*node);
+        });
+  // Whoever raises the limit beyond its default also gets larger circuits.
+  return adders <= std::max(40'000u, resourceLimit / 75);
 }
 
 Answer Z3Session::check(ArrayRef<Term> conditions, unsigned resourceLimit) {

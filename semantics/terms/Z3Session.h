@@ -27,6 +27,9 @@ public:
 
   Z3Session(std::shared_ptr<z3::context> context, Precision precision);
 
+  /// Whether Z3 can build the circuits of `conditions` in reasonable memory.
+  /// Its resource limit hardly counts that work.
+  bool canHold(llvm::ArrayRef<Term> conditions, unsigned resourceLimit) const;
   Answer check(llvm::ArrayRef<Term> conditions, unsigned resourceLimit);
   /// After `Sat`, the value of a term that is part of the conditions.
   Term valueOf(const Term &term);

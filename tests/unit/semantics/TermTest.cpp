@@ -297,6 +297,18 @@ TEST(SolverTest, ModelsFunctionsAndMakesModelsSmall) {
   EXPECT_LT(model.evaluate(j).asInt(), 128);
 }
 
+TEST(SolverTest, BuildsNoCircuitThatWouldFillTheMemory) {
+  Solver solver;
+  auto fresh = [&] {
+    return Float(APFloat::IEEEquad(), solver.fresh("x", 128));
+  };
+  Float a = fresh(), b = fresh(), c = fresh();
+  EXPECT_EQ(solver.check({!(a / b).isNaN(), (a / b).bits != (-a / -b).bits}),
+            Answer::Unknown);
+  EXPECT_EQ(solver.check({b.bits == c.bits, (a / b).bits != (a / c).bits}),
+            Answer::Unsat);
+}
+
 TEST(SolverTest, GivesUpAtItsLimit) {
   Term x = Term::symbol("x", 64), y = Term::symbol("y", 64);
   Solver solver({.resourceLimit = 20000});
