@@ -69,7 +69,9 @@ bool Blamer::Rewrites::rewrite(Operation *target, PatternRewriter &rewriter) {
       return true;
   }
   auto note = [&](const Pattern &tried) {
-    pattern = tried.getDebugName();
+    // An op's own method of that name becomes a pattern without one.
+    pattern =
+        tried.getDebugName().empty() ? "canonicalize" : tried.getDebugName();
     return true;
   };
   return usesPatterns &&

@@ -49,6 +49,17 @@ TEST_F(BlameTest, NamesAWrongPattern) {
             "arith.index_cast IndexCastOfIndexCast");
 }
 
+TEST_F(BlameTest, TellsANamelessPatternFromAFold) {
+  EXPECT_EQ(blame("canonicalize", FailureKind::WrongCode, R"(
+    func.func @f(%a: index, %b: index) -> i1 {
+      %zero = index.constant 0
+      %difference = index.sub %a, %b
+      %holds = index.cmp uge(%difference, %zero)
+      return %holds : i1
+    })"),
+            "index.cmp canonicalize");
+}
+
 TEST_F(BlameTest, NamesACrash) {
   EXPECT_EQ(blame("fold", FailureKind::Crash, R"(
     func.func @f(%x: i16) -> (i16, i1) {

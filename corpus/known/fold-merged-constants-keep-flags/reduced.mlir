@@ -1,0 +1,9 @@
+module {
+  func.func @f(%arg0: i32) -> i32 {
+    %c2147483647_i32 = arith.constant 2147483647 : i32
+    %0 = arith.addi %arg0, %c2147483647_i32 overflow<nsw> : i32
+    %c1_i32 = arith.constant 1 : i32
+    %1 = arith.addi %0, %c1_i32 overflow<nsw> : i32
+    return %1 : i32
+  }
+}
