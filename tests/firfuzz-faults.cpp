@@ -172,7 +172,7 @@ int main(int argc, char **argv) {
       if (result.caughtAt)
         catches.push_back(
             formatv("{0} {1}", result.oracle->name, result.caughtAt));
-    llvm::outs() << formatv("{0,-32}{1}\n", fault.name,
+    llvm::outs() << formatv("{0,-33}{1}\n", fault.name,
                             catches.empty() ? "MISSED"
                                             : llvm::join(catches, ", "));
     llvm::outs().flush();
