@@ -1,5 +1,5 @@
 // Prints the processor time of upstream's abstract-result pass and of ours: on
-// generated programs, on one function at two sizes, and on each file named.
+// generated programs, on one function at three sizes, and on each file named.
 
 #include "generators/abi/AbiGenerator.h"
 #include "oracles/Context.h"
@@ -79,7 +79,7 @@ static std::string longFunction(unsigned calls) {
 int main(int argc, char **argv) {
   llvm::outs() << "  upstream       ours  ratio  (microseconds a module)\n";
   printRow("generated programs", generate);
-  for (unsigned calls : {1000, 10000})
+  for (unsigned calls : {1000, 10000, 100000})
     printRow(Twine(calls) + " calls in one function",
              [&](MLIRContext &context, Modules &modules) {
                modules.push_back(

@@ -3,11 +3,11 @@
 #
 # Usage: reduce-real-module.sh cvise|scaling [COPIES]
 #   cvise    reduces it, and gives C-Vise the same file and 20 times as long
-#   scaling  checks and reduces it, and one that is ten times as large, without
-#            the costly oracles
+#   scaling  checks, reduces and rewrites it, and one that is ten times as large,
+#            without the costly oracles
 #
 # The module holds COPIES (default 3) of each Fortran program of the tests.
-# firfuzz and flang must be on the PATH; `ci/setup.sh benchmarks` has the rest.
+# Put build/bin and flang on the PATH; `ci/setup.sh benchmarks` has the rest.
 set -euo pipefail
 
 root=$(realpath "$(dirname "$0")/..")
@@ -82,10 +82,13 @@ scaling() {
       head = ""
     }' small.fir >large.fir
   echo "bytes: $(wc -c <small.fir) and $(wc -c <large.fir)"
-  for command in check reduce; do
-    measure firfuzz $command small.fir --oracles verify,abi,interpret
+  for command in check reduce rewrite; do
+    call=(firfuzz "$command" --oracles "verify,abi,interpret")
+    [[ $command != rewrite ]] ||
+      call=(firfuzz-opt --firfuzz-abstract-result --emit-bytecode)
+    measure "${call[@]}" small.fir
     small="$cpu $megabytes"
-    measure firfuzz $command large.fir --oracles verify,abi,interpret
+    measure "${call[@]}" large.fir
     echo "$command $small $cpu $megabytes" | awk '{
       printf "%-7s %.2f s and %.2f s of CPU (%.1f times), ", $1, $2, $4, $4 / $2
       printf "%d MB and %d MB (%.1f times)\n", $3, $5, $5 / $3
