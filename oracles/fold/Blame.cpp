@@ -53,6 +53,17 @@ void Blamer::Rewrites::gatherPatterns(MLIRContext *context) {
   applicator.emplace(patterns).applyDefaultCostModel();
 }
 
+/// Upstream's driver takes constants out of regions, and some patterns match
+/// only a region that holds nothing else.
+static bool hoist(Operation *constant) {
+  auto function = constant->getParentOfType<FunctionOpInterface>();
+  if (!function || constant->getParentOp() == function ||
+      constant->getParentWithTrait<OpTrait::IsIsolatedFromAbove>() != function)
+    return false;
+  constant->moveBefore(&function.front().front());
+  return true;
+}
+
 bool Blamer::Rewrites::rewrite(Operation *target, PatternRewriter &rewriter) {
   op = target->getName().getStringRef();
   pattern = {};
@@ -60,7 +71,10 @@ bool Blamer::Rewrites::rewrite(Operation *target, PatternRewriter &rewriter) {
     target->erase();
     return true;
   }
-  if (!target->hasTrait<OpTrait::ConstantLike>()) {
+  if (target->hasTrait<OpTrait::ConstantLike>()) {
+    if (usesPatterns && hoist(target))
+      return true;
+  } else {
     // As in a release build, the answer is applied whether it fits or not.
     OpFoldResults fold = folder.hook(target);
     if (!llvm::errorToBool(fold.verify(target)))
@@ -118,6 +132,17 @@ static OwningOpRef<ModuleOp> runEarlierPasses(ModuleOp input, StringRef subject,
   return output;
 }
 
+/// An op of `function` whose folder changes more than that op, or nothing.
+static std::string intrusiveFolder(ModuleOp module, const Folder &folder,
+                                   StringRef function) {
+  for (const Failure &breach :
+       checkFoldCalls(module, folder, [](Operation *) { return std::nullopt; }))
+    if (breach.function == function &&
+        (breach.cause == createsOp || breach.cause == changesAnotherOp))
+      return breach.op;
+  return "";
+}
+
 Blamer::Blamer() : rewrites(std::make_unique<Rewrites>()) {}
 Blamer::~Blamer() = default;
 
@@ -133,11 +158,12 @@ std::string Blamer::blameOp(ModuleOp input, StringRef subject,
   Pipeline pass = {{*atFault}};
   earlier.steps.erase(atFault, earlier.steps.end());
   // `sccp` calls upstream's folders, on dead ops too. `inline` canonicalizes.
-  rewrites->erasesDead = !pass.has("sccp");
+  bool triesFolds = pass.has("sccp");
+  rewrites->erasesDead = !triesFolds;
   rewrites->usesPatterns = pass.has("canonicalize") || pass.has("inline");
   if (pass.has("inline"))
     earlier.steps.push_back("inline{default-pipeline=''}");
-  if (pass.has("inline") || pass.has("sccp"))
+  if (pass.has("inline") || triesFolds)
     pass = {{"canonicalize"}};
   std::optional<Folder> folder = folderOf(subject, pass);
   OwningOpRef<ModuleOp> before;
@@ -190,7 +216,9 @@ std::string Blamer::blameOp(ModuleOp input, StringRef subject,
   unsigned bad = 1;
   for (; passesAfter(bad); bad *= 2)
     if (rewrites->settled || bad == maxRewrites)
-      return "";
+      // `sccp` only tries folds out, which is safe if they touch nothing else.
+      return triesFolds ? intrusiveFolder(*before, *folder, failure.function)
+                        : "";
   // The last failing run is the shortest.
   (void)llvm::partition_point(llvm::seq(bad / 2 + 1, bad), passesAfter);
   return culprit;

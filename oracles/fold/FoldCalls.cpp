@@ -244,12 +244,12 @@ bool Replay::apply(Operation *op, const OpFoldResults &fold) {
 bool Replay::isUntouched(Operation *op) {
   auto known = fingerprints.find(op);
   if (known == fingerprints.end())
-    stray = breach("creates an op", "a new " + op->getName().getStringRef());
+    stray = breach(createsOp, "a new " + op->getName().getStringRef());
   else if (known->second == fingerprint(op))
     return true;
   else if (!stray)
-    stray = breach("changes another op",
-                   "it changes " + op->getName().getStringRef());
+    stray =
+        breach(changesAnotherOp, "it changes " + op->getName().getStringRef());
   return false;
 }
 
@@ -260,7 +260,7 @@ void Replay::compareAll(ModuleOp module) {
     isUntouched(op);
   });
   if (!stray && count != fingerprints.size())
-    stray = breach("changes another op", "it erases one");
+    stray = breach(changesAnotherOp, "it erases one");
 }
 
 /// The first breach among the ops that are not `skipped`, which its op joins.

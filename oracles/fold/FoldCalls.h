@@ -10,6 +10,8 @@
 namespace firfuzz {
 
 // The causes of those breaches that other oracles may see as well.
+constexpr llvm::StringLiteral createsOp = "creates an op";
+constexpr llvm::StringLiteral changesAnotherOp = "changes another op";
 constexpr llvm::StringLiteral mistypedReplacement =
     "gives a replacement of another type";
 constexpr llvm::StringLiteral misplacedReplacement =

@@ -60,6 +60,36 @@ TEST_F(BlameTest, TellsANamelessPatternFromAFold) {
             "index.cmp canonicalize");
 }
 
+TEST_F(BlameTest, NamesAPatternThatNeedsConstantsHoisted) {
+  EXPECT_EQ(blame("canonicalize", FailureKind::WrongCode, R"(
+    func.func @f(%outer: i1, %a: i32, %b: i32) -> i32 {
+      %0 = scf.if %outer -> i32 {
+        %inner = ub.poison : i1
+        %1 = scf.if %inner -> i32 { scf.yield %a : i32 } else { scf.yield %b : i32 }
+        scf.yield %1 : i32
+      } else {
+        scf.yield %b : i32
+      }
+      return %0 : i32
+    })"),
+            "scf.if CombineNestedIfs");
+}
+
+TEST_F(BlameTest, NamesAFolderThatMisleadsAnAnalysis) {
+  EXPECT_EQ(blame("sccp", FailureKind::WrongCode, R"(
+    func.func @f(%c: i1, %m: memref<2xi32>) -> index {
+      %zero = arith.constant 0 : index
+      %0 = scf.if %c -> index {
+        %1:4 = memref.extract_strided_metadata %m : memref<2xi32> -> memref<i32>, index, index, index
+        scf.yield %1#2 : index
+      } else {
+        scf.yield %zero : index
+      }
+      return %0 : index
+    })"),
+            "memref.extract_strided_metadata");
+}
+
 TEST_F(BlameTest, NamesACrash) {
   EXPECT_EQ(blame("fold", FailureKind::Crash, R"(
     func.func @f(%x: i16) -> (i16, i1) {
