@@ -80,7 +80,17 @@ Value whileLoop(Builder &b, StringRef, Type type) {
     if (b.choices.oneIn(4))
       more = b.make<arith::AndIOp>(more, b.condition());
     b.branchesOn(more);
-    Values passed = b.forwarded(results, before->getArguments().drop_front());
+    Values passed;
+    // What is passed on may depend on whether the loop goes on.
+    if (b.choices.oneIn(4)) {
+      auto branch = b.make<scf::IfOp>(results, more, /*addThenBlock=*/false,
+                                      /*addElseBlock=*/false);
+      fillBranches(b, branch, yield, type);
+      for (Type result : results)
+        passed.push_back(b.oneOf(branch.getResults(), result));
+    } else {
+      passed = b.forwarded(results, before->getArguments().drop_front());
+    }
     if (Value flag = b.oneOf(passed, b.getI1Type()); flag && b.choices.flip())
       *llvm::find(passed, flag) = more;
     passed.insert(passed.begin() + place,

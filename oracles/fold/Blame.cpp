@@ -7,6 +7,7 @@
 #include "mlir/Interfaces/SideEffectInterfaces.h"
 #include "mlir/Rewrite/PatternApplicator.h"
 #include "llvm/ADT/Sequence.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace mlir;
 
@@ -143,6 +144,27 @@ static std::string intrusiveFolder(ModuleOp module, const Folder &folder,
   return "";
 }
 
+/// Whether `frame` is the folder of `op`, as `affine::AffineApplyOp::fold` is
+/// that of `affine.apply`.
+static bool isFolderOf(StringRef frame, OperationName op) {
+  StringRef dialect = op.getDialectNamespace();
+  StringRef method = frame.split((dialect + "::").str()).second;
+  method.consume_front_insensitive(dialect);
+  return method.equals_insensitive(
+      llvm::convertToCamelFromSnakeCase(op.stripDialect()) + "Op::fold");
+}
+
+/// The op of `module` whose folder is among `frames`, or nothing.
+static std::string folderAmong(ArrayRef<std::string> frames, ModuleOp module) {
+  StringRef found;
+  for (StringRef frame : frames)
+    module.walk([&](Operation *op) {
+      if (isFolderOf(frame, op->getName()))
+        found = op->getName().getStringRef();
+    });
+  return found.str();
+}
+
 Blamer::Blamer() : rewrites(std::make_unique<Rewrites>()) {}
 Blamer::~Blamer() = default;
 
@@ -179,7 +201,7 @@ std::string Blamer::blameOp(ModuleOp input, StringRef subject,
   CheckOptions stepwise = {
       {"the first rewrites"}, pass.str(), options.oracles, options.settings};
   if (!failure.oracle.empty())
-    stepwise.oracles = {failure.oracle};
+    stepwise.oracles = {"verify", failure.oracle};
   Transform transform = [this](ModuleOp module) {
     rewrites->run(module);
     return success();
@@ -193,9 +215,12 @@ std::string Blamer::blameOp(ModuleOp input, StringRef subject,
   FailureKind kind = failure.kind;
   auto passesAfter = [&](unsigned limit) {
     rewrites->limit = limit;
-    bool fails =
-        llvm::any_of(checker.check(*before).front().failures,
-                     [&](const Failure &seen) { return seen.kind == kind; });
+    bool fails = llvm::any_of(
+        checker.check(*before).front().failures, [&](const Failure &seen) {
+          // Later rewrites may turn invalid IR into valid IR that is wrong.
+          return seen.kind == kind || (kind == FailureKind::WrongCode &&
+                                       seen.kind == FailureKind::InvalidIR);
+        });
     if (fails)
       culprit = rewrites->culprit();
     return !fails;
@@ -211,7 +236,8 @@ std::string Blamer::blameOp(ModuleOp input, StringRef subject,
     kind = FailureKind::InvalidIR;
     if (!culprit.empty() && made && !passesAfter(made))
       (void)llvm::partition_point(llvm::seq(1U, made), passesAfter);
-    return culprit;
+    // Whether a wild read faults depends on the heap, so it may not again.
+    return culprit.empty() ? folderAmong(failure.frames, *before) : culprit;
   }
   unsigned bad = 1;
   for (; passesAfter(bad); bad *= 2)

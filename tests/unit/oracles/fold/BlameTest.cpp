@@ -90,6 +90,32 @@ TEST_F(BlameTest, NamesAFolderThatMisleadsAnAnalysis) {
             "memref.extract_strided_metadata");
 }
 
+TEST_F(BlameTest, NamesTheRewriteThatSetsUpWrongCode) {
+  EXPECT_EQ(blame("canonicalize", FailureKind::WrongCode, R"(
+    func.func @f(%v: vector<3x2xi32>) -> vector<1x2xi32> {
+      %0 = ub.poison : vector<2x1xi32>
+      %1 = vector.insert_strided_slice %0, %v {offsets = [1, 1], strides = [1, 1]} : vector<2x1xi32> into vector<3x2xi32>
+      %2 = vector.extract_strided_slice %1 {offsets = [2], sizes = [1], strides = [1]} : vector<3x2xi32> to vector<1x2xi32>
+      return %2 : vector<1x2xi32>
+    })"),
+            "vector.extract_strided_slice");
+}
+
+TEST_F(BlameTest, NamesACrashThatDoesNotRepeatByItsFrames) {
+  OwningOpRef<ModuleOp> module = parse(R"(
+    func.func @f(%n: index) -> index {
+      %0:2 = affine.delinearize_index %n into (3, 4) : index, index
+      %1 = affine.linearize_index [%0#1, %0#0] by (4, 3) : index
+      return %1 : index
+    })");
+  Failure crash{.kind = FailureKind::Crash,
+                .pass = "fold",
+                .frames = {"mlir::IntegerAttr::getInt",
+                           "mlir::affine::AffineDelinearizeIndexOp::fold"}};
+  EXPECT_EQ(Blamer().blameOp(*module, "upstream", {.passes = "fold"}, crash),
+            "affine.delinearize_index");
+}
+
 TEST_F(BlameTest, NamesACrash) {
   EXPECT_EQ(blame("fold", FailureKind::Crash, R"(
     func.func @f(%x: i16) -> (i16, i1) {
