@@ -137,6 +137,22 @@ static std::optional<CauseSignature> shortSignature(const Failure &failure,
                         title + " when " + hazard};
 }
 
+/// A pass with one job breaks one rule amid many kinds of op, so the rule is
+/// the signature. Passes that fold have a job for each op.
+static std::optional<CauseSignature> signatureOfRule(const Failure &failure) {
+  if (llvm::is_contained({"fold", "canonicalize", "sccp", "inline"},
+                         Pipeline::passOf(failure.pass)))
+    return std::nullopt;
+  StringRef rule = failure.cause;
+  if (failure.kind == FailureKind::InvalidIR && rule.contains("' op "))
+    rule = rule.split("' op ").second;
+  else if (!rule.starts_with("output undefined: "))
+    return std::nullopt;
+  return CauseSignature{
+      llvm::join_items(" | ", nameOf(failure.kind), failure.pass, rule),
+      llvm::join_items(": ", failure.pass, titleOf(failure.kind), rule)};
+}
+
 CauseSignature signatureOf(const Failure &failure, const Pipeline &pipeline,
                            ModuleOp core, Operation *culprit, ModuleOp output) {
   if (!failure.op.empty())
@@ -145,9 +161,10 @@ CauseSignature signatureOf(const Failure &failure, const Pipeline &pipeline,
   if (failure.kind == FailureKind::TypeContract)
     return {asUTF8("type-contract | " + failure.cause), asUTF8(failure.cause)};
   Facts changes = output ? changesOf(core, output) : Facts();
-  if (pipeline.rewrite() != Rewrite::None)
-    if (auto signature = shortSignature(failure, culprit, changes))
-      return {asUTF8(signature->key), asUTF8(signature->title)};
+  bool rewrites = pipeline.rewrite() != Rewrite::None;
+  if (auto signature = rewrites ? shortSignature(failure, culprit, changes)
+                                : signatureOfRule(failure))
+    return {asUTF8(signature->key), asUTF8(signature->title)};
 
   const std::string &pass = failure.pass;
   SmallVector<std::string> key = {nameOf(failure.kind).str(), pass};
@@ -160,7 +177,6 @@ CauseSignature signatureOf(const Failure &failure, const Pipeline &pipeline,
       title += lead.str() + key.back();
   };
 
-  bool rewrites = pipeline.rewrite() != Rewrite::None;
   // The verifier's message says more than a list of ops.
   bool speaks = failure.kind == FailureKind::InvalidIR;
   Hazards hazards = rewrites ? hazardsIn(core) : Hazards();

@@ -35,7 +35,7 @@ private:
   func::FuncOp beginFunction(const Twine &name, FunctionType type);
   Value address(const void *pointer, Type type);
   Value addressOf(func::FuncOp function, Type as);
-  ValueRange call(Value callee, ValueRange arguments);
+  ValueRange call(func::FuncOp callee, TypeRange results, ValueRange arguments);
   Value load(Type type, uint8_t *from);
   void store(Value value, uint8_t *to);
   SmallVector<Value> load(ArrayRef<Slot> slots);
@@ -121,12 +121,12 @@ static Attribute bindC(MLIRContext *context) {
       context, fir::FortranProcedureFlagsEnum::bind_c);
 }
 
-ValueRange BridgeBuilder::call(Value callee, ValueRange arguments) {
-  SmallVector<Value> operands{callee};
-  llvm::append_range(operands, arguments);
-  auto op = fir::CallOp::create(
-      *this, SymbolRefAttr(), cast<FunctionType>(callee.getType()).getResults(),
-      operands);
+/// By name, since Flang 22 passes some records wrongly in an indirect call. The
+/// types need agree with the callee's only once they are lowered.
+ValueRange BridgeBuilder::call(func::FuncOp callee, TypeRange results,
+                               ValueRange arguments) {
+  auto op = fir::CallOp::create(*this, SymbolRefAttr::get(callee),
+                                SmallVector<Type>(results), arguments);
   op->setAttr(op.getProcedureAttrsAttrName(), bindC(getContext()));
   return op.getResults();
 }
@@ -182,8 +182,9 @@ void BridgeBuilder::addEntrance(func::FuncOp function) {
   func::FuncOp entrance =
       beginFunction(Bridge::entrancePrefix + Twine(bridge.entrances.size()),
                     getFunctionType({}, {}));
-  Value callee = addressOf(function, erased(function.getFunctionType()));
-  store(call(callee, load(passage->arguments)), passage->results);
+  store(call(function, erased(function.getFunctionType()).getResults(),
+             load(passage->arguments)),
+        passage->results);
   func::ReturnOp::create(*this);
   bridge.entrances[function.getSymNameAttr()] = {std::move(*passage),
                                                  bridge.symbols.size()};
@@ -201,15 +202,23 @@ void BridgeBuilder::addExit(func::FuncOp declaration, bool canBeAnswered) {
                     passage ? erased(type) : getFunctionType({}, {}));
   exit->setAttr("fir.proc_attrs", bindC(getContext()));
   store(exit.getArguments(), kept.arguments);
-  call(address(reinterpret_cast<void *>(answer),
-               getFunctionType(getI64Type(), {})),
-       Value(arith::ConstantIntOp::create(
-           *this, reinterpret_cast<intptr_t>(&kept), 64)));
+  fir::CallOp::create(
+      *this, SymbolRefAttr(), ArrayRef<Type>(),
+      ValueRange{address(reinterpret_cast<void *>(answer),
+                         getFunctionType(getI64Type(), {})),
+                 arith::ConstantIntOp::create(
+                     *this, reinterpret_cast<intptr_t>(&kept), 64)});
   func::ReturnOp::create(*this, load(kept.results));
 
   setInsertionPointToStart(declaration.addEntryBlock());
-  func::ReturnOp::create(
-      *this, call(addressOf(exit, type), declaration.getArguments()));
+  // An exit that is not answered does not return.
+  if (passage) {
+    func::ReturnOp::create(
+        *this, call(exit, type.getResults(), declaration.getArguments()));
+  } else {
+    call(exit, {}, {});
+    fir::UnreachableOp::create(*this);
+  }
 }
 
 void BridgeBuilder::addAddressTable() {
