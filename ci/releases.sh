@@ -13,12 +13,18 @@ field() { sed -nE "s/^  \"$2\": \"(.*)\",?$/\1/p" "$1/finding.json"; }
 
 # The subject that stands for release $2 on finding $1, if there is one.
 subject() {
+  local flang
+  flang=$(command -v "flang-$2" || echo "flang-new-$2")
   if [[ ! -f $1/reduced.mlir ]]; then
-    command -v "flang-$2" || echo "flang-new-$2"
+    echo "$flang"
   elif grep -qE '"passes": "(|codegen)"' "$1/finding.json" ||
     [[ $(field "$1" kind) == fold-contract ]]; then
-    # These are seen only in the LLVM that firfuzz is linked with.
-    [[ $2 != "$linked" ]] || echo upstream
+    # Their IR shows them only in the LLVM that firfuzz is linked with.
+    if [[ $2 == "$linked" ]]; then
+      echo upstream
+    elif [[ -f $1/reduced.f90 ]]; then
+      echo "$flang"
+    fi
   elif grep -q 'fir\.' "$1/reduced.mlir"; then
     echo "fir-opt-$2"
   else

@@ -1,0 +1,23 @@
+// RUN: fir-opt %s --loop-invariant-code-motion | not FileCheck %s --check-prefix=WRONG
+
+// There are many right outputs, and the one below is wrong.
+
+module {
+  func.func @f(%arg0: i1, %arg1: i1, %arg2: i1, %arg3: index, %arg4: index, %arg5: index) {
+    %0 = fir.iterate_while (%arg6 = %arg5 to %arg4 step %arg3) and (%arg7 = %arg0) {
+      %1 = arith.floordivsi %arg2, %arg1 : i1
+      fir.result %arg7 : i1
+    }
+    return
+  }
+}
+
+// WRONG: module {
+// WRONG-NEXT: func.func @f(%arg0: i1, %arg1: i1, %arg2: i1, %arg3: index, %arg4: index, %arg5: index) {
+// WRONG-NEXT: %0 = arith.floordivsi %arg2, %arg1 : i1
+// WRONG-NEXT: %1 = fir.iterate_while (%arg6 = %arg5 to %arg4 step %arg3) and (%arg7 = %arg0) {
+// WRONG-NEXT: fir.result %arg7 : i1
+// WRONG-NEXT: }
+// WRONG-NEXT: return
+// WRONG-NEXT: }
+// WRONG-NEXT: }
