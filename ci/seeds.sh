@@ -7,6 +7,10 @@ most=24
 root=$(realpath "$(dirname "$0")/..")
 : "${BIN:=$root/build/bin}"
 campaign=${1:?usage: $0 CAMPAIGN}
+[[ -x $BIN/firfuzz-libfuzzer-abi ]] || {
+  echo "$0: there are no fuzz targets in $BIN: run 'make engines'" >&2
+  exit 2
+}
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
