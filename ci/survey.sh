@@ -11,7 +11,7 @@ options=("${@:3}")
 
 fuzz() {
   "$firfuzz" fuzz --time "$time" --out "$folder/parts/$1" "${@:2}" "${options[@]}" ||
-    (($? == 1))
+    (($? == 1)) || exit 2
 }
 
 for suite in abi fold types fortran; do

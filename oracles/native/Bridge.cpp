@@ -26,7 +26,6 @@ public:
 
   void addEntrance(func::FuncOp function);
   void addExit(func::FuncOp declaration, bool canBeAnswered);
-  void addAddressTable();
 
 private:
   std::optional<Passage> passageOf(func::FuncOp function);
@@ -34,7 +33,6 @@ private:
   FunctionType erased(FunctionType type);
   func::FuncOp beginFunction(const Twine &name, FunctionType type);
   Value address(const void *pointer, Type type);
-  Value addressOf(func::FuncOp function, Type as);
   ValueRange call(func::FuncOp callee, TypeRange results, ValueRange arguments);
   Value load(Type type, uint8_t *from);
   void store(Value value, uint8_t *to);
@@ -108,13 +106,6 @@ Value BridgeBuilder::address(const void *pointer, Type type) {
                                    64));
 }
 
-Value BridgeBuilder::addressOf(func::FuncOp function, Type as) {
-  return fir::ConvertOp::create(
-      *this, as,
-      fir::AddrOfOp::create(*this, function.getFunctionType(),
-                            SymbolRefAttr::get(function)));
-}
-
 /// A record that is still a result is a BIND(C) one.
 static Attribute bindC(MLIRContext *context) {
   return fir::FortranProcedureFlagsEnumAttr::get(
@@ -179,15 +170,16 @@ void BridgeBuilder::addEntrance(func::FuncOp function) {
   std::optional<Passage> passage = passageOf(function);
   if (!passage)
     return;
-  func::FuncOp entrance =
-      beginFunction(Bridge::entrancePrefix + Twine(bridge.entrances.size()),
-                    getFunctionType({}, {}));
+  // No two modules share the name, so that they can be linked.
+  static uint64_t count = 0;
+  func::FuncOp entrance = beginFunction(Bridge::entrancePrefix + Twine(count++),
+                                        getFunctionType({}, {}));
   store(call(function, erased(function.getFunctionType()).getResults(),
              load(passage->arguments)),
         passage->results);
   func::ReturnOp::create(*this);
   bridge.entrances[function.getSymNameAttr()] = {std::move(*passage),
-                                                 bridge.symbols.size()};
+                                                 entrance.getSymNameAttr()};
   bridge.symbols.push_back(entrance.getSymNameAttr());
 }
 
@@ -219,24 +211,6 @@ void BridgeBuilder::addExit(func::FuncOp declaration, bool canBeAnswered) {
     call(exit, {}, {});
     fir::UnreachableOp::create(*this);
   }
-}
-
-void BridgeBuilder::addAddressTable() {
-  SymbolTable table(module);
-  beginFunction(Bridge::entry, getFunctionType({}, {}));
-  uint8_t *to = Sandbox::get().frame();
-  for (StringAttr name : bridge.symbols) {
-    Operation *symbol = table.lookup(name);
-    auto global = dyn_cast<fir::GlobalOp>(symbol);
-    store(global ? fir::ConvertOp::create(
-                       *this, getI64Type(),
-                       fir::AddrOfOp::create(*this, global.resultType(),
-                                             global.getSymbol()))
-                 : addressOf(cast<func::FuncOp>(symbol), getI64Type()),
-          to);
-    to += sizeof(void *);
-  }
-  func::ReturnOp::create(*this);
 }
 
 /// Gives a global that another module defines a place in this one.
@@ -299,7 +273,8 @@ std::shared_ptr<const Bridge> Bridge::build(ModuleOp module,
   for (auto global : module.getOps<fir::GlobalOp>()) {
     if (!global.isInitialized())
       define(global);
-    bridge->symbols.push_back(global.getSymNameAttr());
+    if (!global.getSymName().starts_with(prefix))
+      bridge->symbols.push_back(global.getSymNameAttr());
   }
   for (auto function : llvm::to_vector(module.getOps<func::FuncOp>())) {
     StringAttr name = function.getSymNameAttr();
@@ -315,7 +290,6 @@ std::shared_ptr<const Bridge> Bridge::build(ModuleOp module,
       builder.addExit(function, /*canBeAnswered=*/true);
     }
   }
-  builder.addAddressTable();
   passManyResultsInMemory(module);
   return bridge;
 }

@@ -27,13 +27,12 @@ struct Bridge {
   /// How the names of what is added begin.
   static constexpr llvm::StringLiteral prefix = "firfuzz.";
   static constexpr llvm::StringLiteral entrancePrefix = "firfuzz.enter.";
-  /// The function that fills the frame with the addresses of `symbols`.
-  static constexpr llvm::StringLiteral entry = "firfuzz.addresses";
+  /// The functions and globals whose addresses a run may need.
   std::vector<mlir::StringAttr> symbols;
 
-  /// By function: how to call it, and the position in `symbols` of the code
-  /// that does so.
-  llvm::DenseMap<mlir::StringAttr, std::pair<Passage, unsigned>> entrances;
+  /// By function: how to call it, and the symbol of the code that does so.
+  llvm::DenseMap<mlir::StringAttr, std::pair<Passage, mlir::StringAttr>>
+      entrances;
   /// Declarations. Each now calls `answer` with its address here.
   std::deque<Passage> exits;
 

@@ -184,7 +184,7 @@ std::optional<Ending> Executable::repeat(Run &run, func::FuncOp original,
   auto entrance = bridge->entrances.find(function);
   if (entrance == bridge->entrances.end())
     return Ending{Ending::Unsupported, "its signature, threads or device"};
-  auto &[passage, position] = entrance->second;
+  auto &[passage, symbol] = entrance->second;
   try {
     run.scenario.cells.allow(run.scenario.bounds.memory);
     // First, since a descriptor may add the block of a type to the scenario.
@@ -197,9 +197,8 @@ std::optional<Ending> Executable::repeat(Run &run, func::FuncOp original,
                 execution.memory.at(localBlock(0)).bytes.size()};
     }
     return Repetition(*this, run)
-        .perform(
-            hidden, passage,
-            reinterpret_cast<void (*)()>(addresses[bridge->symbols[position]]));
+        .perform(hidden, passage,
+                 reinterpret_cast<void (*)()>(addresses[symbol]));
   } catch (Ending &ending) {
     return Ending{Ending::Unsupported, ending.cause};
   }
@@ -282,8 +281,6 @@ llvm::Expected<Executable> Executable::compile(ModuleOp module, Abi abi,
       return llvm::createStringError("its results cannot be rewritten");
   }
   executable.bridge = Bridge::build(*copy, functions, Repetition::answer);
-  if (executable.bridge->symbols.size() > Sandbox::frameSize / sizeof(void *))
-    return llvm::createStringError("the module has too many symbols");
   if (llvm::Error error = ObjectFile::compile(std::move(copy), optimize)
                               .moveInto(executable.object))
     return error;
@@ -315,16 +312,23 @@ llvm::Error Executable::load(ArrayRef<const Executable *> parts) {
       {"__truncdfbf2",
        reinterpret_cast<void *>(roundToBFloat<APFloat::S_IEEEdouble, double>)}};
   auto objects = llvm::map_to_vector(
-      parts, [](const Executable *part) { return part->object; });
+      parts, [](const Executable *part) { return &part->object; });
   if (llvm::Error error = MachineCode::load(objects, imports).moveInto(code))
     return error;
-  // The entrances that stay are those of the last part.
-  for (auto [part, fillTable] : llvm::zip(parts, code->entries)) {
-    fillTable();
-    auto **table = reinterpret_cast<uint8_t **>(Sandbox::get().frame());
+  SmallVector<StringAttr> symbols;
+  SmallVector<StringRef> names;
+  for (const Executable *part : parts)
     for (StringAttr symbol : part->bridge->symbols)
-      addresses[symbol] = *table++;
-  }
+      if (auto name = part->object.names.find(symbol);
+          name != part->object.names.end()) {
+        symbols.push_back(symbol);
+        names.push_back(name->second);
+      }
+  auto found = code->lookup(names);
+  if (!found)
+    return found.takeError();
+  for (auto [symbol, address] : llvm::zip(symbols, *found))
+    addresses[symbol] = address;
   return llvm::Error::success();
 }
 

@@ -1,7 +1,6 @@
 #include "oracles/native/Jit.h"
 #include "oracles/Guard.h"
 #include "oracles/native/Bridge.h"
-#include "oracles/native/Lowering.h"
 #include "llvm/ExecutionEngine/Orc/AbsoluteSymbols.h"
 #include "llvm/ExecutionEngine/Orc/CompileUtils.h"
 #include "llvm/ExecutionEngine/Orc/LLJIT.h"
@@ -89,18 +88,13 @@ static void bindEntrances(Module &module) {
   }
 }
 
-static void setLinkages(Module &module, bool canBeReplaced) {
-  for (GlobalObject &object : module.global_objects()) {
-    object.setComdat(nullptr);
-    if (object.isDeclaration() || object.hasAppendingLinkage() ||
-        object.getName() == Bridge::entry)
-      continue;
-    bool isShared = canBeReplaced && !object.hasPrivateLinkage() &&
-                    !object.getName().starts_with(Bridge::prefix);
-    object.setLinkage(isShared ? GlobalValue::WeakAnyLinkage
-                               : GlobalValue::InternalLinkage);
-    object.setDSOLocal(!isShared);
-  }
+static GlobalValue::LinkageTypes linkageOf(StringRef name, bool optimize) {
+  if (name.starts_with(Bridge::entrancePrefix))
+    return GlobalValue::ExternalLinkage;
+  if (name.starts_with(Bridge::prefix))
+    return GlobalValue::InternalLinkage;
+  // What can be replaced cannot be inlined, which would leave -O2 little to do.
+  return optimize ? GlobalValue::ExternalLinkage : GlobalValue::WeakAnyLinkage;
 }
 
 Expected<ObjectFile>
@@ -108,15 +102,21 @@ ObjectFile::compile(mlir::OwningOpRef<mlir::ModuleOp> source, bool optimize) {
   TargetMachine &target = targetMachine(optimize);
   auto context = std::make_unique<LLVMContext>();
   std::unique_ptr<Module> module;
-  if (Error error =
-          lowerToLLVM(std::move(source), target, *context).moveInto(module))
+  LoweredNames names;
+  if (Error error = lowerToLLVM(std::move(source), target, *context, names)
+                        .moveInto(module))
     return error;
-  // What can be replaced cannot be inlined, which would leave -O2 little to do.
-  setLinkages(*module, /*canBeReplaced=*/!optimize);
+  for (const std::string &name : make_second_range(names)) {
+    auto *object = dyn_cast_or_null<GlobalObject>(module->getNamedValue(name));
+    if (!object || object->isDeclaration() || object->hasAppendingLinkage())
+      continue;
+    object->setLinkage(linkageOf(name, optimize));
+    object->setVisibility(GlobalValue::DefaultVisibility);
+    object->setDSOLocal(object->hasLocalLinkage());
+  }
+  for (GlobalObject &object : module->global_objects())
+    object.setComdat(nullptr);
   bindEntrances(*module);
-  static unsigned count = 0;
-  std::string entry = (Bridge::entry + Twine(count++)).str();
-  module->getFunction(Bridge::entry)->setName(entry);
 
   std::optional<Expected<std::unique_ptr<MemoryBuffer>>> bytes;
   auto crash = guarded([&] {
@@ -131,19 +131,20 @@ ObjectFile::compile(mlir::OwningOpRef<mlir::ModuleOp> source, bool optimize) {
   }
   if (!*bytes)
     return bytes->takeError();
-  return ObjectFile{std::move(**bytes), std::move(entry)};
+  return ObjectFile{std::move(**bytes), std::move(names)};
 }
 
 Expected<std::unique_ptr<MachineCode>>
-MachineCode::load(ArrayRef<ObjectFile> objects, ArrayRef<Import> imports) {
+MachineCode::load(ArrayRef<const ObjectFile *> objects,
+                  ArrayRef<Import> imports) {
   orc::LLJIT &jit = sharedJit();
   static unsigned count = 0;
   std::unique_ptr<MachineCode> code(new MachineCode(
       cantFail(jit.createJITDylib("module" + std::to_string(count++)))));
-  for (const ObjectFile &object : objects)
+  for (const ObjectFile *object : objects)
     if (Error error = jit.addObjectFile(
             code->library,
-            MemoryBuffer::getMemBuffer(*object.bytes,
+            MemoryBuffer::getMemBuffer(*object->bytes,
                                        /*RequiresNullTerminator=*/false)))
       return error;
   // Last and weak, since a program may have a `malloc` of its own.
@@ -153,13 +154,24 @@ MachineCode::load(ArrayRef<ObjectFile> objects, ArrayRef<Import> imports) {
         orc::ExecutorAddr::fromPtr(import.address),
         JITSymbolFlags::Exported | JITSymbolFlags::Weak};
   cantFail(code->library.define(orc::absoluteSymbols(std::move(symbols))));
-  for (const ObjectFile &object : objects) {
-    auto address = expectedToOptional(jit.lookup(code->library, object.entry));
-    if (!address)
-      return createStringError("the machine code does not link: " + linkError);
-    code->entries.push_back(address->toPtr<void (*)()>());
-  }
   return code;
+}
+
+Expected<std::vector<uint8_t *>>
+MachineCode::lookup(ArrayRef<StringRef> names) const {
+  orc::LLJIT &jit = sharedJit();
+  orc::SymbolLookupSet wanted;
+  for (StringRef name : names)
+    wanted.add(jit.mangleAndIntern(name));
+  wanted.removeDuplicates();
+  auto found = expectedToOptional(jit.getExecutionSession().lookup(
+      library.withLinkOrderDo([](auto &order) { return order; }), wanted));
+  if (!found)
+    return createStringError("the machine code does not link: " + linkError);
+  std::vector<uint8_t *> addresses;
+  for (StringRef name : names)
+    addresses.push_back((*found)[jit.mangleAndIntern(name)].toPtr<uint8_t *>());
+  return addresses;
 }
 
 MachineCode::~MachineCode() {

@@ -3,6 +3,7 @@
 #ifndef FIRFUZZ_ORACLES_NATIVE_JIT_H
 #define FIRFUZZ_ORACLES_NATIVE_JIT_H
 
+#include "oracles/native/Lowering.h"
 #include "mlir/IR/BuiltinOps.h"
 #include "mlir/IR/OwningOpRef.h"
 #include "llvm/Support/Error.h"
@@ -23,9 +24,8 @@ struct ObjectFile {
   static llvm::Expected<ObjectFile>
   compile(mlir::OwningOpRef<mlir::ModuleOp> module, bool optimize);
 
-  std::shared_ptr<llvm::MemoryBuffer> bytes;
-  /// The name that the bridge's entry has here, and in no other object.
-  std::string entry;
+  std::unique_ptr<llvm::MemoryBuffer> bytes;
+  LoweredNames names;
 };
 
 /// Objects that are linked into this process, for as long as this lives.
@@ -38,11 +38,13 @@ public:
   };
 
   static llvm::Expected<std::unique_ptr<MachineCode>>
-  load(llvm::ArrayRef<ObjectFile> objects, llvm::ArrayRef<Import> imports);
+  load(llvm::ArrayRef<const ObjectFile *> objects,
+       llvm::ArrayRef<Import> imports);
   ~MachineCode();
 
-  /// One for each object.
-  llvm::SmallVector<void (*)(), 2> entries;
+  /// Links what has not been linked yet, and gives the address of each name.
+  llvm::Expected<std::vector<uint8_t *>>
+  lookup(llvm::ArrayRef<llvm::StringRef> names) const;
 
 private:
   MachineCode(llvm::orc::JITDylib &library) : library(library) {}

@@ -72,12 +72,18 @@ static LogicalResult prepare(ModuleOp module) {
 
 static std::unique_ptr<llvm::Module> lower(ModuleOp module,
                                            llvm::TargetMachine &target,
-                                           llvm::LLVMContext &llvmContext) {
+                                           llvm::LLVMContext &llvmContext,
+                                           LoweredNames &names) {
   MLIRContext *context = module.getContext();
   fir::setTargetTriple(module, target.getTargetTriple().str());
   fir::KindMapping kinds(context);
   fir::setKindMapping(module, kinds);
   fir::support::setMLIRDataLayout(module, target.createDataLayout());
+
+  // Flang renames symbols, but keeps attributes that it does not know.
+  auto formerName = StringAttr::get(context, "firfuzz.name");
+  for (auto symbol : module.getOps<SymbolOpInterface>())
+    symbol->setDiscardableAttr(formerName, symbol.getNameAttr());
 
   PassManager passes(context, ModuleOp::getOperationName(),
                      OpPassManager::Nesting::Implicit);
@@ -87,6 +93,9 @@ static std::unique_ptr<llvm::Module> lower(ModuleOp module,
   if (failed(prepare(module)) || failed(passes.run(module)) ||
       failed(verify(module)))
     return nullptr;
+  for (auto symbol : module.getOps<SymbolOpInterface>())
+    if (Attribute name = symbol->removeDiscardableAttr(formerName))
+      names[cast<StringAttr>(name)] = symbol.getName();
   // The translation's own verifier prints what it finds.
   auto lowered = translateModuleToLLVMIR(module, llvmContext, "native",
                                          /*disableVerification=*/true);
@@ -98,13 +107,13 @@ static std::unique_ptr<llvm::Module> lower(ModuleOp module,
 
 llvm::Expected<std::unique_ptr<llvm::Module>>
 lowerToLLVM(OwningOpRef<ModuleOp> module, llvm::TargetMachine &target,
-            llvm::LLVMContext &llvmContext) {
+            llvm::LLVMContext &llvmContext, LoweredNames &names) {
   FirstError error(module->getContext());
   Quarantine quarantine;
   std::unique_ptr<llvm::Module> lowered;
   auto crash = guarded([&] {
     OwningOpRef<ModuleOp> lostInACrash = std::move(module);
-    lowered = lower(*lostInACrash, target, llvmContext);
+    lowered = lower(*lostInACrash, target, llvmContext, names);
   });
   if (lowered)
     return lowered;

@@ -11,10 +11,14 @@
 
 namespace firfuzz {
 
+/// What each symbol of a module is called once it is lowered.
+using LoweredNames = llvm::DenseMap<mlir::StringAttr, std::string>;
+
 /// Fails if code generation refuses the module, or crashes on it.
 llvm::Expected<std::unique_ptr<llvm::Module>>
 lowerToLLVM(mlir::OwningOpRef<mlir::ModuleOp> module,
-            llvm::TargetMachine &target, llvm::LLVMContext &llvmContext);
+            llvm::TargetMachine &target, llvm::LLVMContext &llvmContext,
+            LoweredNames &names);
 
 } // namespace firfuzz
 
