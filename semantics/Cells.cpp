@@ -12,9 +12,9 @@ static unsigned sizeOf(const Scalar &scalar) {
   return (scalar.bits.width() + 7) / 8;
 }
 
-static bool mayBeNaN(const Term &bits, const fltSemantics *format) {
-  return format &&
-         (!bits.isConstant() || Float(*format, bits).isNaN().isTrue());
+static bool mayChangeBits(const Term &bits, const fltSemantics *format) {
+  return format && (!bits.isConstant() ||
+                    Float(*format, bits).hasUnspecifiedBits().isTrue());
 }
 
 Cells::~Cells() {
@@ -67,7 +67,7 @@ const Cell *Cells::wholeCell(ArrayRef<Byte> bytes) const {
 
 void Cells::encode(const Scalar &scalar, Byte *to, const fltSemantics *format) {
   unsigned size = sizeOf(scalar);
-  if (scalar.isPlain() && !mayBeNaN(scalar.bits, format)) {
+  if (scalar.isPlain() && !mayChangeBits(scalar.bits, format)) {
     uint64_t word = scalar.bits.zextValue();
     for (unsigned i = 0; i < size; ++i, word >>= 8)
       to[i] = word & 0xff;
@@ -76,7 +76,8 @@ void Cells::encode(const Scalar &scalar, Byte *to, const fltSemantics *format) {
   } else {
     spend(sizeof(Cell) / sizeof(Byte));
     Byte first = firstCell + cells.size() * widestScalar;
-    cells.push_back({scalar, mayBeNaN(scalar.bits, format) ? format : nullptr});
+    cells.push_back(
+        {scalar, mayChangeBits(scalar.bits, format) ? format : nullptr});
     for (unsigned i = 0; i < size; ++i)
       to[i] = first + i;
   }

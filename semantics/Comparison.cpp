@@ -152,10 +152,9 @@ void Comparison::compareScalars(const Place &place, const Scalar &expected,
   if (expected.block || actual.block) {
     differ = pairPointers(place, expected, actual);
   } else if (!identical(expected.bits, actual.bits)) {
-    differ = expected.bits != actual.bits;
-    if (format)
-      differ &= !(Float(*format, expected.bits).isNaN() &&
-                  Float(*format, actual.bits).isNaN());
+    differ =
+        format ? !Float(*format, expected.bits).isSameAs({*format, actual.bits})
+               : expected.bits != actual.bits;
   }
   if (!differ.isFalse())
     e.refute(matters && differ, [&] {

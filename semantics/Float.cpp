@@ -196,6 +196,18 @@ Term Float::interchangeBits() const {
 }
 
 Term Float::isNaN() const { return !isFinite() && fraction(*this) != 0; }
+
+Term Float::hasUnspecifiedBits() const {
+  if (semantics != &APFloat::x87DoubleExtended())
+    return isNaN();
+  return isNaN() || (bits.extract(64, 15) == 0 && bits.bit(63));
+}
+
+Term Float::isSameAs(const Float &other) const {
+  return interchangeBits() == other.interchangeBits() ||
+         (isNaN() && other.isNaN());
+}
+
 Term Float::isInfinite() const { return !isFinite() && fraction(*this) == 0; }
 Term Float::isFinite() const { return exponent(*this) != -1; }
 Term Float::isNormal() const { return isFinite() && exponent(*this) != 0; }

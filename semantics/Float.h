@@ -32,6 +32,11 @@ public:
   llvm::APFloat value() const { return {*semantics, bits.value()}; }
 
   Term isNaN() const;
+  /// Whether an op that keeps the value may change the bits: true of a NaN, and
+  /// of an f80 whose integer bit contradicts its exponent.
+  Term hasUnspecifiedBits() const;
+  /// Whether the two differ in no more than such bits.
+  Term isSameAs(const Float &other) const;
   Term isInfinite() const;
   Term isFinite() const;
   Term isNormal() const;

@@ -1,5 +1,6 @@
 #include "oracles/native/Mirror.h"
 #include "semantics/Description.h"
+#include "semantics/Float.h"
 #include "flang/Optimizer/Support/InternalNames.h"
 #include <cstring>
 
@@ -179,8 +180,9 @@ bool Mirror::matches(const Pair &pair, uint64_t offset, const Cell &cell) {
   APInt bits(8 * size, 0);
   llvm::LoadIntFromMemory(bits, pair.actual + offset, size);
   bits = bits.trunc(width);
-  // A cell has a format only if it is a NaN.
-  return cell.format ? APFloat(*cell.format, bits).isNaN()
+  return cell.format ? Float(*cell.format, expected.bits)
+                           .isSameAs({*cell.format, Term(bits)})
+                           .isTrue()
                      : bits == expected.bits.value();
 }
 

@@ -245,7 +245,7 @@ void addCasts(OpTable &table) {
       table, [](Lane &x) { return floatToInteger(x, /*isSigned=*/false); });
   addLanewise<BitcastOp>(table, [](Lane &x) {
     if (isa<FloatType>(getElementTypeOrSelf(x.operandType)))
-      x.unspecifiedIf(x.real(0).isNaN());
+      x.unspecifiedIf(x.real(0).hasUnspecifiedBits());
     return x[0];
   });
 }

@@ -71,8 +71,9 @@ void reinterpretLanes(Machine &m, Value source, Value result, size_t count) {
   SmallVector<Scalar> from(m.lanes(source)), to(count);
   if (!getElementTypeOrSelf(source).isIntOrIndex())
     for (Scalar &lane : from)
-      lane.unspecified |=
-          !Float(formatOf(m, source.getType()), lane.bits).isNaN().isFalse();
+      lane.unspecified |= !Float(formatOf(m, source.getType()), lane.bits)
+                               .hasUnspecifiedBits()
+                               .isFalse();
   Term all = from[0].bits;
   for (const Scalar &lane : llvm::drop_begin(from))
     all = concat(lane.bits, all);

@@ -1,0 +1,7 @@
+module {
+  func.func @f(%arg0: vector<2x1xi32>) -> vector<2x2x1xi32> {
+    %0 = vector.broadcast %arg0 : vector<2x1xi32> to vector<2x2xi32>
+    %1 = vector.shape_cast %0 : vector<2x2xi32> to vector<2x2x1xi32>
+    return %1 : vector<2x2x1xi32>
+  }
+}
