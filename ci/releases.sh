@@ -9,7 +9,7 @@ firfuzz=${FIRFUZZ:-$root/build/bin/firfuzz}
 linked=$("$firfuzz" --version | sed -E 's/.*LLVM ([0-9]+).*/\1/')
 
 # The value of a top-level key of finding $1.
-field() { sed -nE "s/^  \"$2\": \"(.*)\",?$/\1/p" "$1/finding.json"; }
+field() { jq -r ".$2" "$1/finding.json"; }
 
 # The subject that stands for release $2 on finding $1, if there is one.
 subject() {
@@ -34,11 +34,15 @@ subject() {
 
 verdict() {
   [[ $2 ]] || { echo –; return; }
-  case $("$firfuzz" replay "$1" --subject "$2" --json) in
-  *'"verdict":"failed"}') echo fails ;;
-  *'"verdict":"unknown"}' | '') echo unknown ;;
-  *) echo passes ;;
-  esac
+  local answer
+  # A compiler that refuses the source gives status 2, and no answer.
+  answer=$("$firfuzz" replay "$1" --subject "$2" --json 2>/dev/null) ||
+    (($? != 2)) || answer='{"verdict": "unknown"}'
+  jq -r --arg kind "$(field "$1" kind)" '
+    if .verdict == "unknown" then "unknown"
+    elif .verdict != "failed" then "passes"
+    elif any(.failures[]; .kind == $kind) then "fails"
+    else "fails (\(.kind))" end' <<<"$answer"
 }
 
 echo "| Finding | Kind | Reach |$(printf ' %s |' "$@")"

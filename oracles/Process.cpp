@@ -51,11 +51,16 @@ Expected<ProcessResult> runProcess(ArrayRef<StringRef> command,
   if (!errors)
     return errors.takeError();
 
+  // A tool that hangs must not outlive a firfuzz that is killed.
+  SmallVector<StringRef> tied = {"/usr/bin/setpriv", "--pdeathsig=KILL", "--",
+                                 *program};
+  append_range(tied, command.drop_front());
+
   std::string message;
   bool notStarted = false;
   ProcessResult result;
   result.status = sys::ExecuteAndWait(
-      *program, command, /*Env=*/std::nullopt,
+      tied.front(), tied, /*Env=*/std::nullopt,
       {StringRef(), StringRef(output->path()), StringRef(errors->path())},
       limit.count(), megabytes, &message, &notStarted);
   if (notStarted || result.status == -1)

@@ -7,6 +7,7 @@
 #include "tools/commands/Replay.h"
 #include "tools/commands/Run.h"
 #include "llvm/Config/llvm-config.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Threading.h"
 
 // Parsing options is not hot, and optimizing CLI11 takes longer than any file.
@@ -70,7 +71,11 @@ void addOracleOptions(CLI::App &cli, CheckOptions &options, bool &json) {
       ->allow_extra_args(false);
   cli.add_option("--dump-smt", options.settings.smtFolder,
                  "Write each query of the smt oracle to a file in this folder")
-      ->type_name("DIR");
+      ->type_name("DIR")
+      ->check([](const std::string &path) {
+        return llvm::sys::fs::is_regular_file(path) ? "'" + path + "' is a file"
+                                                    : "";
+      });
   cli.add_flag("--native-O2", options.settings.optimizeNative,
                "Run native code at -O2 as well as at -O0");
   addBounds(cli, options.settings.bounds, /*forOracles=*/true);
@@ -80,7 +85,8 @@ void addOracleOptions(CLI::App &cli, CheckOptions &options, bool &json) {
 void addCheckOptions(CLI::App &cli, CheckOptions &options, bool &json) {
   cli.add_option("--subject", options.subjects,
                  "upstream, ours, or a fir-opt, mlir-opt or flang by name or "
-                 "path; repeats (default: upstream and ours)")
+                 "path; repeats (default: upstream, and ours if it has one of "
+                 "the passes)")
       ->type_name("X")
       ->allow_extra_args(false);
   cli.add_option("--passes", options.passes,
@@ -131,7 +137,7 @@ void addReduce() {
           ->excludes("--subject", "--passes", "--oracles");
   cli.add_option("--test-limit", command.testLimit,
                  "The seconds that one run of SCRIPT may take")
-      ->check(CLI::PositiveNumber)
+      ->check(CLI::Range(1, 86400))
       ->capture_default_str()
       ->needs(test);
 }
@@ -270,6 +276,9 @@ int main(int argc, char **argv) {
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError &error) {
+    if (app.get_subcommands().empty() && app.remaining_size())
+      llvm::errs() << "There is no command '" << app.remaining().front()
+                   << "'.\n";
     return int(app.exit(error) == 0 ? ExitStatus::Success : ExitStatus::Error);
   }
   return int(status);

@@ -179,13 +179,14 @@ std::string Blamer::blameOp(ModuleOp input, StringRef subject,
     return "";
   Pipeline pass = {{*atFault}};
   earlier.steps.erase(atFault, earlier.steps.end());
-  // `sccp` calls upstream's folders, on dead ops too. `inline` canonicalizes.
+  // `sccp` calls upstream's folders, on dead ops too. `inline` canonicalizes,
+  // and `codegen` folds each op before it lowers it.
   bool triesFolds = pass.has("sccp");
   rewrites->erasesDead = !triesFolds;
   rewrites->usesPatterns = pass.has("canonicalize") || pass.has("inline");
   if (pass.has("inline"))
     earlier.steps.push_back("inline{default-pipeline=''}");
-  if (pass.has("inline") || triesFolds)
+  if (pass.has("inline") || pass.has("codegen") || triesFolds)
     pass = {{"canonicalize"}};
   std::optional<Folder> folder = folderOf(subject, pass);
   OwningOpRef<ModuleOp> before;

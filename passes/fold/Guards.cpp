@@ -11,6 +11,7 @@
 #include "mlir/Dialect/UB/IR/UBOps.h"
 #include "mlir/Dialect/Utils/StaticValueUtils.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
+#include "mlir/IR/IntegerSet.h"
 #include "mlir/IR/Matchers.h"
 
 using namespace mlir;
@@ -88,6 +89,41 @@ static bool mayDivideByMinusOne(Operation *op) {
   return found;
 }
 
+/// Takes from `bits` what a constant can need once the maps of `op` are
+/// composed with those that feed it. Returns whether they run out.
+static bool outgrows(Operation *op, int &bits) {
+  auto spend = [&](int64_t constant) {
+    bits -= APInt(64, constant).getSignificantBits();
+  };
+  auto visit = [&](AffineExpr expr) {
+    if (auto constant = dyn_cast<AffineConstantExpr>(expr))
+      spend(constant.getValue());
+    bits -= expr.getKind() == AffineExprKind::Add;
+  };
+  for (NamedAttribute attribute : op->getAttrs()) {
+    if (auto map = dyn_cast<AffineMapAttr>(attribute.getValue()))
+      map.getValue().walkExprs(visit);
+    if (auto set = dyn_cast<IntegerSetAttr>(attribute.getValue()))
+      set.getValue().walkExprs(visit);
+  }
+  OperandRange operands = op->getOperands();
+  if (auto loop = dyn_cast<affine::AffineForOp>(op))
+    operands = loop.getControlOperands();
+  for (Value operand : operands) {
+    if (std::optional<int64_t> constant = getConstantIntValue(operand))
+      spend(*constant);
+    auto apply = operand.getDefiningOp<affine::AffineApplyOp>();
+    if (apply && (--bits < 0 || outgrows(apply, bits)))
+      return true;
+  }
+  return bits < 0;
+}
+
+static bool mayOverflowConstants(Operation *op) {
+  int bits = 64;
+  return outgrows(op, bits);
+}
+
 namespace {
 struct FolderGuard {
   TypeID op;
@@ -116,6 +152,10 @@ bool isUpstreamFoldFaulty(Operation *op) {
       guard<affine::AffineForOp>(mayDivideByMinusOne),
       guard<affine::AffineMaxOp>(mayDivideByMinusOne),
       guard<affine::AffineMinOp>(mayDivideByMinusOne),
+      // Compose their maps, and divide constants that have wrapped on the way.
+      guard<affine::AffineForOp>(mayOverflowConstants),
+      guard<affine::AffineIfOp>(mayOverflowConstants),
+      guard<affine::AffineParallelOp>(mayOverflowConstants),
       // Replaces a symbol by a yielded value that is none.
       guard<affine::AffineForOp>(hasNestedSymbol),
       // Take (a - b) + b, (a + b) - b and a + 0 for a, which rounding,

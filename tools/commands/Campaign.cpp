@@ -19,8 +19,8 @@ static Expected<double> parseTime(StringRef text) {
   // Clocks count nanoseconds in 64 bits, which a billion seconds fit.
   double value;
   if (number.getAsDouble(value) || !(value > 0 && value * unit < 1e9))
-    return createStringError("'" + text +
-                             "' is not a time: write 90s, 10m or 8h");
+    return createStringError(
+        "'" + text + "' is not a time above zero: write 90s, 10m or 8h");
   return value * unit;
 }
 

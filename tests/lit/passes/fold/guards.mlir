@@ -57,6 +57,26 @@ func.func @least_by_minus_one() -> (index, index, index, index) {
   return %apply, %min, %max, %last : index, index, index, index
 }
 
+// CHECK-LABEL: @wrapping_constant
+// CHECK: %[[TWICE:.*]] = affine.apply
+// CHECK: affine.for {{.*}}(%[[TWICE]])
+// CHECK: affine.if {{.*}}(%[[TWICE]])
+// CHECK: affine.parallel {{.*}}%[[TWICE]] ceildiv 6
+func.func private @effect()
+func.func @wrapping_constant(%n: index) {
+  %twice = affine.apply affine_map<(d) -> ((d - 5000000000000000000) * 2)>(%n)
+  affine.for %i = 0 to affine_map<(d) -> (d ceildiv 6)>(%twice) {
+    func.call @effect() : () -> ()
+  }
+  affine.if affine_set<(d) : (d ceildiv 6 >= 0)>(%twice) {
+    func.call @effect() : () -> ()
+  }
+  affine.parallel (%i) = (0) to (%twice ceildiv 6) {
+    func.call @effect() : () -> ()
+  }
+  return
+}
+
 // CHECK-LABEL: @lanes
 // CHECK: vector.extract
 // CHECK-COUNT-2: vector.insert
