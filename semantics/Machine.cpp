@@ -24,8 +24,14 @@ Data Machine::get(ValueRange values) const {
 void Machine::set(ValueRange values, ArrayRef<Datum> data) {
   if (values.size() != data.size())
     unsupported("a region that yields another number of values");
-  for (auto [value, datum] : llvm::zip(values, data))
+  for (auto [value, datum] : llvm::zip(values, data)) {
+    // Not every verifier compares the types of what a region passes on.
+    if (Type type = value.getType(); type.isIntOrIndexOrFloat())
+      undefinedIf(Term::boolean(datum.kind() != Datum::Kind::Scalar ||
+                                datum.scalar().bits.width() != widthOf(type)),
+                  "a value of another type is passed on");
     slot(value) = datum;
+  }
 }
 
 void Machine::setLanes(Value value, ArrayRef<Scalar> lanes) {
