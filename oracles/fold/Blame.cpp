@@ -154,15 +154,14 @@ static bool isFolderOf(StringRef frame, OperationName op) {
       llvm::convertToCamelFromSnakeCase(op.stripDialect()) + "Op::fold");
 }
 
-/// The op of `module` whose folder is among `frames`, or nothing.
-static std::string folderAmong(ArrayRef<std::string> frames, ModuleOp module) {
-  StringRef found;
+/// The op whose folder is among `frames`, or nothing.
+static std::string folderAmong(ArrayRef<std::string> frames,
+                               MLIRContext &context) {
   for (StringRef frame : frames)
-    module.walk([&](Operation *op) {
-      if (isFolderOf(frame, op->getName()))
-        found = op->getName().getStringRef();
-    });
-  return found.str();
+    for (OperationName op : context.getRegisteredOperations())
+      if (isFolderOf(frame, op))
+        return op.getStringRef().str();
+  return "";
 }
 
 Blamer::Blamer() : rewrites(std::make_unique<Rewrites>()) {}
@@ -238,7 +237,8 @@ std::string Blamer::blameOp(ModuleOp input, StringRef subject,
     if (!culprit.empty() && made && !passesAfter(made))
       (void)llvm::partition_point(llvm::seq(1U, made), passesAfter);
     // Whether a wild read faults depends on the heap, so it may not again.
-    return culprit.empty() ? folderAmong(failure.frames, *before) : culprit;
+    return culprit.empty() ? folderAmong(failure.frames, *input.getContext())
+                           : culprit;
   }
   unsigned bad = 1;
   for (; passesAfter(bad); bad *= 2)
