@@ -15,16 +15,22 @@ include(cmake/Dependencies.cmake)
 include(cmake/Targets.cmake)
 
 # Includes go one way, down this list.
+firfuzz_library(support)
 firfuzz_library(generators)
 firfuzz_library(passes)
 firfuzz_library(semantics PkgConfig::Z3)
-firfuzz_library(oracles firfuzz_semantics firfuzz_passes flangPasses
+firfuzz_library(ir firfuzz_support firfuzz_passes flangPasses
   FIROpenACCTransforms)
-set_source_files_properties(oracles/fortran/Builder.cpp PROPERTIES
-  COMPILE_DEFINITIONS FIRFUZZ_LLVM_TOOLS="${LLVM_TOOLS_BINARY_DIR}")
+firfuzz_library(subjects firfuzz_ir)
+firfuzz_library(runners firfuzz_subjects firfuzz_semantics)
+firfuzz_library(oracles firfuzz_runners)
 firfuzz_library(reducer firfuzz_oracles)
 firfuzz_library(reports firfuzz_oracles)
-firfuzz_library(fuzzers firfuzz_generators firfuzz_reducer firfuzz_reports)
+firfuzz_library(triage firfuzz_generators firfuzz_reducer firfuzz_reports)
+firfuzz_library(fuzzers firfuzz_triage)
+set_source_files_properties(subjects/Toolchain.cpp PROPERTIES
+  COMPILE_DEFINITIONS FIRFUZZ_LLVM_TOOLS="${LLVM_TOOLS_BINARY_DIR}")
+include(released/Released.cmake)
 include(cmake/Data.cmake)
 include(cmake/Fuzzing.cmake)
 

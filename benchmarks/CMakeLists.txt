@@ -47,5 +47,4 @@ if(FIRFUZZ_TESTS AND TARGET firfuzz-afl)
   firfuzz_engine_benchmark()
 endif()
 firfuzz_benchmark(firfuzz-throughput Throughput.cpp)
-set_source_files_properties(Throughput.cpp PROPERTIES
-  COMPILE_DEFINITIONS FIRFUZZ_LLVM_TOOLS="${LLVM_TOOLS_BINARY_DIR}")
+

@@ -2,8 +2,8 @@
 // generated programs, on one function at three sizes, and on each file named.
 
 #include "generators/abi/AbiGenerator.h"
-#include "oracles/Context.h"
-#include "oracles/Subject.h"
+#include "ir/Context.h"
+#include "subjects/Subject.h"
 #include "mlir/Parser/Parser.h"
 #include "llvm/Support/FormatVariadic.h"
 #include <ctime>

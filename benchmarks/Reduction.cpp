@@ -1,13 +1,13 @@
 // Measures reduction and triage on generated programs. Times are of the
 // processor, so that other work on the machine does not count.
 
-#include "fuzzers/Suite.h"
-#include "oracles/Context.h"
-#include "oracles/Diagnostics.h"
-#include "oracles/Input.h"
-#include "reducer/Reducer.h"
-#include "reducer/Triage.h"
+#include "fuzzers/suites/Suite.h"
+#include "ir/Context.h"
+#include "ir/Parsing.h"
+#include "reducer/mlir/Reducer.h"
+#include "support/Diagnostics.h"
 #include "tests/faults/Fault.h"
+#include "triage/Triage.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -39,8 +39,8 @@ public:
 
   /// The case lasts until the next call. A `fault` has its own passes, and is
   /// judged on those programs that it changes, by the solver if `solves`.
-  FailingCase judge(unsigned index, const std::string &subject,
-                    const Fault *fault = nullptr, bool solves = false) {
+  FailedTest judge(unsigned index, const std::string &subject,
+                   const Fault *fault = nullptr, bool solves = false) {
     std::vector<uint8_t> bytes = randomBytes(seedOfRun(seed, index));
     Suite::Decoded input = suite.decode(bytes);
     Origin origin{
@@ -70,16 +70,14 @@ public:
         options.oracles = {"smt"};
     }
     return {
-        *module,
+        {.module = *module, .passes = passes, .origin = origin},
         subject,
-        passes,
         {},
-        checkers.failures(*module, options).value_or(std::vector<Failure>()),
-        origin};
+        checkers.failures(*module, options).value_or(std::vector<Failure>())};
   }
 
   std::unique_ptr<MLIRContext> context = createContext();
-  Triage triage{*context};
+  Triager triage{*context};
 
 private:
   const Suite &suite;
@@ -142,15 +140,15 @@ static int measureSizes(const Options &options) {
   std::vector<double> before, after, seconds;
   unsigned alike = 0;
   for (unsigned index = 0; after.size() < options.count; ++index) {
-    FailingCase failing = programs.judge(index, options.subject);
+    FailedTest failing = programs.judge(index, options.subject);
     if (failing.failures.empty())
       continue;
     // Taking turns, as the first failure is most often of one kind.
     const Failure &failure = failing.failures[index % failing.failures.size()];
     double start = now();
-    Reproducer reproducer = reduce(failing, failure);
+    Reproducer reproducer = reduceFailure(failing, failure);
     seconds.push_back(now() - start);
-    before.push_back(countOps(failing.module));
+    before.push_back(countOps(failing.test.module));
     after.push_back(reproducer.ops);
     alike += stillFails(reproducer, options.subject, failure);
     causes.add(reproducer);
@@ -176,12 +174,12 @@ static int measureRepeats(const Options &options) {
   unsigned failed = 0, recognised = 0, reduced = 0, wasted = 0;
   double start = now(), recognising = 0, reducing = 0;
   for (unsigned index = 0; index < options.count; ++index) {
-    FailingCase failing = programs.judge(index, options.subject);
+    FailedTest failing = programs.judge(index, options.subject);
     if (failing.failures.empty())
       continue;
     ++failed;
     double before = now();
-    Diagnosis diagnosis = programs.triage.examine(failing, known);
+    Diagnosis diagnosis = exitOnError(programs.triage.examine(failing, known));
     (diagnosis.reduced.empty() ? recognising : reducing) += now() - before;
     recognised += diagnosis.reduced.empty();
     for (const std::string &key : diagnosis.repeats)
@@ -215,10 +213,10 @@ static int measureFaults(const Options &options) {
     std::optional<Reproducer> reproducer;
     // The solver is only asked if no program shows the fault without it.
     for (unsigned i = 0; !reproducer && i < 2 * options.count; ++i) {
-      FailingCase failing = programs.judge(i % options.count, fault.subject(),
-                                           &fault, i >= options.count);
+      FailedTest failing = programs.judge(i % options.count, fault.subject(),
+                                          &fault, i >= options.count);
       if (!failing.failures.empty())
-        reproducer = reduce(failing, failing.failures.front());
+        reproducer = reduceFailure(failing, failing.failures.front());
     }
     outs() << formatv("{0,-30}{1}\n", fault.name,
                       reproducer ? reproducer->signature.key : "not seen");

@@ -2,11 +2,12 @@
 // write today, and beside the least that any in-process harness has to do.
 
 #include "generators/abi/AbiGenerator.h"
+#include "ir/Context.h"
+#include "ir/Printing.h"
+#include "ir/Verification.h"
 #include "oracles/Check.h"
-#include "oracles/Context.h"
-#include "oracles/Input.h"
-#include "oracles/Process.h"
-#include "oracles/Verify.h"
+#include "subjects/Toolchain.h"
+#include "support/Process.h"
 #include "mlir/IR/Verifier.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -95,7 +96,8 @@ int main(int argc, char **argv) {
     files.push_back(orExit(ScratchFile::create("fir", printed(*module))));
   ScratchFile first = orExit(ScratchFile::create("fir")),
               second = orExit(ScratchFile::create("ll"));
-  std::string command = ("PATH=" FIRFUZZ_LLVM_TOOLS ":$PATH" + script).str();
+  std::string command =
+      ("PATH=" firfuzz::Toolchain::linked().folder() + ":$PATH" + script).str();
   double baseline = measure("baseline", 1, [&](unsigned index) {
     orExit(runProcess({"sh", "-c", command, "sh", files[index].path(),
                        first.path(), second.path()},

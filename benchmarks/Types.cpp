@@ -2,7 +2,7 @@
 // been checked, and prints each disagreement once.
 
 #include "generators/types/TypesProgram.h"
-#include "oracles/Context.h"
+#include "ir/Context.h"
 #include "oracles/types/Laws.h"
 #include "llvm/Support/CommandLine.h"
 

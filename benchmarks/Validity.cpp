@@ -1,8 +1,8 @@
 // Measures a suite's programs: their size, how many are valid and defined, and
 // what the oracles make of one subject's output.
 
-#include "fuzzers/Suite.h"
-#include "oracles/Context.h"
+#include "fuzzers/suites/Suite.h"
+#include "ir/Context.h"
 #include "mlir/IR/Verifier.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FormatVariadic.h"

@@ -19,7 +19,3 @@ file(RELATIVE_PATH corpus ${share} ${PROJECT_SOURCE_DIR}/corpus)
 file(CREATE_LINK ${corpus} ${share}/corpus SYMBOLIC)
 install(DIRECTORY corpus/known corpus/seeds DESTINATION share/firfuzz/corpus
   OPTIONAL)
-
-# A finding's lit test is tried with the stock tools of the linked LLVM.
-set_source_files_properties(reports/LitTest.cpp PROPERTIES
-  COMPILE_DEFINITIONS FIRFUZZ_LLVM_TOOLS="${LLVM_TOOLS_BINARY_DIR}")

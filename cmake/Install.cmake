@@ -1,14 +1,27 @@
 # The libraries as a CMake package, and everything as a Debian package.
 include(CMakePackageConfigHelpers)
 
-set(folders generators passes semantics oracles reducer reports fuzzers)
+get_property(folders GLOBAL PROPERTY FIRFUZZ_LIBRARIES)
 foreach(name base ${folders})
   set_target_properties(firfuzz_${name} PROPERTIES EXPORT_NAME ${name})
   install(TARGETS firfuzz_${name} EXPORT firfuzz ARCHIVE DESTINATION lib
     INCLUDES DESTINATION include/firfuzz)
 endforeach()
-install(DIRECTORY ${folders} DESTINATION include/firfuzz
-  FILES_MATCHING PATTERN *.h PATTERN *.def)
+include(cmake/Headers.cmake)
+foreach(header ${stable_headers} ${other_headers})
+  file(STRINGS ${header} includes REGEX "^#include \"")
+  foreach(include ${includes})
+    string(REGEX REPLACE ".*\"(.*)\".*" "\\1" include "${include}")
+    if(EXISTS ${PROJECT_SOURCE_DIR}/${include} AND NOT include IN_LIST stable_headers
+        AND NOT include IN_LIST other_headers)
+      message(FATAL_ERROR
+        "${header} is installed, so cmake/Headers.cmake must list ${include}")
+    endif()
+  endforeach()
+  cmake_path(GET header PARENT_PATH folder)
+  install(FILES ${header} DESTINATION include/firfuzz/${folder})
+endforeach()
+install(DIRECTORY ${PROJECT_BINARY_DIR}/forwarding/ DESTINATION include/firfuzz)
 install(DIRECTORY docs/ DESTINATION share/doc/firfuzz)
 
 set(package ${PROJECT_BINARY_DIR}/package/firfuzz)

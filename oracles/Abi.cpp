@@ -3,7 +3,7 @@
 // subjects that pass it have the same signatures.
 
 #include "oracles/Judges.h"
-#include "oracles/Signatures.h"
+#include "subjects/contracts/AbstractResult.h"
 #include "flang/Optimizer/Dialect/FIROps.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -43,8 +43,8 @@ public:
 
 private:
   void fail(FailureKind kind, const Twine &cause, const Twine &detail);
-  void compare(StringRef what, Operation *before, Signature original,
-               Operation *after, Signature actual);
+  void compare(StringRef what, Operation *before, CallSignature original,
+               Operation *after, CallSignature actual);
   void compareAttributes(StringRef what, DictionaryAttr before,
                          DictionaryAttr after, const Twine &place);
   void compareCalls(const SymbolPair &pair);
@@ -94,8 +94,9 @@ void AbiJudge::compareAttributes(StringRef what, DictionaryAttr before,
 }
 
 /// Compares a function or a call with what it became.
-void AbiJudge::compare(StringRef what, Operation *before, Signature original,
-                       Operation *after, Signature actual) {
+void AbiJudge::compare(StringRef what, Operation *before,
+                       CallSignature original, Operation *after,
+                       CallSignature actual) {
   FunctionType expected = original.after(trial.rewrite);
   if (actual.type != expected)
     return fail(
@@ -167,8 +168,9 @@ void AbiJudge::compareCalls(const SymbolPair &pair) {
     if (sides[0].size() != sides[1].size())
       continue;
     for (auto [before, after] : llvm::zip(sides[0], sides[1])) {
-      compare(callee.first.getStringRef(), before, *Signature::ofCall(before),
-              after, *Signature::ofCall(after));
+      compare(callee.first.getStringRef(), before,
+              *CallSignature::ofCall(before), after,
+              *CallSignature::ofCall(after));
       compareHints(before, after);
     }
   }
@@ -179,11 +181,11 @@ std::optional<std::string> AbiJudge::disagreement(Operation *op) {
   auto typeOf = [&](SymbolRefAttr name) -> Type {
     auto function =
         symbols.lookupNearestSymbolFrom<FunctionOpInterface>(op, name);
-    return function ? Signature::of(function).type : nullptr;
+    return function ? CallSignature::of(function).type : nullptr;
   };
   Type used, declared;
   if (auto call = dyn_cast<fir::CallOp>(op)) {
-    used = Signature::ofCall(op)->type;
+    used = CallSignature::ofCall(op)->type;
     declared = call.getCalleeAttr()
                    ? typeOf(call.getCalleeAttr())
                    : dyn_cast<FunctionType>(call.getArgs()[0].getType());
@@ -201,7 +203,7 @@ std::optional<std::string> AbiJudge::disagreement(Operation *op) {
 void AbiJudge::findLeftovers(const SymbolPair &pair) {
   pair.after->walk([&](Operation *op) {
     StringRef name = op->getName().getStringRef();
-    std::optional<Signature> call = Signature::ofCall(op);
+    std::optional<CallSignature> call = CallSignature::ofCall(op);
     if (isa<fir::SaveResultOp>(op) ||
         (call && call->after(trial.rewrite) != call->type))
       return fail(FailureKind::AbiMismatch, name + " is not rewritten",
@@ -233,8 +235,8 @@ void AbiJudge::judge(const SymbolPair &pair) {
   }
   if (auto function = dyn_cast<FunctionOpInterface>(pair.before))
     compare(function->getName().getStringRef(), function,
-            Signature::of(function), pair.after,
-            Signature::of(cast<FunctionOpInterface>(pair.after)));
+            CallSignature::of(function), pair.after,
+            CallSignature::of(cast<FunctionOpInterface>(pair.after)));
   findLeftovers(pair);
   // Other passes may move, merge and inline calls.
   if (trial.pipeline.steps.size() <= 1 && causes.empty())
@@ -247,7 +249,7 @@ void judgeAbi(const Trial &trial, Judgement &judgement) {
   // does.
   const std::vector<std::string> &steps = trial.pipeline.steps;
   if (trial.rewrite == Rewrite::None ||
-      (!steps.empty() && Pipeline::passOf(steps.back()) != "abstract-result"))
+      (!steps.empty() && !contractOf(steps.back()).rewrite))
     return;
   AbiJudge judge(trial, judgement);
   for (const SymbolPair &pair : trial.symbols)

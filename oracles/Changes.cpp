@@ -1,6 +1,6 @@
 #include "oracles/Changes.h"
-#include "oracles/Signatures.h"
-#include "oracles/Symbols.h"
+#include "ir/Symbols.h"
+#include "subjects/contracts/AbstractResult.h"
 #include "flang/Optimizer/Dialect/FIROps.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/GPU/IR/GPUDialect.h"
@@ -14,13 +14,11 @@ static bool isDefinition(Operation *symbol) {
   return function && !function.isExternal();
 }
 
-/// These passes fit a private function to its callers, so on its own it may
-/// rightly behave differently. A transformation made elsewhere may be such a
-/// pass.
+/// A transformation made elsewhere may be a pass that does.
 static bool specializesCallees(const Trial &trial) {
   if (trial.subject.empty())
     return trial.rewrite == Rewrite::None;
-  return trial.pipeline.has("sccp") || trial.pipeline.has("remove-dead-values");
+  return trial.pipeline.has(&PassContract::specializesCallees);
 }
 
 static bool isPrivate(Operation *symbol) {
@@ -40,7 +38,7 @@ static void submit(const SymbolPair &pair, Trial &trial, Judgement &judgement) {
   if (before->getParentOp() != trial.input)
     return judgement.undecided(pair.name, "the function is in a nested module");
   if (cast<func::FuncOp>(pair.after).getFunctionType() !=
-      Signature::of(before).after(trial.rewrite))
+      CallSignature::of(before).after(trial.rewrite))
     return judgement.undecided(
         pair.name,
         "the signature changed in a way that is not the ABI rewrite");
@@ -69,7 +67,7 @@ void listChanges(Trial &trial, Judgement &judgement) {
   for (auto [pair, changed] : functions) {
     changed |= judgeCallers && !isPrivate(pair->before);
     // Code generation changes every function.
-    changed |= trial.pipeline.has("codegen");
+    changed |= trial.pipeline.has(&PassContract::generatesCode);
     judgement.addFunction(pair->name, changed);
     if (changed)
       submit(*pair, trial, judgement);

@@ -1,8 +1,14 @@
 #include "oracles/Check.h"
+#include "ir/Context.h"
+#include "ir/Verification.h"
 #include "oracles/Changes.h"
-#include "oracles/Signatures.h"
-#include "oracles/Verify.h"
+#include "oracles/Compilation.h"
+#include "oracles/Execute.h"
+#include "subjects/contracts/AbstractResult.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Program.h"
+#include <deque>
 
 using namespace mlir;
 using llvm::Expected;
@@ -12,7 +18,8 @@ namespace firfuzz {
 using OracleList = std::vector<const Oracle *>;
 
 static Expected<OracleList> selectOracles(ArrayRef<std::string> names,
-                                          const Pipeline &pipeline) {
+                                          const Pipeline &pipeline,
+                                          Language language) {
   auto known = llvm::map_range(
       allOracles(), [](const Oracle &oracle) { return oracle.name; });
   for (const std::string &name : names)
@@ -22,7 +29,7 @@ static Expected<OracleList> selectOracles(ArrayRef<std::string> names,
                                      llvm::join(known, ", "));
   OracleList oracles;
   for (const Oracle &oracle : allOracles())
-    if (names.empty() ? !oracle.appliesTo || oracle.appliesTo(pipeline)
+    if (names.empty() ? oracle.isDefaultFor(pipeline, language)
                       : llvm::is_contained(names, oracle.name))
       oracles.push_back(&oracle);
   return oracles;
@@ -62,6 +69,8 @@ static bool judge(Trial &trial, const OracleList &oracles,
   }
   listChanges(trial, judgement);
   for (const Oracle *oracle : oracles) {
+    if (oracle->judgesProgram)
+      continue;
     oracle->judge(trial, judgement);
     credit(judgement, oracle->name);
   }
@@ -85,16 +94,52 @@ struct Checker::Attempt {
   }
 };
 
+/// What all subjects of one test case share.
+struct Checker::Input {
+  /// Null if Flang gives none.
+  ModuleOp module;
+  const Target *target;
+  Compilation *compilation = nullptr;
+  /// Declared before the cache, since what is cached may point into the
+  /// outputs.
+  std::deque<Attempt> attempts;
+  InputCache cache;
+};
+
+/// Whether a subject takes the source itself, and so gives no module.
+bool Checker::isCompiler(StringRef name) const {
+  return language == Language::Fortran && isFlang(name);
+}
+
+static bool judgePrograms(const OracleList &oracles) {
+  return llvm::any_of(oracles, std::mem_fn(&Oracle::judgesProgram));
+}
+
+llvm::Error Checker::admit(StringRef name) {
+  if (!isCompiler(name))
+    return made.get(name, pipeline).takeError();
+  StringRef flang = toolchainOf(name).tool(Toolchain::Flang).front();
+  if (auto path = llvm::sys::findProgramByName(flang);
+      !path || !llvm::sys::fs::can_execute(*path))
+    return llvm::createStringError("cannot find a program '" + flang + "'");
+  if (!isCapturedPass(pipeline.str()) || !judgePrograms(oracles))
+    return llvm::createStringError("'" + name +
+                                   "' runs its own passes, and only the oracle "
+                                   "'execute' can judge it");
+  return llvm::Error::success();
+}
+
 Expected<Checker> Checker::create(const CheckOptions &options,
-                                  MLIRContext &context) {
-  Checker checker;
-  checker.context = &context;
+                                  MLIRContext &context, Language language) {
+  Checker checker(context);
+  checker.language = language;
   checker.settings = options.settings;
   if (llvm::Error error =
           Pipeline::parse(options.passes).moveInto(checker.pipeline))
     return error;
-  if (llvm::Error error = selectOracles(options.oracles, checker.pipeline)
-                              .moveInto(checker.oracles))
+  if (llvm::Error error =
+          selectOracles(options.oracles, checker.pipeline, language)
+              .moveInto(checker.oracles))
     return error;
 
   std::vector<std::string> &names = checker.subjectNames;
@@ -107,122 +152,160 @@ Expected<Checker> Checker::create(const CheckOptions &options,
       names.push_back("ours");
   }
   for (const std::string &name : names)
-    if (auto subject = checker.subject(name, checker.pipeline); !subject)
-      return subject.takeError();
+    if (llvm::Error error = checker.admit(name))
+      return error;
   return checker;
 }
 
-Expected<Subject *> Checker::subject(StringRef name, const Pipeline &passes) {
-  Subject &subject = subjectCache[{name.str(), passes.steps.size()}];
-  if (!subject)
-    if (llvm::Error error =
-            createSubject(name, passes, *context).moveInto(subject))
-      return error;
-  return &subject;
+Trial Checker::trialOf(StringRef name, const Pipeline &passes,
+                       Input &input) const {
+  return {.subject = name,
+          .pipeline = passes,
+          .rewrite = passes.rewrite(),
+          .input = input.module,
+          .options = settings,
+          .cache = input.cache,
+          .target = input.target,
+          .compilation = input.compilation};
 }
 
-Checker::Attempt Checker::attempt(StringRef name, const Pipeline &passes,
-                                  ModuleOp input, InputCache &cache) {
-  Expected<Subject *> transform = subject(name, passes);
-  Outcome outcome = transform
-                        ? (**transform)(input)
-                        : Outcome{.unknown = toString(transform.takeError())};
+Checker::Attempt Checker::judgeOutcome(StringRef name, const Pipeline &passes,
+                                       Outcome outcome, Input &input) {
   Attempt attempt{std::move(outcome.output)};
   Judgement &judgement = attempt.judgement;
   judgement.subject = name;
   if (outcome.failure) {
-    reject({std::move(*outcome.failure)}, input, oracles, judgement);
+    reject({std::move(*outcome.failure)}, input.module, oracles, judgement);
   } else if (!attempt.output) {
-    listFunctions(input, judgement);
+    listFunctions(input.module, judgement);
     judgement.abandon(outcome.unknown);
   } else {
-    Trial trial{.subject = name,
-                .pipeline = passes,
-                .rewrite = passes.rewrite(),
-                .input = input,
-                .output = *attempt.output,
-                .options = settings,
-                .cache = cache};
+    Trial trial = trialOf(name, passes, input);
+    trial.output = *attempt.output;
     if (judge(trial, oracles, judgement))
       attempt.trial.emplace(std::move(trial));
   }
   return attempt;
 }
 
+Checker::Attempt Checker::attempt(StringRef name, Input &input) {
+  if (input.module && !isCompiler(name))
+    return judgeOutcome(name, pipeline, made.run(name, pipeline, input.module),
+                        input);
+  Attempt none;
+  none.judgement.subject = name;
+  if (!isCompiler(name))
+    none.judgement.abandon(input.compilation->whyNoModule);
+  return none;
+}
+
 /// Whether some subject shows that `input` can be transformed.
 /// The built-in ones are asked even if they were not chosen.
-bool Checker::anotherSucceeds(ArrayRef<Attempt> attempts, ModuleOp input,
-                              InputCache &cache) {
-  if (llvm::any_of(attempts,
-                   [](const Attempt &attempt) { return attempt.passed(); }))
+bool Checker::anotherSucceeds(Input &input) {
+  if (llvm::any_of(input.attempts, std::mem_fn(&Attempt::passed)))
     return true;
   return llvm::any_of(std::array{"ours", "upstream"}, [&](StringRef other) {
     return !llvm::is_contained(subjectNames, other) &&
-           attempt(other, pipeline, input, cache).passed();
+           attempt(other, input).passed();
   });
 }
 
 /// Names, for each failure, the first pass after which the function fails.
-void Checker::blamePass(Judgement &judgement, ModuleOp input,
-                        InputCache &cache) {
-  Pipeline prefix;
-  for (const std::string &step : pipeline.steps) {
-    if (llvm::all_of(judgement.failures, [](const Failure &failure) {
-          return !failure.pass.empty();
-        }))
-      return;
-    prefix.steps.push_back(step);
-    std::vector<Failure> earlier =
-        &step == &pipeline.steps.back()
-            ? judgement.failures
-            : attempt(judgement.subject, prefix, input, cache)
-                  .judgement.failures;
-    for (Failure &failure : judgement.failures)
-      if (failure.pass.empty() &&
-          llvm::any_of(earlier, [&](const Failure &other) {
+void Checker::blamePass(Judgement &judgement, Input &input) {
+  auto isOpen = [](const Failure &failure) { return failure.pass.empty(); };
+  if (pipeline.steps.empty() || llvm::none_of(judgement.failures, isOpen))
+    return;
+  Pipeline allButLast{ArrayRef(pipeline.steps).drop_back()};
+  for (PassStep &step :
+       made.steps(judgement.subject, allButLast, input.module)) {
+    std::vector<Failure> earlier = judgeOutcome(judgement.subject, step.passes,
+                                                std::move(step.outcome), input)
+                                       .judgement.failures;
+    for (Failure &failure : llvm::make_filter_range(judgement.failures, isOpen))
+      if (llvm::any_of(earlier, [&](const Failure &other) {
             // Whatever follows an invalid output is that output's fault.
             return other.kind == FailureKind::InvalidIR ||
                    (other.kind == failure.kind &&
                     other.function == failure.function);
           }))
-        failure.pass = step;
+        failure.pass = step.passes.steps.back();
+    if (llvm::none_of(judgement.failures, isOpen))
+      return;
   }
+  for (Failure &failure : llvm::make_filter_range(judgement.failures, isOpen))
+    failure.pass = pipeline.steps.back();
 }
 
-std::vector<Judgement> Checker::check(ModuleOp input) {
-  // Declared first, since what is cached may point into the outputs.
-  std::vector<Attempt> attempts;
-  InputCache cache;
-  attempts.reserve(subjectNames.size());
+std::vector<Judgement> Checker::judgeSubjects(Input &input) {
   for (const std::string &name : subjectNames)
-    attempts.push_back(attempt(name, pipeline, input, cache));
+    input.attempts.push_back(attempt(name, input));
 
   std::vector<Judgement> judgements;
-  for (const Attempt &own : attempts) {
+  for (const Attempt &own : input.attempts) {
     Judgement &judgement = judgements.emplace_back(own.judgement);
-    if (own.refused() && !anotherSucceeds(attempts, input, cache)) {
+    if (own.refused() && !anotherSucceeds(input)) {
       // There may be no right transformation.
       judgement = {};
       judgement.subject = own.judgement.subject;
-      listFunctions(input, judgement);
+      listFunctions(input.module, judgement);
       judgement.abandon("refused: " + own.judgement.failures.front().cause);
     }
-    for (const Attempt &other : attempts)
+    for (const Attempt &other : input.attempts)
       for (const Oracle *oracle : oracles)
         if (oracle->compare && &other != &own && own.passed() &&
             other.passed()) {
           oracle->compare(*own.trial, *other.trial, judgement);
           credit(judgement, oracle->name);
         }
-    blamePass(judgement, input, cache);
+    blamePass(judgement, input);
   }
   return judgements;
+}
+
+std::vector<Judgement> Checker::check(ModuleOp module) {
+  Input input{module, &Target::host()};
+  return judgeSubjects(input);
+}
+
+Expected<CheckResult> Checker::check(const TestCase &test) {
+  std::optional<Compilation> compilation;
+  Input input{test.module, test.target};
+  if (!test.source)
+    return CheckResult{judgeSubjects(input)};
+
+  input.compilation = &compilation.emplace(test, settings, subjectNames,
+                                           judgePrograms(oracles));
+  if (llvm::Error error = compilation->compile(*context))
+    return error;
+  input.module = *compilation->module;
+  std::vector<Judgement> judgements = judgeSubjects(input);
+  for (Judgement &judgement : judgements)
+    for (const Oracle &oracle : allOracles())
+      // A compiler that breaks down is a finding under any oracle.
+      if (oracle.judgesProgram && (llvm::is_contained(oracles, &oracle) ||
+                                   compilation->builder.stock().breakdown))
+        oracle.judge(trialOf(judgement.subject, pipeline, input), judgement);
+  if (llvm::Error error = compilation->builder.takeError())
+    return error;
+  return CheckResult{std::move(judgements), compilation->fir};
+}
+
+Expected<CheckResult> checkCase(const TestCase &test, CheckOptions options) {
+  std::unique_ptr<MLIRContext> fresh = test.source ? createContext() : nullptr;
+  options.passes = test.passes;
+  Expected<Checker> checker = Checker::create(
+      options, fresh ? *fresh : *ModuleOp(test.module).getContext(),
+      test.language());
+  if (!checker)
+    return checker.takeError();
+  return checker->check(test);
 }
 
 Expected<Judgement> validate(ModuleOp before, ModuleOp after,
                              const CheckOptions &options) {
   Pipeline none;
-  Expected<OracleList> oracles = selectOracles(options.oracles, none);
+  Expected<OracleList> oracles =
+      selectOracles(options.oracles, none, Language::IR);
   if (!oracles)
     return oracles.takeError();
   Judgement judgement;

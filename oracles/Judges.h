@@ -15,6 +15,7 @@ void judgeSmt(const Trial &trial, Judgement &judgement);
 void judgeNative(const Trial &trial, Judgement &judgement);
 void crossLink(const Trial &own, const Trial &other, Judgement &judgement);
 void judgeContract(const Trial &trial, Judgement &judgement);
+void judgeExecute(const Trial &trial, Judgement &judgement);
 void judgeTypes(const Trial &trial, Judgement &judgement);
 
 } // namespace firfuzz

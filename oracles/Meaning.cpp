@@ -4,7 +4,7 @@
 #include "oracles/Meaning.h"
 #include "oracles/Judges.h"
 #include "oracles/fold/NarrowIndex.h"
-#include "semantics/Refinement.h"
+#include "semantics/refinement/Refinement.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/xxhash.h"
 
@@ -17,10 +17,17 @@ static void report(Judgement &judgement, const std::string &name,
                    const Conclusion &conclusion) {
   switch (conclusion.kind) {
   case Conclusion::Failed:
-    return judgement.fail(
-        {FailureKind::WrongCode, name, conclusion.cause, conclusion.detail});
+    return judgement.fail({.kind = FailureKind::WrongCode,
+                           .function = name,
+                           .cause = conclusion.cause,
+                           .detail = conclusion.detail,
+                           .mode = conclusion.isUndefined
+                                       ? FailureMode::UndefinedOutput
+                                       : FailureMode::Plain});
   case Conclusion::Unknown:
-    return judgement.undecided(name, conclusion.detail);
+    return conclusion.isUndefined
+               ? judgement.undefinedInput(name, conclusion.detail)
+               : judgement.undecided(name, conclusion.detail);
   case Conclusion::Tested:
     return judgement.hold(name, Verdict::Tested);
   case Conclusion::Bounded:
@@ -49,13 +56,13 @@ static Conclusion alsoWithNarrowIndex(const SymbolPair &pair,
   if (!after)
     return wide;
   Refinement refinement(*before, bounds);
-  semantics::Program output(*after);
+  semantics::LoadedModule output(*after);
   Conclusion narrow =
       decide(refinement, &before->getBody()->front(),
              {output, &after->getBody()->front(), Abi::Unchanged});
   // A program may be written for 64 bits, and divide by 2^32.
   if (narrow.kind >= wide.kind ||
-      StringRef(narrow.detail).starts_with("the input is undefined"))
+      (narrow.kind == Conclusion::Unknown && narrow.isUndefined))
     return wide;
   narrow.detail = "where an index has 32 bits, " + narrow.detail;
   return narrow;
@@ -66,7 +73,7 @@ static void judgeEach(const Trial &trial, Judgement &judgement, Decide decide) {
     return;
   auto &refinement =
       trial.cache.get<Refinement>(trial.input, trial.options.bounds);
-  semantics::Program output(trial.output);
+  semantics::LoadedModule output(trial.output);
   auto judge = [&](const SymbolPair &pair) {
     bool isKnownWrong = llvm::any_of(judgement.failures, [&](const Failure &f) {
       return f.kind == FailureKind::WrongCode && f.function == pair.name;

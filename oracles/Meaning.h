@@ -3,8 +3,8 @@
 #ifndef FIRFUZZ_ORACLES_MEANING_H
 #define FIRFUZZ_ORACLES_MEANING_H
 
-#include "oracles/Pipeline.h"
-#include "semantics/Abi.h"
+#include "semantics/interpreter/Abi.h"
+#include "subjects/Pipeline.h"
 
 namespace firfuzz {
 

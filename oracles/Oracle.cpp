@@ -1,8 +1,13 @@
 #include "oracles/Oracle.h"
 #include "oracles/Judges.h"
-#include "oracles/fold/Folder.h"
+#include "subjects/linked/Folder.h"
 
 namespace firfuzz {
+
+bool Oracle::isDefaultFor(const Pipeline &pipeline, Language language) const {
+  return (!judgesProgram || language == Language::Fortran) &&
+         (!appliesTo || appliesTo(pipeline));
+}
 
 llvm::ArrayRef<Oracle> allOracles() {
   static const Oracle table[] = {
@@ -16,10 +21,7 @@ llvm::ArrayRef<Oracle> allOracles() {
        .compare = crossLink},
       // It does not repeat what the oracles of meaning have found.
       {.name = "contract", .judge = judgeContract, .appliesTo = folds},
-      // It needs the source, so fortran/FortranCheck.cpp calls it.
-      {.name = "execute",
-       .judge = [](const Trial &, Judgement &) {},
-       .appliesTo = [](const Pipeline &) { return false; }},
+      {.name = "execute", .judge = judgeExecute, .judgesProgram = true},
       {.name = "types",
        .judge = judgeTypes,
        .appliesTo =

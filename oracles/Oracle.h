@@ -4,21 +4,16 @@
 #ifndef FIRFUZZ_ORACLES_ORACLE_H
 #define FIRFUZZ_ORACLES_ORACLE_H
 
-#include "oracles/OracleOptions.h"
-#include "oracles/Pipeline.h"
+#include "ir/Symbols.h"
 #include "oracles/Verdict.h"
+#include "subjects/Pipeline.h"
+#include "subjects/Settings.h"
+#include "subjects/TestCase.h"
 #include "mlir/IR/BuiltinOps.h"
 #include "llvm/ADT/MapVector.h"
 #include <memory>
 
 namespace firfuzz {
-
-/// One symbol, in the input and in the output.
-struct SymbolPair {
-  /// As a Judgement knows it: `f`, or `device::f` in a nested module.
-  std::string name;
-  mlir::Operation *before, *after;
-};
 
 /// What oracles have worked out about one input, kept for its other subjects.
 class InputCache {
@@ -38,6 +33,8 @@ private:
   llvm::SmallMapVector<const void *, std::shared_ptr<void>, 4> entries;
 };
 
+class Compilation;
+
 /// A transformation to judge. Both modules verify, and oracles change neither.
 struct Trial {
   /// Empty, like the pipeline, for a transformation made elsewhere.
@@ -54,6 +51,9 @@ struct Trial {
   std::vector<SymbolPair> globals;
   const OracleOptions &options;
   InputCache &cache;
+  const Target *target = &Target::host();
+  /// What Flang made of the test case. Null unless that is Fortran.
+  Compilation *compilation = nullptr;
 };
 
 struct Oracle {
@@ -68,6 +68,12 @@ struct Oracle {
   /// Judges two outputs of one input together, once each has passed alone. The
   /// judgement is the first one's; it is called in both orders.
   void (*compare)(const Trial &, const Trial &, Judgement &) = nullptr;
+  /// Whether it judges the whole program of a Fortran test case. It then runs
+  /// last and names the pass at fault itself. Its trial has no output, and no
+  /// input if Flang gives none.
+  bool judgesProgram = false;
+
+  bool isDefaultFor(const Pipeline &pipeline, Language language) const;
 };
 
 /// In the order they run: those of structure, then those of meaning.

@@ -1,4 +1,5 @@
 #include "oracles/Verdict.h"
+#include "support/JSON.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -8,37 +9,7 @@ namespace firfuzz {
 
 static constexpr StringLiteral verdictNames[] = {
     "failed", "unknown", "well-formed", "tested", "bounded", "proved"};
-static constexpr StringLiteral kindNames[] = {
-    "wrong-code",     "invalid-ir",    "crash",
-    "hang",           "refusal",       "abi-mismatch",
-    "lost-attribute", "fold-contract", "type-contract"};
-
 StringRef nameOf(Verdict verdict) { return verdictNames[size_t(verdict)]; }
-StringRef nameOf(FailureKind kind) { return kindNames[size_t(kind)]; }
-
-std::string causeOfMessage(StringRef message) {
-  // "'fir.store' op ..." names an op, and later quotes hold types and names.
-  message = message.split('\n').first;
-  size_t opEnd = message.starts_with("'") ? message.find("' op ") + 1 : 0;
-  std::string cause = opEnd ? message.take_front(opEnd + 1).str() : "";
-  for (StringRef rest = message.drop_front(cause.size()); !rest.empty();) {
-    char c = rest.front();
-    rest = rest.drop_front();
-    bool startsWord = cause.empty() || !isAlnum(cause.back());
-    if (startsWord && (c == '\'' || c == '"'))
-      rest = rest.split(c).second;
-    else if (startsWord && (isDigit(c) || c == '@' || c == '%'))
-      rest = rest.drop_while([](char c) { return isAlnum(c) || c == '_'; });
-    else if (c == '!')
-      rest = "";
-    else {
-      cause += c;
-      continue;
-    }
-    cause += '_';
-  }
-  return cause;
-}
 
 void Judgement::addFunction(StringRef name, bool changed) {
   positions[name] = verdicts.size();
@@ -75,6 +46,7 @@ void Judgement::hold(StringRef name, Verdict verdict, const Twine &bounds) {
     return;
   function->verdict = verdict;
   function->reason = bounds.str();
+  function->isInputUndefined = false;
 }
 
 void Judgement::undecided(StringRef name, const Twine &reason) {
@@ -85,6 +57,14 @@ void Judgement::undecided(StringRef name, const Twine &reason) {
     function->verdict = Verdict::Unknown;
   if (function->reason.empty() && function->verdict != Verdict::Proved)
     function->reason = reason.str();
+}
+
+void Judgement::undefinedInput(StringRef name, const Twine &reason) {
+  FunctionVerdict *function = find(name);
+  bool isFirstReason = function && function->reason.empty();
+  undecided(name, reason);
+  if (isFirstReason)
+    function->isInputUndefined = function->verdict == Verdict::Unknown;
 }
 
 void Judgement::abandon(const Twine &reason) {
@@ -132,30 +112,13 @@ bool Judgement::allUnknown() const {
          });
 }
 
-/// Symbols and diagnostics can hold any bytes, and JSON only UTF-8.
-static json::Value text(StringRef bytes) {
-  return json::isUTF8(bytes) ? bytes.str() : json::fixUTF8(bytes);
-}
-
-json::Value toJSON(const Failure &failure) {
-  json::Object object{
-      {"kind", nameOf(failure.kind)}, {"function", text(failure.function)},
-      {"cause", text(failure.cause)}, {"detail", text(failure.detail)},
-      {"oracle", failure.oracle},     {"pass", failure.pass}};
-  if (!failure.op.empty())
-    object["op"] = failure.op;
-  if (!failure.frames.empty())
-    object["frames"] = json::Array(map_range(failure.frames, text));
-  return object;
-}
-
 static json::Value toJSON(const FunctionVerdict &function) {
-  json::Object object{{"name", text(function.name)},
+  json::Object object{{"name", asUTF8(function.name)},
                       {"changed", function.changed},
                       {"verdict", nameOf(function.verdict)}};
   if (!function.reason.empty())
     object[function.verdict == Verdict::Failed ? "counterexample" : "reason"] =
-        text(function.reason);
+        asUTF8(function.reason);
   return object;
 }
 
@@ -163,48 +126,21 @@ json::Value toJSON(const Judgement &judgement) {
   json::Array functions;
   for (const FunctionVerdict &function : judgement.functions())
     functions.push_back(toJSON(function));
-  json::Object object{{"subject", text(judgement.subject)},
-                      {"verdict", nameOf(judgement.verdict())},
-                      {"failures", judgement.failures},
-                      {"functions", std::move(functions)},
-                      {"notes", json::Array(map_range(judgement.notes, text))}};
+  json::Object object{
+      {"subject", asUTF8(judgement.subject)},
+      {"verdict", nameOf(judgement.verdict())},
+      {"failures", judgement.failures},
+      {"functions", std::move(functions)},
+      {"notes", json::Array(map_range(judgement.notes, asUTF8))}};
   if (const Failure *failure = judgement.gravest())
     object["kind"] = nameOf(failure->kind);
   if (!judgement.abandoned().empty())
-    object["reason"] = text(judgement.abandoned());
+    object["reason"] = asUTF8(judgement.abandoned());
   return object;
-}
-
-template <typename Enum>
-static bool fromName(const json::Value &value, ArrayRef<StringLiteral> names,
-                     Enum &result, json::Path path) {
-  const auto *name = find(names, value.getAsString().value_or(""));
-  if (name == names.end()) {
-    path.report("unknown name");
-    return false;
-  }
-  result = Enum(name - names.begin());
-  return true;
 }
 
 bool fromJSON(const json::Value &value, Verdict &verdict, json::Path path) {
   return fromName(value, verdictNames, verdict, path);
-}
-
-bool fromJSON(const json::Value &value, FailureKind &kind, json::Path path) {
-  return fromName(value, kindNames, kind, path);
-}
-
-bool fromJSON(const json::Value &value, Failure &failure, json::Path path) {
-  json::ObjectMapper object(value, path);
-  return object && object.map("kind", failure.kind) &&
-         object.map("function", failure.function) &&
-         object.map("cause", failure.cause) &&
-         object.map("detail", failure.detail) &&
-         object.map("oracle", failure.oracle) &&
-         object.map("pass", failure.pass) &&
-         object.mapOptional("op", failure.op) &&
-         object.mapOptional("frames", failure.frames);
 }
 
 static bool fromJSON(const json::Value &value, FunctionVerdict &function,

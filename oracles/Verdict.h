@@ -3,6 +3,7 @@
 #ifndef FIRFUZZ_ORACLES_VERDICT_H
 #define FIRFUZZ_ORACLES_VERDICT_H
 
+#include "support/Failure.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/JSON.h"
 #include <optional>
@@ -14,42 +15,8 @@ namespace firfuzz {
 /// From weakest to strongest.
 enum class Verdict { Failed, Unknown, WellFormed, Tested, Bounded, Proved };
 
-/// From gravest to mildest.
-enum class FailureKind {
-  WrongCode,
-  InvalidIR,
-  Crash,
-  Hang,
-  Refusal,
-  AbiMismatch,
-  LostAttribute,
-  FoldContract,
-  TypeContract,
-};
-
-/// The names used on the command line and in JSON: `well-formed`, `wrong-code`.
+/// The name used on the command line and in JSON, as in `well-formed`.
 llvm::StringRef nameOf(Verdict verdict);
-llvm::StringRef nameOf(FailureKind kind);
-
-struct Failure {
-  FailureKind kind = FailureKind::WrongCode;
-  /// The symbol it shows in, or empty if that is not known.
-  std::string function;
-  /// What went wrong, in a few words that hold none of the program's names,
-  /// types or numbers. Two failures with the same kind and cause fail alike.
-  std::string cause;
-  /// For a person: the arguments, the field, expected and actual.
-  std::string detail;
-  /// The oracle that saw it and the first pass at fault. The checker sets both.
-  std::string oracle, pass;
-  /// The op whose fold is at fault, where that is known.
-  std::string op;
-  /// For a crash, the functions on the stack, innermost first.
-  std::vector<std::string> frames;
-};
-
-/// A diagnostic without its names, types and numbers, fit to be a cause.
-std::string causeOfMessage(llvm::StringRef message);
 
 struct FunctionVerdict {
   std::string name;
@@ -57,6 +24,8 @@ struct FunctionVerdict {
   Verdict verdict = Verdict::Unknown;
   /// Why it is unknown, the bounds it holds within, or the counterexample.
   std::string reason;
+  /// Whether it is unknown because no run of the input is defined.
+  bool isInputUndefined = false;
 };
 
 /// Collects what the oracles say of one output, and weighs it.
@@ -79,6 +48,8 @@ public:
   /// An oracle of meaning could not decide. This outweighs `well-formed`, but
   /// not what another oracle of meaning found.
   void undecided(llvm::StringRef function, const llvm::Twine &reason);
+  /// The same, where the reason is that no run of the input is defined.
+  void undefinedInput(llvm::StringRef function, const llvm::Twine &reason);
   /// Nothing can be said of the output as a whole, as when there is none.
   void abandon(const llvm::Twine &reason);
   void note(const llvm::Twine &text);
@@ -105,11 +76,8 @@ private:
   std::string abandonReason;
 };
 
-llvm::json::Value toJSON(const Failure &failure);
 llvm::json::Value toJSON(const Judgement &judgement);
 bool fromJSON(const llvm::json::Value &, Verdict &, llvm::json::Path);
-bool fromJSON(const llvm::json::Value &, FailureKind &, llvm::json::Path);
-bool fromJSON(const llvm::json::Value &, Failure &, llvm::json::Path);
 
 } // namespace firfuzz
 

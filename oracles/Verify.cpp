@@ -1,41 +1,9 @@
-#include "oracles/Verify.h"
-#include "oracles/Diagnostics.h"
-#include "oracles/Guard.h"
-#include "oracles/Judges.h"
-#include "oracles/Symbols.h"
-#include "mlir/IR/Verifier.h"
+// The `verify` oracle: the output is valid IR. No other oracle can work on an
+// output that is not, so the checker runs the verifier before it asks any.
 
-using namespace mlir;
+#include "oracles/Judges.h"
 
 namespace firfuzz {
-
-static std::optional<Failure> verifyOne(Operation *op) {
-  FirstError error(op->getContext());
-  bool valid = false;
-  auto crash = guarded([&] { valid = succeeded(verify(op)); });
-  if (valid)
-    return std::nullopt;
-  Failure failure = failureOfMessage(
-      FailureKind::InvalidIR, crash && error.message.empty()
-                                  ? "the verifier ends with: " + crash->cause
-                                  : error.message);
-  failure.function = nameAround(op);
-  return failure;
-}
-
-std::vector<Failure> verificationFailures(ModuleOp module) {
-  std::optional<Failure> whole = verifyOne(module);
-  if (!whole)
-    return {};
-  // The verifier stops at the first error, which would hide all others.
-  std::vector<Failure> failures;
-  for (Operation *symbol : symbolsOf(module))
-    if (std::optional<Failure> failure = verifyOne(symbol))
-      failures.push_back(std::move(*failure));
-  if (failures.empty())
-    failures.push_back(std::move(*whole));
-  return failures;
-}
 
 void judgeVerify(const Trial &trial, Judgement &judgement) {
   // A trial exists only for an output that verifies.

@@ -1,5 +1,5 @@
 #include "reducer/Script.h"
-#include "oracles/Process.h"
+#include "support/Process.h"
 #include "llvm/ADT/ScopeExit.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Program.h"

@@ -1,6 +1,8 @@
 #include "reports/Finding.h"
-#include "reports/Files.h"
 #include "reports/Readme.h"
+#include "reports/Record.h"
+#include "support/Files.h"
+#include "support/JSON.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -98,6 +100,16 @@ static bool isPlain(StringRef name) {
          all_of(name, [](char c) { return isAlnum(c) || c == '-'; });
 }
 
+/// Release 0.1 stored no mode, and said in the cause how a program failed.
+static void migrate(Failure &failure) {
+  if (failure.mode != FailureMode::Plain)
+    return;
+  if (StringRef(failure.cause).starts_with("the program "))
+    failure.mode = FailureMode::Run;
+  else if (StringRef(failure.cause).starts_with("the linker "))
+    failure.mode = FailureMode::Link;
+}
+
 bool fromJSON(const json::Value &value, Witness &witness, json::Path path) {
   json::ObjectMapper object(value, path);
   if (!(object && object.map("suite", witness.suite) &&
@@ -112,6 +124,7 @@ bool fromJSON(const json::Value &value, Witness &witness, json::Path path) {
     path.report("expected a plain name as suite and language");
     return false;
   }
+  migrate(witness.failure);
   return all_of(programs, [&](auto program) {
     return object.mapOptional(program.first, witness.*program.second);
   });

@@ -1,5 +1,5 @@
 #include "reports/FortranTest.h"
-#include "oracles/fortran/Execute.h"
+#include "oracles/Execute.h"
 #include "reports/LitTest.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -20,7 +20,7 @@ static std::vector<std::string> stepsFor(const Witness &witness,
   std::string limit =
       witness.failure.kind == FailureKind::Hang ? "timeout 60 " : "";
   if (!showsWhenRun(witness.failure) &&
-      !StringRef(witness.failure.cause).starts_with("the linker "))
+      witness.failure.mode != FailureMode::Link)
     return {limit + compile + " -c"};
   if (source.c().empty())
     return {compile, limit + "./a.out"};

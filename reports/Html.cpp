@@ -1,9 +1,9 @@
 // Turns results into the data that templates/report.html shows.
 
 #include "reports/Diff.h"
-#include "reports/Files.h"
 #include "reports/Readme.h"
 #include "reports/Reports.h"
+#include "support/Files.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 

@@ -1,10 +1,11 @@
 #include "reports/LitTest.h"
+#include "ir/Context.h"
+#include "ir/Parsing.h"
+#include "ir/Printing.h"
+#include "ir/Verification.h"
 #include "oracles/Check.h"
-#include "oracles/Context.h"
-#include "oracles/Input.h"
-#include "oracles/Process.h"
-#include "oracles/Verify.h"
 #include "reports/Readme.h"
+#include "support/Process.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Regex.h"
@@ -145,7 +146,7 @@ std::string Documenter::rightOutput(StringRef program) const {
 }
 
 std::string Documenter::commandOf(StringRef file) const {
-  bool eatsMemory = StringRef(witness.failure.cause).contains("out of memory");
+  bool eatsMemory = witness.failure.mode == FailureMode::OutOfMemory;
   return formatv("{0}{1} {2} {3}", eatsMemory ? memoryLimit.str() : "",
                  shellQuoted(tool), file, flags);
 }
@@ -193,7 +194,7 @@ std::string Documenter::textOf(const Candidate &candidate) const {
          (candidate.checks.empty() ? "" : "\n" + candidate.checks);
 }
 
-Expected<bool> passes(StringRef line, const ScratchFile &test) {
+Expected<bool> runLinePasses(StringRef line, const ScratchFile &test) {
   Expected<ScratchFile> scratch = ScratchFile::create("tmp");
   if (!scratch)
     return scratch.takeError();
@@ -204,7 +205,7 @@ Expected<bool> passes(StringRef line, const ScratchFile &test) {
                    secondsInTrial, join(split(script, "%t"), "\"$2\""));
   Expected<ProcessResult> result =
       runProcess({"bash", "-o", "pipefail", "-c", script, "lit", test.path(),
-                  scratch->path(), FIRFUZZ_LLVM_TOOLS},
+                  scratch->path(), Toolchain::linked().folder()},
                  std::chrono::seconds(secondsInTest));
   if (!result)
     return result.takeError();
@@ -225,12 +226,12 @@ Expected<bool> Documenter::discriminates(const Candidate &candidate) const {
   if (!right.empty())
     fixed += formatv(" && {0} {1} {2}", shellQuoted(tool),
                      shellQuoted(output->path()), candidate.pipe);
-  Expected<bool> passesOnceFixed = passes(fixed, *test);
+  Expected<bool> passesOnceFixed = runLinePasses(fixed, *test);
   if (!passesOnceFixed || !*passesOnceFixed)
     return passesOnceFixed;
 
   Expected<bool> passesNow =
-      passes(commandOf("%s") + " " + candidate.pipe, *test);
+      runLinePasses(commandOf("%s") + " " + candidate.pipe, *test);
   if (!passesNow)
     return passesNow;
   return !*passesNow;
@@ -251,11 +252,11 @@ Error Documenter::shortenFlags() {
     return file.takeError();
   std::string shorter = join(words, " ");
   Expected<bool> isSame =
-      passes(formatv("{0} {1} > /dev/null && "
-                     "cmp <({0} %s {1}; echo $?) <({0} %s {2}; echo $?)",
-                     shellQuoted(tool), shorter, flags)
-                 .str(),
-             *file);
+      runLinePasses(formatv("{0} {1} > /dev/null && "
+                            "cmp <({0} %s {1}; echo $?) <({0} %s {2}; echo $?)",
+                            shellQuoted(tool), shorter, flags)
+                        .str(),
+                    *file);
   if (!isSame)
     return isSame.takeError();
   if (*isSame)
@@ -284,9 +285,10 @@ Error Documenter::run() {
   tool = subject;
   if (subject == "upstream") {
     // Each tool lacks dialects and passes that the other has.
-    Expected<ProcessResult> probe = runProcess(
-        {FIRFUZZ_LLVM_TOOLS "/mlir-opt", "--pass-pipeline", spelling},
-        std::chrono::seconds(secondsInTest));
+    Expected<ProcessResult> probe =
+        runProcess({Toolchain::linked().folder() + "/mlir-opt",
+                    "--pass-pipeline", spelling},
+                   std::chrono::seconds(secondsInTest));
     if (!probe)
       return probe.takeError();
     bool hasFIR = StringRef(witness.reduced).contains("fir.");

@@ -19,7 +19,8 @@ std::string shellQuoted(llvm::StringRef word);
 class ScratchFile;
 
 /// Runs `line` as lit would, with `%s` as `test` and `%t` as a scratch file.
-llvm::Expected<bool> passes(llvm::StringRef line, const ScratchFile &test);
+llvm::Expected<bool> runLinePasses(llvm::StringRef line,
+                                   const ScratchFile &test);
 
 } // namespace firfuzz
 

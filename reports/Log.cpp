@@ -1,5 +1,6 @@
 #include "reports/Log.h"
-#include "reports/Files.h"
+#include "support/Files.h"
+#include "support/JSON.h"
 #include "llvm/ADT/STLExtras.h"
 
 using namespace llvm;

@@ -1,5 +1,5 @@
 #include "reports/Readme.h"
-#include "reports/Files.h"
+#include "support/Files.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 

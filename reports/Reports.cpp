@@ -1,6 +1,6 @@
 #include "reports/Reports.h"
-#include "reports/Files.h"
 #include "reports/Readme.h"
+#include "support/Files.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"

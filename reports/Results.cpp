@@ -1,5 +1,7 @@
 #include "reports/Results.h"
-#include "reports/Files.h"
+#include "reports/Record.h"
+#include "support/Files.h"
+#include "support/JSON.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Path.h"

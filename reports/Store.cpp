@@ -1,6 +1,7 @@
 #include "reports/Store.h"
-#include "reports/Files.h"
+#include "reports/Record.h"
 #include "reports/Reports.h"
+#include "support/Files.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/ScopeExit.h"
 #include "llvm/Support/FileSystem.h"

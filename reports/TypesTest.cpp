@@ -1,6 +1,6 @@
 #include "reports/TypesTest.h"
-#include "oracles/Process.h"
 #include "reports/LitTest.h"
+#include "support/Process.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
@@ -17,22 +17,10 @@ struct Test {
 
 } // namespace
 
-/// The rest of the line of `detail` that begins with `label`.
-static StringRef fieldOf(StringRef detail, const Twine &label) {
-  return detail.split(("\n" + label + ": ").str()).second.split('\n').first;
-}
-
 static Test testOf(const Witness &witness) {
-  StringRef cause = witness.failure.cause, detail = witness.failure.detail;
-  std::string declaration =
-      formatv("func.func private @f({0})\n", fieldOf(detail, "type"));
-  if (fieldOf(detail, "accepted by").contains("parser"))
-    return {declaration};
-  if (StringRef other = fieldOf(detail, "redefinition"); !other.empty())
-    return {formatv("{0}func.func private @g({1})\n", declaration, other)};
-  if (cause.starts_with("the verifier"))
-    return {detail.split(":\n").second.rsplit('\n').first.str() + "\n"};
-  if (cause.starts_with("the custom form"))
+  if (!witness.failure.accepted.empty())
+    return {witness.failure.accepted};
+  if (witness.failure.mode == FailureMode::CustomForm)
     return {witness.reduced, "{0} %s | {0}"};
   return {witness.reduced, "{0} %s --verify-roundtrip"};
 }
@@ -44,7 +32,7 @@ Error documentTypes(Witness &witness) {
   Expected<ScratchFile> file = ScratchFile::create("mlir", program);
   if (!file)
     return file.takeError();
-  Expected<bool> passesNow = passes(line, *file);
+  Expected<bool> passesNow = runLinePasses(line, *file);
   if (!passesNow)
     return passesNow.takeError();
   witness.command = "firfuzz check reduced.mlir --passes ''";

@@ -31,6 +31,8 @@ struct Ending {
   /// A few words. Those of `Undefined` and `Mismatch` hold no name or number.
   std::string cause;
   std::string detail;
+  /// Whether a `Mismatch` is that the output is undefined.
+  bool isUndefined = false;
 };
 
 } // namespace firfuzz::semantics

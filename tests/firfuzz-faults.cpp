@@ -1,12 +1,12 @@
 // Prints, for each seeded fault, which oracles catch it and after how many
 // generated programs. Exits with 1 if a fault is missed.
 
-#include "fuzzers/Suite.h"
+#include "fuzzers/suites/Suite.h"
+#include "ir/Context.h"
 #include "oracles/Check.h"
-#include "oracles/Context.h"
-#include "oracles/Diagnostics.h"
-#include "oracles/Guard.h"
-#include "oracles/Quarantine.h"
+#include "support/Diagnostics.h"
+#include "support/Guard.h"
+#include "support/Quarantine.h"
 #include "tests/faults/Fault.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FormatVariadic.h"

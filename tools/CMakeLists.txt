@@ -6,7 +6,7 @@ set_source_files_properties(firfuzz.cpp PROPERTIES
   COMPILE_DEFINITIONS FIRFUZZ_VERSION="${PROJECT_VERSION}")
 
 add_executable(firfuzz-opt firfuzz-opt.cpp)
-target_link_libraries(firfuzz-opt PRIVATE firfuzz_oracles)
+target_link_libraries(firfuzz-opt PRIVATE firfuzz_ir)
 target_precompile_headers(firfuzz-opt REUSE_FROM firfuzz_pch)
 
 # Flang loads this, and supplies the MLIR that it calls. Programs that check

@@ -1,6 +1,6 @@
 // fir-opt, plus the passes of this project.
 
-#include "oracles/Context.h"
+#include "ir/Context.h"
 #include "mlir/Tools/mlir-opt/MlirOptMain.h"
 
 int main(int argc, char **argv) {

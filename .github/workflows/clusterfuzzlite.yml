@@ -2,7 +2,7 @@ name: ClusterFuzzLite
 
 on:
   pull_request:
-    paths: [generators/**, passes/**, oracles/**, semantics/**, fuzzers/**]
+    paths: ['**.cpp', '**.h']
 
 permissions:
   contents: read

@@ -1,8 +1,9 @@
 // Runs one of firfuzz's passes on a program, and then judges a pass of its own.
 
+#include "ir/Context.h"
+#include "ir/Parsing.h"
+#include "ir/Printing.h"
 #include "oracles/Check.h"
-#include "oracles/Context.h"
-#include "oracles/Input.h"
 #include "passes/Passes.h"
 #include "mlir/Pass/PassManager.h"
 

@@ -1,5 +1,5 @@
 #include "fuzzers/targets/Feedback.h"
-#include "oracles/Subject.h"
+#include "subjects/Subject.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/xxhash.h"
 

@@ -1,8 +1,8 @@
 #include "fuzzers/targets/Target.h"
-#include "fuzzers/Replay.h"
-#include "fuzzers/engines/Exchange.h"
+#include "fuzzers/engines/ExchangeFolder.h"
+#include "fuzzers/suites/Replay.h"
 #include "fuzzers/targets/Feedback.h"
-#include "reports/Files.h"
+#include "support/Files.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 #include <csignal>
@@ -29,12 +29,12 @@ constexpr uint64_t costlySample = 101, costlyRation = 20;
 
 ExitOnError exitOnError("firfuzz: error: ", 2);
 
-class Target {
+class FuzzTarget {
 public:
-  Target(const Suite &suite, const CheckOptions &options)
+  FuzzTarget(const Suite &suite, const CheckOptions &options)
       : harness(exitOnError(suite.createHarness(suite, options))),
         alwaysCostly(!options.oracles.empty()) {}
-  virtual ~Target() = default;
+  virtual ~FuzzTarget() = default;
 
   virtual void run(ArrayRef<uint8_t> input) = 0;
 
@@ -42,7 +42,7 @@ protected:
   /// Adds what comes of `input` to `result`.
   void judge(ArrayRef<uint8_t> input, BatchResult &result);
 
-  /// Its coverage and lessons are those of all inputs so far.
+  /// Its coverage and symptoms are those of all inputs so far.
   Batch learned;
 
 private:
@@ -51,10 +51,11 @@ private:
   uint64_t runs = 0, costlyRuns = 0;
 };
 
-class CampaignTarget : public Target {
+class CampaignTarget : public FuzzTarget {
 public:
   CampaignTarget(const Suite &suite, const Exchange &exchange)
-      : Target(suite, exitOnError(exchange.options())), exchange(exchange) {}
+      : FuzzTarget(suite, exitOnError(exchange.options())), exchange(exchange) {
+  }
 
   void run(ArrayRef<uint8_t> input) override;
 
@@ -66,14 +67,14 @@ private:
   pid_t process = 0;
 };
 
-class LoneTarget : public Target {
+class LoneTarget : public FuzzTarget {
 public:
   LoneTarget(const Suite &suite, StringRef knownFolder);
 
   void run(ArrayRef<uint8_t> input) override;
 
 private:
-  bool isKnown(const Finding &sighted);
+  bool isKnown(const Finding &found);
 
   bool knowsAll;
   std::vector<Finding> known;
@@ -82,7 +83,7 @@ private:
 
 } // namespace
 
-void Target::judge(ArrayRef<uint8_t> input, BatchResult &result) {
+void FuzzTarget::judge(ArrayRef<uint8_t> input, BatchResult &result) {
   auto isWorthIt = [&](ArrayRef<StringRef> features) {
     noteProgram(features);
     bool isNew = learned.coverage.add(features);
@@ -94,7 +95,7 @@ void Target::judge(ArrayRef<uint8_t> input, BatchResult &result) {
     result.tally.costlyRuns += costly;
     return costly;
   };
-  record(exitOnError(harness->judge(input, isWorthIt, learned.lessons)),
+  record(exitOnError(harness->judge(input, isWorthIt, learned.knownSymptoms)),
          learned, result);
 }
 
@@ -104,14 +105,14 @@ void CampaignTarget::run(ArrayRef<uint8_t> input) {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
   bool isDue = isFirst || steady_clock::now() >= nextReport;
   if (isDue)
-    for (Lesson &lesson : exitOnError(exchange.lessons()))
-      if (!is_contained(learned.lessons, lesson))
-        learned.lessons.push_back(std::move(lesson));
+    for (KnownSymptom &knownSymptom : exitOnError(exchange.knownSymptoms()))
+      if (!is_contained(learned.knownSymptoms, knownSymptom))
+        learned.knownSymptoms.push_back(std::move(knownSymptom));
 
   exitOnError(exchange.beginAttempt(input));
   judge(input, unreported);
   exchange.endAttempt();
-  if (!isDue && unreported.sightings.empty())
+  if (!isDue && unreported.reducedFailures.empty())
     return;
 
   exitOnError(exchange.report(std::exchange(unreported, {})));
@@ -123,27 +124,26 @@ void CampaignTarget::run(ArrayRef<uint8_t> input) {
 }
 
 LoneTarget::LoneTarget(const Suite &suite, StringRef knownFolder)
-    : Target(suite, {.passes = ""}), knowsAll(knownFolder == "all") {
+    : FuzzTarget(suite, {.passes = ""}), knowsAll(knownFolder == "all") {
   if (!knowsAll && knownFolder != "none")
     known = exitOnError(readFindings(knownFolder));
 }
 
-bool LoneTarget::isKnown(const Finding &sighted) {
+bool LoneTarget::isKnown(const Finding &found) {
   auto isListed = [&] {
-    return any_of(known, [&](const Finding &f) { return f.isSameAs(sighted); });
+    return any_of(known, [&](const Finding &f) { return f.isSameAs(found); });
   };
   if (knowsAll || isListed())
     return true;
   // The reducer may have changed since a finding was stored. Seeing a hang
   // again would take most of the time that an input has.
-  if (sighted.subject == selfSubject || sighted.kind() == FailureKind::Hang ||
-      !refreshed.insert(sighted.kind()).second)
+  if (found.subject == selfSubject || found.kind() == FailureKind::Hang ||
+      !refreshed.insert(found.kind()).second)
     return false;
   for (Finding &finding : known)
     for (const Witness &witness : finding.witnesses) {
-      if (finding.subject != sighted.subject ||
-          witness.suite != sighted.suite() ||
-          witness.failure.kind != sighted.kind())
+      if (finding.subject != found.subject || witness.suite != found.suite() ||
+          witness.failure.kind != found.kind())
         continue;
       auto signature =
           expectedToOptional(exitOnError(harnessOf(witness, {}))
@@ -157,8 +157,8 @@ bool LoneTarget::isKnown(const Finding &sighted) {
 void LoneTarget::run(ArrayRef<uint8_t> input) {
   BatchResult result;
   judge(input, result);
-  for (const Sighting &sighting : result.sightings) {
-    const Finding &finding = sighting.finding;
+  for (const ReducedFailure &reduced : result.reducedFailures) {
+    const Finding &finding = reduced.finding;
     if (isKnown(finding))
       continue;
     // ClusterFuzz groups crashes by the last line, not by their one stack.
@@ -173,7 +173,7 @@ void LoneTarget::run(ArrayRef<uint8_t> input) {
 }
 
 /// Never destroyed: engines end the process at any point.
-static Target *target = nullptr;
+static FuzzTarget *target = nullptr;
 
 void startTarget(StringRef name, StringRef known) {
   const Suite &suite = exitOnError(findSuite(name));

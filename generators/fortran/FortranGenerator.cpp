@@ -1,6 +1,7 @@
 #include "generators/fortran/FortranGenerator.h"
 #include "generators/fortran/Case.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -41,6 +42,14 @@ std::string writeProgram(ArrayRef<Plan> cases) {
   }
   main.statements += "print '(a)', 'PASS'";
   return source + main.close("program main", "program").layOut();
+}
+
+GeneratedSource generateSource(Choices &choices) {
+  std::vector<Plan> cases = Plan::draw(choices);
+  SetVector<StringRef> features;
+  for (const Plan &plan : cases)
+    features.insert_range(plan.features());
+  return {writeProgram(cases), {features.begin(), features.end()}};
 }
 
 std::vector<Plan> headingsOf(StringRef source) {

@@ -12,6 +12,14 @@
 
 namespace firfuzz::fortran {
 
+struct GeneratedSource {
+  std::string text;
+  /// As in Program::features.
+  std::vector<llvm::StringRef> features;
+};
+
+GeneratedSource generateSource(Choices &choices);
+
 /// The source of a program with these cases, of which there is at least one.
 std::string writeProgram(llvm::ArrayRef<Plan> cases);
 

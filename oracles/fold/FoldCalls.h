@@ -4,7 +4,7 @@
 #define FIRFUZZ_ORACLES_FOLD_FOLDCALLS_H
 
 #include "oracles/Verdict.h"
-#include "oracles/fold/Folder.h"
+#include "subjects/linked/Folder.h"
 #include "mlir/IR/BuiltinOps.h"
 
 namespace firfuzz {

@@ -1,10 +1,10 @@
 // A program is the same after cloning, and after printing and parsing.
 
+#include "ir/Symbols.h"
 #include "oracles/Check.h"
-#include "oracles/Diagnostics.h"
-#include "oracles/Guard.h"
-#include "oracles/Symbols.h"
 #include "oracles/types/Laws.h"
+#include "support/Diagnostics.h"
+#include "support/Guard.h"
 #include "mlir/AsmParser/AsmParser.h"
 #include "mlir/Bytecode/BytecodeWriter.h"
 #include "mlir/Parser/Parser.h"
@@ -16,6 +16,9 @@ namespace firfuzz {
 constexpr Law cloned{"a clone is a deep copy", "mlir/IR/Operation.h"};
 constexpr Law reread{"valid IR round-trips perfectly (verifyRoundtrip)",
                      "mlir/Tools/mlir-opt/MlirOptMain.h"};
+
+constexpr Law rereadCustom{reread.promise, reread.header,
+                           FailureMode::CustomForm};
 
 static std::string genericText(Operation *op) {
   std::string text;
@@ -42,7 +45,7 @@ static bool checkCopy(ModuleOp module, Judgement &judgement, const Law &law,
   }
   Operation *changed = firstDifference(module, *copy);
   // A custom form may leave out what is a default, as a lower bound of zero.
-  if (changed && means == "the custom form" &&
+  if (changed && law.mode == FailureMode::CustomForm &&
       cantFail(validate(module, *copy, {.oracles = {"interpret"}}))
           .failures.empty())
     judgement.note(means + " changes " + changed->getName().getStringRef());
@@ -77,8 +80,9 @@ void checkCopies(ModuleOp original, Judgement &judgement) {
   OwningOpRef<ModuleOp> settled = original.clone();
   ModuleOp module = *settled;
   settleAffineAttributes(module);
-  auto through = [&](StringRef form, function_ref<void(raw_ostream &)> write) {
-    return checkCopy(module, judgement, reread, form, [&] {
+  auto through = [&](const Law &law, StringRef form,
+                     function_ref<void(raw_ostream &)> write) {
+    return checkCopy(module, judgement, law, form, [&] {
       std::string bytes;
       llvm::raw_string_ostream stream(bytes);
       write(stream);
@@ -86,13 +90,13 @@ void checkCopies(ModuleOp original, Judgement &judgement) {
     });
   };
   // What the generic form loses, as of a type, the others lose for one cause.
-  if (!through("the generic form", [&](raw_ostream &stream) {
+  if (!through(reread, "the generic form", [&](raw_ostream &stream) {
         module.print(stream, OpPrintingFlags().printGenericOpForm());
       }))
     return;
-  through("the custom form",
+  through(rereadCustom, "the custom form",
           [&](raw_ostream &stream) { module.print(stream); });
-  through("bytecode", [&](raw_ostream &stream) {
+  through(reread, "bytecode", [&](raw_ostream &stream) {
     (void)writeBytecodeToFile(module, stream);
   });
 }

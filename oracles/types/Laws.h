@@ -14,11 +14,14 @@ namespace firfuzz {
 /// A promise, and the installed header that makes it.
 struct Law {
   llvm::StringRef promise, header;
+  FailureMode mode = FailureMode::Plain;
 };
 
 /// Adds a `type-contract` failure, unless `judgement` has one of this cause.
+/// For `accepted`, see Failure.
 void breach(Judgement &judgement, const Law &law, llvm::StringRef symbol,
-            const llvm::Twine &cause, const llvm::Twine &detail);
+            const llvm::Twine &cause, const llvm::Twine &detail,
+            llvm::StringRef accepted = {});
 
 /// Checks each type that a `firfuzz.type` recipe in `module` spells, and each
 /// of its parts. Returns how many different types that was.

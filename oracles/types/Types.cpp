@@ -1,15 +1,15 @@
 // The `types` oracle. It judges the linked LLVM, not a pass's output.
 
 #include "oracles/Judges.h"
-#include "oracles/Subject.h"
 #include "oracles/types/Laws.h"
+#include "subjects/Subject.h"
 
 using namespace llvm;
 
 namespace firfuzz {
 
 void breach(Judgement &judgement, const Law &law, StringRef symbol,
-            const Twine &cause, const Twine &detail) {
+            const Twine &cause, const Twine &detail, StringRef accepted) {
   std::string text = cause.str();
   if (none_of(judgement.failures,
               [&](const Failure &failure) { return failure.cause == text; }))
@@ -18,7 +18,9 @@ void breach(Judgement &judgement, const Law &law, StringRef symbol,
                     .cause = text,
                     .detail = (text + "\n" + detail + "\n" + law.header + ": " +
                                law.promise)
-                                  .str()});
+                                  .str(),
+                    .mode = law.mode,
+                    .accepted = accepted.str()});
 }
 
 void judgeTypes(const Trial &trial, Judgement &judgement) {

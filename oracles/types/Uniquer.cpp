@@ -1,9 +1,9 @@
 // The laws of types.
 
-#include "oracles/Diagnostics.h"
-#include "oracles/Guard.h"
-#include "oracles/Symbols.h"
+#include "ir/Symbols.h"
 #include "oracles/types/Laws.h"
+#include "support/Diagnostics.h"
+#include "support/Guard.h"
 #include "flang/Optimizer/Dialect/FIRDialect.h"
 #include "flang/Optimizer/Dialect/FIRType.h"
 #include "mlir/AsmParser/AsmParser.h"
@@ -60,7 +60,9 @@ public:
   unsigned check(ArrayRef<std::pair<std::string, Attribute>> recipes);
 
 private:
-  bool fail(const Law &law, const Twine &what, const Twine &detail = {});
+  /// `accepted` are types that the parser should not take together.
+  bool fail(const Law &law, const Twine &what, const Twine &detail = {},
+            ArrayRef<std::string> accepted = {});
   void checkOne();
   void checkUnregistered();
   void checkIdentity();
@@ -94,11 +96,16 @@ private:
 
 } // namespace
 
-bool LawChecker::fail(const Law &law, const Twine &what, const Twine &detail) {
+bool LawChecker::fail(const Law &law, const Twine &what, const Twine &detail,
+                      ArrayRef<std::string> accepted) {
+  std::string program;
+  for (auto [name, type] : llvm::zip(StringRef("fg"), accepted))
+    program += formatv("func.func private @{0}({1})\n", name, type);
   std::string subject = made->type ? formatv("type: {0}", made->type).str()
                                    : formatv("recipe: {0}", made->recipe).str();
   breach(judgement, law, symbol, made->kind->name + ": " + what,
-         detail.isTriviallyEmpty() ? Twine(subject) : subject + "\n" + detail);
+         detail.isTriviallyEmpty() ? Twine(subject) : subject + "\n" + detail,
+         program);
   return false;
 }
 
@@ -164,7 +171,9 @@ void LawChecker::checkRefusal() {
          verdict + "\naccepted by: " +
              (!isRead   ? "getChecked"
               : isBuilt ? "getChecked and the parser"
-                        : "the parser"));
+                        : "the parser"),
+         isRead ? std::vector{formatv("{0}", made->type).str()}
+                : std::vector<std::string>());
 }
 
 void LawChecker::checkSubElements() {
@@ -275,7 +284,8 @@ void LawChecker::checkRedefinition(fir::RecordType record) {
       continue;
     record.pack(made->parameters[1].number);
     fail(parsed, "the parser accepts a redefinition with " + difference,
-         "redefinition: " + conflict);
+         "redefinition: " + conflict,
+         {formatv("{0}", made->type).str(), conflict});
   }
   // `finalize` returns nothing, and its header does not say what a second does.
   size_t count = record.getNumFields();

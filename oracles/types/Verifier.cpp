@@ -1,10 +1,10 @@
 // The ways to break a valid program. Each goes against a trait that the op
 // declares, or a rule of all IR, so the verifier must object.
 
-#include "oracles/Diagnostics.h"
-#include "oracles/Guard.h"
-#include "oracles/Symbols.h"
+#include "ir/Symbols.h"
 #include "oracles/types/Laws.h"
+#include "support/Diagnostics.h"
+#include "support/Guard.h"
 #include "mlir/IR/Builders.h"
 #include "mlir/IR/Dominance.h"
 #include "mlir/IR/IRMapping.h"
@@ -246,7 +246,8 @@ static void tryBreak(ModuleOp module, Operation *op, const Break &way,
                                         : "the verifier does not explain ") +
                                   what;
   breach(judgement, way.law, nameAround(op), cause,
-         "on " + what + ":\n" + StringRef(text).rtrim());
+         "on " + what + ":\n" + StringRef(text).rtrim(),
+         (StringRef(text).rtrim() + "\n").str());
 }
 
 unsigned checkVerifier(ModuleOp module, Judgement &judgement,

@@ -3,7 +3,7 @@
 #ifndef FIRFUZZ_REDUCER_FORTRAN_STATEMENTS_H
 #define FIRFUZZ_REDUCER_FORTRAN_STATEMENTS_H
 
-#include "oracles/fortran/Source.h"
+#include "subjects/flang/FortranSource.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
 
 namespace firfuzz {

@@ -1,7 +1,7 @@
 // Direct, indirect and dispatched calls, and the addresses of symbols.
 
-#include "semantics/Events.h"
-#include "semantics/Execution.h"
+#include "semantics/interpreter/Execution.h"
+#include "semantics/runtime/Events.h"
 
 using namespace mlir;
 using namespace firfuzz::semantics;

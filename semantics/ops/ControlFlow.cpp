@@ -1,6 +1,6 @@
 // Branches of the `cf` dialect, FIR's branches and loops, and OpenMP regions.
 
-#include "semantics/Execution.h"
+#include "semantics/interpreter/Execution.h"
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/OpenMP/OpenMPDialect.h"
 

@@ -4,9 +4,9 @@
 #ifndef FIRFUZZ_SEMANTICS_OPS_LANEWISE_H
 #define FIRFUZZ_SEMANTICS_OPS_LANEWISE_H
 
-#include "semantics/Float.h"
-#include "semantics/Machine.h"
-#include "semantics/OpTable.h"
+#include "semantics/interpreter/Machine.h"
+#include "semantics/interpreter/OpTable.h"
+#include "semantics/terms/Float.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 
 namespace firfuzz {

@@ -1,5 +1,5 @@
 #include "semantics/ops/Shapes.h"
-#include "semantics/Execution.h"
+#include "semantics/interpreter/Execution.h"
 #include "mlir/IR/BuiltinTypes.h"
 
 using namespace mlir;

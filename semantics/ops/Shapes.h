@@ -3,7 +3,7 @@
 #ifndef FIRFUZZ_SEMANTICS_OPS_SHAPES_H
 #define FIRFUZZ_SEMANTICS_OPS_SHAPES_H
 
-#include "semantics/Machine.h"
+#include "semantics/interpreter/Machine.h"
 #include "mlir/IR/OpDefinition.h"
 
 namespace firfuzz {

@@ -3,7 +3,7 @@
 #ifndef FIRFUZZ_SEMANTICS_TERMS_NODE_H
 #define FIRFUZZ_SEMANTICS_TERMS_NODE_H
 
-#include "semantics/Term.h"
+#include "semantics/terms/Term.h"
 #include "llvm/ADT/APFloat.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/ADT/SmallVector.h"

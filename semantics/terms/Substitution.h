@@ -3,7 +3,7 @@
 #ifndef FIRFUZZ_SEMANTICS_TERMS_SUBSTITUTION_H
 #define FIRFUZZ_SEMANTICS_TERMS_SUBSTITUTION_H
 
-#include "semantics/Term.h"
+#include "semantics/terms/Term.h"
 #include "llvm/ADT/DenseMap.h"
 
 namespace firfuzz {

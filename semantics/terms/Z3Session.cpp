@@ -1,5 +1,5 @@
 #include "semantics/terms/Z3Session.h"
-#include "semantics/Float.h"
+#include "semantics/terms/Float.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/StringExtras.h"
 

@@ -3,8 +3,8 @@
 #ifndef FIRFUZZ_SEMANTICS_TERMS_Z3SESSION_H
 #define FIRFUZZ_SEMANTICS_TERMS_Z3SESSION_H
 
-#include "semantics/Solver.h"
 #include "semantics/terms/Node.h"
+#include "semantics/terms/Solver.h"
 #include <memory>
 #include <z3++.h>
 

@@ -1,5 +1,5 @@
 #include "tests/faults/Fault.h"
-#include "oracles/fold/Folder.h"
+#include "subjects/linked/Folder.h"
 
 using namespace mlir;
 

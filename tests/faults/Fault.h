@@ -4,8 +4,8 @@
 #ifndef FIRFUZZ_TESTS_FAULTS_FAULT_H
 #define FIRFUZZ_TESTS_FAULTS_FAULT_H
 
-#include "oracles/Subject.h"
 #include "passes/fold/PartialFolders.h"
+#include "subjects/Subject.h"
 #include <vector>
 
 namespace firfuzz {

@@ -3,7 +3,7 @@
 #ifndef FIRFUZZ_TESTS_UNIT_PARSING_H
 #define FIRFUZZ_TESTS_UNIT_PARSING_H
 
-#include "oracles/Context.h"
+#include "ir/Context.h"
 #include "mlir/IR/BuiltinOps.h"
 #include "mlir/Parser/Parser.h"
 #include "gtest/gtest.h"

@@ -1,5 +1,5 @@
 #include "tools/commands/Campaign.h"
-#include "fuzzers/Campaign.h"
+#include "fuzzers/campaign/Campaign.h"
 #include "fuzzers/engines/Engine.h"
 #include "reports/Reports.h"
 #include "reports/Store.h"

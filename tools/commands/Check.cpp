@@ -1,9 +1,10 @@
 #include "tools/commands/Check.h"
-#include "oracles/Context.h"
-#include "oracles/Input.h"
-#include "oracles/fold/Blame.h"
-#include "oracles/fortran/FortranCheck.h"
+#include "ir/Context.h"
+#include "ir/ModuleText.h"
+#include "ir/Parsing.h"
 #include "reports/JudgementText.h"
+#include "support/JSON.h"
+#include "triage/Blame.h"
 
 using namespace llvm;
 
@@ -12,15 +13,14 @@ namespace firfuzz {
 namespace {
 
 /// Prints judgements, and sums them up in an exit status.
-struct Tally {
+struct Summary {
   bool json;
   bool failed = false, decided = false, undecided = false;
 
   void add(StringRef file, const Judgement &judgement) {
     if (json) {
       json::Value line = toJSON(judgement);
-      (*line.getAsObject())["file"] =
-          json::isUTF8(file) ? file.str() : json::fixUTF8(file);
+      (*line.getAsObject())["file"] = asUTF8(file);
       outs() << line << '\n';
     } else {
       printJudgement(outs(), file, judgement);
@@ -46,40 +46,25 @@ struct Tally {
 /// One judgement for each subject, over all the modules of a file.
 static Expected<std::vector<Judgement>> checkFile(StringRef path,
                                                   const CheckOptions &options) {
-  if (isFortran(path)) {
-    auto source = readFortran(path, options.settings.fortranFlags);
-    if (!source)
-      return source.takeError();
-    Expected<FortranReport> report = checkFortran(*source, options);
-    if (!report)
-      return report.takeError();
-    return std::move(report->judgements);
-  }
-  Expected<std::vector<Source>> sources = readSources(path);
-  if (!sources)
-    return sources.takeError();
   std::vector<Judgement> judgements;
-  for (const Source &source : *sources) {
-    auto context = createContext();
-    auto module = parseSource(source, *context);
-    if (!module)
-      return module.takeError();
-    Expected<Checker> checker = Checker::create(options, *context);
-    if (!checker)
-      return checker.takeError();
-    judgements.resize(checker->subjects().size());
-    Blamer blamer;
-    for (auto [whole, part] : zip(judgements, checker->check(**module))) {
-      for (Failure &failure : part.failures)
-        failure.op = blamer.blameOp(**module, part.subject, options, failure);
+  auto check = [&](ParsedCase &test) -> Error {
+    Expected<CheckResult> result = checkCase(test, options);
+    if (!result)
+      return result.takeError();
+    blameOps(test, options, *result);
+    judgements.resize(result->judgements.size());
+    for (auto [whole, part] : zip(judgements, result->judgements))
       whole.append(part);
-    }
-  }
+    return Error::success();
+  };
+  if (Error error =
+          readCases(path, options.passes, options.settings.fortranFlags, check))
+    return error;
   return judgements;
 }
 
 CommandResult CheckCommand::run() const {
-  Tally tally{json};
+  Summary summary{json};
   bool unreadable = false;
   // One bad file does not cost the verdicts of the others.
   for (const std::string &file : files) {
@@ -90,13 +75,13 @@ CommandResult CheckCommand::run() const {
       continue;
     }
     for (const Judgement &judgement : *judgements)
-      tally.add(file, judgement);
+      summary.add(file, judgement);
   }
-  return unreadable ? ExitStatus::Error : tally.status();
+  return unreadable ? ExitStatus::Error : summary.status();
 }
 
 CommandResult ValidateCommand::run() const {
-  Source first, second;
+  ModuleText first, second;
   if (Error error = readSource(before).moveInto(first))
     return error;
   if (Error error = readSource(after).moveInto(second))
@@ -112,9 +97,9 @@ CommandResult ValidateCommand::run() const {
   Expected<Judgement> judgement = validate(*input, *output, options);
   if (!judgement)
     return judgement.takeError();
-  Tally tally{json};
-  tally.add(after, *judgement);
-  return tally.status();
+  Summary summary{json};
+  summary.add(after, *judgement);
+  return summary.status();
 }
 
 } // namespace firfuzz

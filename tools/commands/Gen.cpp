@@ -1,6 +1,6 @@
 #include "tools/commands/Gen.h"
-#include "fuzzers/Suite.h"
-#include "reports/Files.h"
+#include "fuzzers/suites/Suite.h"
+#include "support/Files.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;

@@ -1,18 +1,13 @@
 #include "tools/commands/Reduce.h"
-#include "fuzzers/fortran/Reduction.h"
-#include "oracles/Context.h"
-#include "oracles/Input.h"
-#include "reducer/Reproduce.h"
-#include "reducer/Retest.h"
 #include "reducer/Script.h"
-#include "reducer/fortran/Statements.h"
+#include "reducer/Text.h"
+#include "triage/Reproduce.h"
+#include "triage/Retest.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Path.h"
 #include <csignal>
 
 using namespace llvm;
-using mlir::ModuleOp;
-using mlir::OwningOpRef;
 
 namespace firfuzz {
 
@@ -27,16 +22,18 @@ static void stopOnInterrupt() {
   sigaction(SIGTERM, &action, nullptr);
 }
 
+static unsigned sizeOf(const ReductionStep &step) {
+  return step.module ? countOps(step.module) : step.text.count('\n');
+}
+
 namespace {
 
 /// Shows progress, and keeps the best so far in the output file.
 class Progress {
 public:
-  Progress(const ReduceCommand &command, ModuleOp module)
-      : command(command), start(countOps(module)), shown(start) {}
-  Progress(const ReduceCommand &command, StringRef source)
-      : command(command), unit("lines"), start(source.count('\n')),
-        shown(start) {}
+  Progress(const ReduceCommand &command, const TestCase &test)
+      : command(command), unit(test.source ? "lines" : "ops"),
+        start(test.size()), shown(start) {}
 
   bool writesFile() const {
     return !command.output.empty() && command.output != "-";
@@ -57,17 +54,13 @@ public:
     return Error::success();
   }
 
-  void step(const Step &step) {
-    show(step.text, countOps(step.module), step.reduction);
-  }
-  void step(StringRef source) { show(source, source.count('\n'), ""); }
-
-  void show(StringRef text, unsigned size, StringRef reduction) {
+  void step(const ReductionStep &step) {
+    unsigned size = sizeOf(step);
     // The last save reports the error, if it lasts.
-    consumeError(save(text));
+    consumeError(save(step.text));
     // A line for each tenth that goes.
     if (size * 10 < shown * 9) {
-      errs() << formatv("{0,7} {1}  {2}\n", size, unit, reduction);
+      errs() << formatv("{0,7} {1}  {2}\n", size, unit, step.reduction);
       shown = size;
     }
   }
@@ -79,6 +72,7 @@ public:
            << unit << " to " << size << '\n';
     if (command.json) {
       summary["program"] = json::fixUTF8(text);
+      summary.erase("ops");
       summary[unit] = size;
       summary["original_" + unit] = start;
       summary["interrupted"] = bool(interrupted);
@@ -91,195 +85,116 @@ public:
 
 private:
   const ReduceCommand &command;
-  std::string unit = "ops";
+  std::string unit;
   unsigned start, shown;
 };
 
 } // namespace
 
 static CommandResult reduceByScript(const ReduceCommand &command,
-                                    OwningOpRef<ModuleOp> module) {
+                                    const TestCase &test) {
   StringRef name =
       command.file == "-" ? "input.mlir" : sys::path::filename(command.file);
-  auto accepts = [&](ModuleOp candidate) {
-    return scriptAccepts(command.test, name, printed(candidate),
+  auto accepts = [&](StringRef text) {
+    return scriptAccepts(command.test, name, text,
                          std::chrono::seconds(command.testLimit));
   };
-  Expected<bool> accepted = accepts(*module);
+  std::string best = test.text();
+  unsigned size = test.size();
+  Expected<bool> accepted = accepts(best);
   if (!accepted)
     return accepted.takeError();
   if (!*accepted)
     return createStringError("'" + command.test + "' does not exit with 0 on " +
-                             command.file + ", as firfuzz prints it");
+                             command.file +
+                             (test.source ? "" : ", as firfuzz prints it"));
 
-  Progress progress(command, *module);
-  if (Error error = progress.save(printed(*module)))
+  Progress progress(command, test);
+  if (Error error = progress.save(best))
     return error;
   stopOnInterrupt();
   std::string trouble;
-  reduceModule(module,
-               {.isInteresting =
-                    [&](ModuleOp candidate) {
-                      bool isInteresting = false;
-                      if (Error error =
-                              accepts(candidate).moveInto(isInteresting))
-                        trouble = toString(std::move(error));
-                      // The signal reaches the script too, and spoils its
-                      // answer.
-                      return isInteresting && !interrupted;
-                    },
-                .onStep = [&](const Step &step) { progress.step(step); },
-                .shouldStop = [&] { return interrupted || !trouble.empty(); }});
+  reduceText(test,
+             {.isInteresting =
+                  [&](StringRef text) {
+                    bool isInteresting = false;
+                    if (Error error = accepts(text).moveInto(isInteresting))
+                      trouble = toString(std::move(error));
+                    // The signal reaches the script too, and spoils its answer.
+                    return isInteresting && !interrupted;
+                  },
+              .onStep =
+                  [&](const ReductionStep &step) {
+                    best = step.text;
+                    size = sizeOf(step);
+                    progress.step(step);
+                  },
+              .shouldStop = [&] { return interrupted || !trouble.empty(); }});
   if (!trouble.empty() && !interrupted)
     return createStringError(trouble);
-  return progress.finish(printed(*module), countOps(*module), {});
+  return progress.finish(best, size, {});
 }
 
-/// The gravest failure of the first subject that has one.
+/// The leading failure of the first subject that has one.
 static Expected<ReproduceRequest> findFailure(const ReduceCommand &command,
-                                              ModuleOp module) {
-  // The costly oracles are only asked if the others see nothing.
+                                              const TestCase &test) {
+  // The costly oracles are only asked if the others see nothing. With Fortran,
+  // compiling costs more than they do.
   std::vector<CheckOptions> attempts = {command.options};
-  Expected<Pipeline> pipeline = Pipeline::parse(command.options.passes);
+  Expected<Pipeline> pipeline = Pipeline::parse(test.passes);
   if (!pipeline)
     return pipeline.takeError();
-  if (command.options.oracles.empty()) {
+  if (command.options.oracles.empty() && !test.source) {
     attempts.push_back(command.options);
     attempts.front().oracles = cheapOracles(*pipeline);
   }
   for (const CheckOptions &options : attempts) {
-    Expected<Checker> checker = Checker::create(options, *module.getContext());
-    if (!checker)
-      return checker.takeError();
-    for (const Judgement &judgement : checker->check(module))
-      if (const Failure *failure = judgement.gravest())
+    Expected<CheckResult> result = checkCase(test, options);
+    if (!result)
+      return result.takeError();
+    for (const Judgement &judgement : result->judgements)
+      if (const Failure *failure = leadingFailure(judgement.failures))
         return ReproduceRequest{judgement.subject, options.passes,
                                 options.settings, *failure};
   }
   return createStringError(command.file + " does not fail under '" +
-                           command.options.passes +
-                           "', so there is nothing to reduce");
+                           test.passes + "', so there is nothing to reduce");
 }
 
 static CommandResult reduceFailure(const ReduceCommand &command,
-                                   OwningOpRef<ModuleOp> module) {
-  Expected<ReproduceRequest> request = findFailure(command, *module);
+                                   const TestCase &test) {
+  Expected<ReproduceRequest> request = findFailure(command, test);
   if (!request)
     return request.takeError();
-  Progress progress(command, *module);
-  if (Error error = progress.save(printed(*module)))
+  Progress progress(command, test);
+  if (Error error = progress.save(test.text()))
     return error;
   errs() << request->subject << ": " << nameOf(request->failure.kind) << ": "
          << request->failure.cause << '\n';
   stopOnInterrupt();
-  request->onStep = [&](const Step &step) { progress.step(step); };
+  request->onStep = [&](const ReductionStep &step) { progress.step(step); };
   request->shouldStop = [] { return interrupted; };
-  Reproducer reproducer = reproduce(std::move(module), *request);
+  Expected<Reproducer> reproducer = reproduce(test, *request);
+  if (!reproducer)
+    return reproducer.takeError();
 
-  json::Object summary = std::move(*toJSON(reproducer).getAsObject());
+  json::Object summary = std::move(*toJSON(*reproducer).getAsObject());
   summary["subject"] = request->subject;
   if (!interrupted)
-    errs() << "cause: " << reproducer.signature.title << '\n';
-  if (reproducer.passes != request->passes)
-    errs() << "needs only: --passes " << reproducer.passes << '\n';
-  return progress.finish(reproducer.program, reproducer.ops,
+    errs() << "cause: " << reproducer->signature.title << '\n';
+  if (reproducer->passes != request->passes)
+    errs() << "needs only: --passes " << reproducer->passes << '\n';
+  return progress.finish(reproducer->program, reproducer->ops,
                          std::move(summary));
 }
 
-static CommandResult reduceFortranByScript(const ReduceCommand &command,
-                                           const FortranSource &source) {
-  auto accepts = [&](StringRef text) {
-    return scriptAccepts(command.test, sys::path::filename(command.file), text,
-                         std::chrono::seconds(command.testLimit));
-  };
-  Expected<bool> accepted = accepts(source.text);
-  if (!accepted)
-    return accepted.takeError();
-  if (!*accepted)
-    return createStringError("'" + command.test + "' does not exit with 0 on " +
-                             command.file);
-  Progress progress(command, source.text);
-  if (Error error = progress.save(source.text))
-    return error;
-  stopOnInterrupt();
-  std::string trouble;
-  std::string best = reduceStatements(source, [&](const std::string &text) {
-    bool isInteresting = false;
-    if (!interrupted && trouble.empty())
-      if (Error error = accepts(text).moveInto(isInteresting))
-        trouble = toString(std::move(error));
-    if (!isInteresting || interrupted)
-      return false;
-    progress.step(text);
-    return true;
-  });
-  if (!trouble.empty() && !interrupted)
-    return createStringError(trouble);
-  return progress.finish(best, count(best, '\n'), {});
-}
-
-static CommandResult reduceFortran(const ReduceCommand &command) {
-  Expected<FortranSource> plain = readFortran(command.file, "");
-  if (!plain)
-    return plain.takeError();
-  CheckOptions options = command.options;
-  FortranSource source = *plain;
-  source.addFlags(options.settings.fortranFlags);
-  if (!command.test.empty())
-    return reduceFortranByScript(command, source);
-
-  Expected<FortranReport> report = checkFortran(source, options);
-  if (!report)
-    return report.takeError();
-  auto failed = find_if(report->judgements, leadingFailure);
-  if (failed == report->judgements.end())
-    return createStringError(command.file +
-                             " does not fail, so there is nothing to reduce");
-  options.subjects = {failed->subject};
-  FortranReduction reduction(options, *leadingFailure(*failed));
-  Progress progress(command, source.text);
-  if (Error error = progress.save(source.text))
-    return error;
-  errs() << failed->subject << ": " << nameOf(reduction.failure.kind) << ": "
-         << reduction.failure.cause << '\n';
-  stopOnInterrupt();
-  reduction.onStep = [&](StringRef text) { progress.step(text); };
-  reduction.shouldStop = [] { return interrupted; };
-  std::optional<std::string> reduced = reduction.reduce(*plain);
-  if (Error error = reduction.takeError())
-    return error;
-  if (!reduced && !interrupted)
-    return createStringError(
-        "gfortran does not build and run " + command.file +
-        ", so nothing can tell whether a smaller program conforms; use --test");
-
-  std::string text = reduced.value_or(source.text);
-  json::Object summary{{"subject", failed->subject},
-                       {"failure", reduction.failure}};
-  if (!interrupted) {
-    Expected<CauseSignature> signature =
-        fortranSignature(source.withText(text), options, reduction.failure);
-    if (!signature)
-      return signature.takeError();
-    errs() << "cause: " << signature->title << '\n';
-    summary["signature"] = signature->key;
-    summary["title"] = signature->title;
-  }
-  return progress.finish(text, count(text, '\n'), std::move(summary));
-}
-
 CommandResult ReduceCommand::run() const {
-  if (isFortran(file))
-    return reduceFortran(*this);
-  Expected<Source> source = readSource(file);
-  if (!source)
-    return source.takeError();
-  std::unique_ptr<mlir::MLIRContext> context = createContext();
-  Expected<OwningOpRef<ModuleOp>> module = parseSource(*source, *context);
-  if (!module)
-    return module.takeError();
-  return test.empty() ? reduceFailure(*this, std::move(*module))
-                      : reduceByScript(*this, std::move(*module));
+  Expected<ParsedCase> input =
+      readCase(file, options.passes, options.settings.fortranFlags);
+  if (!input)
+    return input.takeError();
+  return test.empty() ? reduceFailure(*this, *input)
+                      : reduceByScript(*this, *input);
 }
 
 } // namespace firfuzz

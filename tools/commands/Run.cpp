@@ -1,9 +1,10 @@
 #include "tools/commands/Run.h"
-#include "oracles/Context.h"
-#include "oracles/Input.h"
-#include "oracles/native/Executable.h"
+#include "ir/Context.h"
+#include "ir/ModuleText.h"
+#include "ir/Parsing.h"
 #include "reports/JudgementText.h"
-#include "semantics/Evaluation.h"
+#include "runners/jit/Executable.h"
+#include "semantics/refinement/Evaluation.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace mlir;
@@ -33,7 +34,7 @@ static llvm::Expected<func::FuncOp> findEntry(ModuleOp module, StringRef name) {
 }
 
 CommandResult RunCommand::run() const {
-  llvm::Expected<Source> source = readSource(file);
+  llvm::Expected<ModuleText> source = readSource(file);
   if (!source)
     return source.takeError();
   std::unique_ptr<MLIRContext> context = createContext();

@@ -1,8 +1,8 @@
 // Properties of our abstract-result pass on generated programs.
 
 #include "generators/abi/AbiGenerator.h"
-#include "oracles/Diagnostics.h"
 #include "passes/Passes.h"
+#include "support/Diagnostics.h"
 #include "tests/unit/Parsing.h"
 #include "mlir/IR/Verifier.h"
 #include "mlir/Pass/PassManager.h"

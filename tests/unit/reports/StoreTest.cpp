@@ -2,7 +2,7 @@
 
 #include "reports/Store.h"
 #include "reports/Diff.h"
-#include "reports/Files.h"
+#include "support/Files.h"
 #include "llvm/Support/FileSystem.h"
 #include "gtest/gtest.h"
 #include <csignal>

@@ -1,6 +1,6 @@
 #include "generators/abi/AbiGenerator.h"
 #include "generators/abi/Swarm.h"
-#include "oracles/Context.h"
+#include "ir/Context.h"
 #include "flang/Optimizer/Dialect/FIROps.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/IR/Verifier.h"

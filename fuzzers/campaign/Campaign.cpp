@@ -1,0 +1,336 @@
+#include "fuzzers/campaign/Campaign.h"
+#include "fuzzers/campaign/FindingTracker.h"
+#include "fuzzers/campaign/Planner.h"
+#include "fuzzers/campaign/Progress.h"
+#include "fuzzers/engines/EngineDriver.h"
+#include "support/Files.h"
+#include "support/JSON.h"
+#include "llvm/ADT/ScopeExit.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+#include <csignal>
+
+using namespace llvm;
+using namespace std::chrono;
+
+namespace firfuzz {
+
+namespace {
+
+/// Counts are saved this often, which is all that `kill -9` can lose.
+constexpr double savePeriod = 2;
+
+/// The most batches that are out at once when their order matters. It bounds
+/// the jobs that are of use, and how long one slow batch can be waited out.
+constexpr uint64_t maxWindow = 256;
+
+volatile std::sig_atomic_t interrupted = false;
+
+using Harnesses = std::map<std::string, std::unique_ptr<Harness>, std::less<>>;
+
+class Supervisor {
+public:
+  Supervisor(const CampaignOptions &options, const Harnesses &harnesses,
+             Store &store, FindingTracker &tracker, Planner &planner,
+             EngineDriver *driver, Log &log)
+      : options(options), harnesses(harnesses), store(store), tracker(tracker),
+        planner(planner), driver(driver), log(log) {}
+
+  Error run();
+
+private:
+  /// A batch that is out, and its result once that is in.
+  struct Entry {
+    Batch batch;
+    std::optional<BatchResult> result;
+  };
+
+  double elapsed() const {
+    return duration<double>(steady_clock::now() - start).count();
+  }
+  bool isPast(double seconds) const {
+    return options.seconds && elapsed() >= *options.seconds + seconds;
+  }
+  Expected<json::Value> work(json::Value task) const;
+  void plan(WorkerPool &pool);
+  Error pollEngine(WorkerPool &pool);
+  Error accept(Reply &reply, WorkerPool &pool);
+  Error consume(const Batch &batch, BatchResult &result);
+  Error save();
+  void showProgress();
+
+  const CampaignOptions &options;
+  const Harnesses &harnesses;
+  Store &store;
+  FindingTracker &tracker;
+  Planner &planner;
+  /// An outside engine, which takes the place of planning. It may be null.
+  EngineDriver *driver;
+  Log &log;
+
+  const steady_clock::time_point start = steady_clock::now();
+  Progress progress;
+  std::map<uint64_t, Entry> out;
+  uint64_t planned = 0;
+};
+
+} // namespace
+
+Expected<json::Value> Supervisor::work(json::Value task) const {
+  Expected<Batch> batch = decode<Batch>(std::move(task), "a batch");
+  if (!batch)
+    return batch.takeError();
+  auto deadline = steady_clock::time_point::max();
+  if (options.seconds)
+    deadline = start + round<milliseconds>(duration<double>(*options.seconds));
+  Harness &harness = *harnesses.find(batch->suite)->second;
+  return runBatch(std::move(*batch), harness, !options.check.oracles.empty(),
+                  deadline, WorkerPool::beginStep);
+}
+
+/// A limit on runs promises the same results at any number of jobs. So results
+/// are consumed in order, and each batch is planned after a fixed number of
+/// them. Otherwise, a batch is planned when a worker is about to need it.
+void Supervisor::plan(WorkerPool &pool) {
+  uint64_t consumed = planned - out.size();
+  uint64_t window = options.runs ? std::min(maxWindow, 2 + consumed / 4)
+                                 : options.jobs + (consumed > 64);
+  while (!driver && out.size() < window && !isPast(0)) {
+    std::optional<Batch> batch = planner.next();
+    if (!batch)
+      return;
+    pool.submit(planned, *batch);
+    out[planned++].batch = std::move(*batch);
+  }
+}
+
+Error Supervisor::pollEngine(WorkerPool &pool) {
+  auto reports = driver->poll(elapsed(), interrupted || isPast(0));
+  if (!reports)
+    return reports.takeError();
+  for (auto &[batch, result] : *reports) {
+    if (!result) {
+      progress.say("A fuzz target died, so a worker judges its input");
+      pool.submit(planned, batch);
+    }
+    out[planned++] = {std::move(batch), std::move(result)};
+  }
+  return Error::success();
+}
+
+Error Supervisor::accept(Reply &reply, WorkerPool &pool) {
+  auto &[batch, result] = out[reply.ticket];
+  if (!reply.death)
+    return decode<BatchResult>(reply.take(), "a worker").moveInto(result);
+  // By now the step does nothing, so no program is to blame.
+  if (std::ranges::count(batch.deaths, reply.death->step, &Death::step) > 1)
+    return reply.take().takeError();
+  batch.deaths.push_back(*reply.death);
+  pool.submit(reply.ticket, batch);
+  return Error::success();
+}
+
+Error Supervisor::consume(const Batch &batch, BatchResult &result) {
+  if (!batch.revisits)
+    log.suites[batch.suite].add(result.tally);
+  for (const auto &[subject, counts] : result.hits)
+    for (const auto &[signature, count] : counts)
+      log.hits[subject]
+          .try_emplace(signature, 0, elapsed())
+          .first->second.count += count;
+
+  for (const ReducedFailure &reduced : result.reducedFailures) {
+    Expected<const Finding *> finding = tracker.record(reduced.finding);
+    if (!finding)
+      return finding.takeError();
+    if (!*finding)
+      continue;
+    progress.say(formatv("{0,7}  {1} {2} in {3}: {4}",
+                         formatDuration(elapsed()), nameOf((*finding)->status),
+                         (*finding)->id, (*finding)->subject,
+                         (*finding)->title));
+    if (Error error = save())
+      return error;
+  }
+
+  for (const Bytes &input : planner.learn(batch, result))
+    if (!batch.revisits)
+      if (Error error = store.addInput(batch.suite, toStringRef(input)))
+        return error;
+  return Error::success();
+}
+
+Error Supervisor::save() {
+  log.advanceTo(elapsed());
+  return store.save(log);
+}
+
+void Supervisor::showProgress() {
+  double now = elapsed();
+  if (!progress.isDue(now))
+    return;
+  Tally total = log.total();
+  Counts verdicts = total.allVerdicts();
+  uint64_t functions = sum_of(make_second_range(verdicts));
+  progress.show(
+      now,
+      formatv("{0,7}  {1} runs, {2}/s, {3:f1}% unknown; findings: {4} "
+              "new, {5} known",
+              formatDuration(now), formatCount(total.runs),
+              formatCount(total.runs / std::max(now, 0.1)),
+              100.0 * verdicts["unknown"] / std::max<uint64_t>(functions, 1),
+              tracker.count(Status::New), tracker.count(Status::Known))
+          .str());
+}
+
+Error Supervisor::run() {
+  if (Error error = save())
+    return error;
+  if (Error error = tracker.review([&](const Finding &finding) {
+        auto harness = harnesses.find(finding.suite());
+        return harness != harnesses.end() &&
+               (finding.subject == selfSubject ||
+                is_contained(harness->second->subjects(), finding.subject));
+      }))
+    return error;
+
+  // A failure that is being reduced when time is up is worth a short wait.
+  double grace = std::clamp(options.seconds.value_or(0) / 10, 5.0, 120.0);
+  WorkerPool pool(options.jobs,
+                  [&](json::Value task) { return work(std::move(task)); });
+  plan(pool);
+  while (!out.empty() || (driver && !driver->isDone())) {
+    Expected<std::vector<Reply>> replies = pool.wait(milliseconds(100));
+    if (!replies)
+      return replies.takeError();
+    for (Reply &reply : *replies)
+      if (Error error = accept(reply, pool))
+        return error;
+
+    bool isOver = interrupted || isPast(grace);
+    if (driver)
+      if (Error error = pollEngine(pool))
+        return error;
+    for (auto entry = out.begin(); entry != out.end();) {
+      auto &[batch, result] = entry->second;
+      if (!result && options.runs && !isOver)
+        break;
+      if (!result) {
+        ++entry;
+        continue;
+      }
+      if (Error error = consume(batch, *result))
+        return error;
+      entry = out.erase(entry);
+      plan(pool);
+    }
+    if (isOver)
+      break;
+    if (elapsed() >= log.seconds + savePeriod)
+      if (Error error = save())
+        return error;
+    showProgress();
+  }
+  return save();
+}
+
+static Expected<Harnesses> createHarnesses(const CampaignOptions &options) {
+  Harnesses harnesses;
+  std::vector<std::string> complaints;
+  for (const Suite *suite : options.suites) {
+    if (options.engine)
+      if (Error error = checkEngine(options, *suite)) {
+        // A target that is missing must not shrink a campaign unnoticed.
+        if (suite->generate || !options.skipUnfit)
+          return error;
+        consumeError(std::move(error));
+        continue;
+      }
+    auto harness = suite->createHarness(*suite, options.check);
+    if (harness)
+      harnesses[suite->name.str()] = std::move(*harness);
+    else
+      complaints.push_back(toString(harness.takeError()));
+  }
+  if (harnesses.empty() || (!complaints.empty() && !options.skipUnfit))
+    return createStringError(complaints.front());
+  return harnesses;
+}
+
+static Error addSuite(Planner &planner, const Suite &suite, const Store &store,
+                      ArrayRef<std::string> seedFolders) {
+  auto corpus = readFiles(store.corpusPath(suite.name));
+  if (!corpus)
+    return corpus.takeError();
+  std::vector<std::string> seeds;
+  for (const std::string &folder : seedFolders) {
+    auto inputs = readFiles(folder + "/" + suite.name);
+    if (!inputs)
+      return inputs.takeError();
+    append_range(seeds, *inputs);
+  }
+  planner.addSuite(suite, *corpus, seeds);
+  return Error::success();
+}
+
+Expected<Results> runCampaign(const CampaignOptions &options) {
+  Expected<Harnesses> harnesses = createHarnesses(options);
+  if (!harnesses)
+    return harnesses.takeError();
+  Expected<Store> store = Store::create(options.folder);
+  if (!store)
+    return store.takeError();
+  Expected<Results> earlier = Results::read(options.folder);
+  if (!earlier)
+    return earlier.takeError();
+  Expected<FindingTracker> tracker = FindingTracker::open(
+      *store, options.known, options.jobs, options.check.settings);
+  if (!tracker)
+    return tracker.takeError();
+
+  // A seed that the folder has had would give the same programs again.
+  size_t reuses = std::ranges::count(earlier->logs, options.seed, &Log::seed);
+  uint64_t seed = reuses ? seedOfRun(~options.seed, reuses) : options.seed;
+  Planner planner(seed, options.runs);
+  std::vector<StringRef> names;
+  for (const Suite *suite : options.suites) {
+    if (!harnesses->contains(suite->name) || is_contained(names, suite->name))
+      continue;
+    names.push_back(suite->name);
+    if (Error error = addSuite(planner, *suite, *store, options.seeds))
+      return error;
+  }
+  errs() << formatv("{0} {1}: suites {2}; seed {3}; {4} jobs\n",
+                    earlier->logs.empty() ? "Fuzzing into" : "Resuming",
+                    options.folder, join(names, ", "), options.seed,
+                    options.jobs);
+
+  int64_t now =
+      duration_cast<microseconds>(system_clock::now().time_since_epoch())
+          .count();
+  Log log{.id = formatv("{0}-{1:x-8}", now / 1000000, std::random_device()()),
+          .started = now,
+          .seed = options.seed};
+
+  interrupted = false;
+  struct sigaction stop{}, formerInt, formerTerm;
+  stop.sa_handler = [](int) { interrupted = true; };
+  stop.sa_flags = SA_RESTART;
+  sigaction(SIGINT, &stop, &formerInt);
+  sigaction(SIGTERM, &stop, &formerTerm);
+  scope_exit restore([&] {
+    sigaction(SIGINT, &formerInt, nullptr);
+    sigaction(SIGTERM, &formerTerm, nullptr);
+  });
+
+  auto driver = options.engine ? std::make_unique<EngineDriver>(options, names,
+                                                                *store, seed)
+                               : nullptr;
+  if (Error error = Supervisor(options, *harnesses, *store, *tracker, planner,
+                               driver.get(), log)
+                        .run())
+    return error;
+  return store->publish();
+}
+
+} // namespace firfuzz

@@ -1,0 +1,88 @@
+#include "fuzzers/campaign/Planner.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+
+namespace firfuzz {
+
+/// Enough for the mutants of one batch to differ in more than their edits.
+constexpr unsigned parentsPerBatch = 4;
+
+void Planner::addSuite(const Suite &suite, ArrayRef<std::string> corpus,
+                       ArrayRef<std::string> seeds) {
+  Track &track = tracks.emplace_back(&suite);
+  for (const std::string &input : corpus)
+    track.revisits.push_back(arrayRefFromStringRef(input));
+  for (const std::string &input : seeds)
+    track.seeds.push_back(arrayRefFromStringRef(input));
+}
+
+double Planner::shareOf(const Track &track) const {
+  if (runsLeft)
+    return track.batchesPlanned * track.suite->batchCost;
+  // Batches that are out count as average ones, and the first as a second.
+  return track.batchesPlanned *
+         (track.batchesDone ? track.seconds / track.batchesDone : 1);
+}
+
+std::optional<Batch> Planner::next() {
+  if (runsLeft == 0)
+    return std::nullopt;
+  Track &track = *std::ranges::min_element(
+      tracks, {}, [&](const Track &each) { return shareOf(each); });
+  Batch batch{.suite = track.suite->name.str(),
+              .seed = seed,
+              .first = track.made,
+              .revisits = !track.revisits.empty(),
+              .coverage = track.coverage,
+              .knownSymptoms = track.knownSymptoms};
+
+  // Batches that are out together each reduce the same new failure, and at the
+  // start all failures are new. So they start small.
+  batch.count =
+      std::min<uint64_t>(track.suite->batchSize, 1 + track.planned / 16);
+  if (runsLeft && !batch.revisits)
+    batch.count = std::min(batch.count, *runsLeft);
+
+  std::deque<Bytes> &stored = batch.revisits ? track.revisits : track.seeds;
+  batch.verbatim = !stored.empty();
+  if (batch.verbatim) {
+    batch.count = std::min<uint64_t>(batch.count, stored.size());
+    batch.parents.assign(stored.begin(), stored.begin() + batch.count);
+    stored.erase(stored.begin(), stored.begin() + batch.count);
+  } else {
+    for (unsigned i = 0; i < parentsPerBatch && !track.corpus.empty(); ++i)
+      batch.parents.push_back(track.corpus[seedOfRun(seed + 1 + i, track.made) %
+                                           track.corpus.size()]);
+    track.made += batch.count;
+  }
+
+  ++track.batchesPlanned;
+  track.planned += batch.count;
+  if (runsLeft && !batch.revisits)
+    *runsLeft -= batch.count;
+  return batch;
+}
+
+std::vector<Bytes> Planner::learn(const Batch &batch,
+                                  const BatchResult &result) {
+  Track &track = *find_if(tracks, [&](const Track &each) {
+    return each.suite->name == batch.suite;
+  });
+  ++track.batchesDone;
+  track.seconds += result.seconds;
+  for (const ReducedFailure &reduced : result.reducedFailures)
+    if (reduced.knownSymptom &&
+        !is_contained(track.knownSymptoms, *reduced.knownSymptom))
+      track.knownSymptoms.push_back(*reduced.knownSymptom);
+
+  // Another batch may have shown the same features in the meantime.
+  std::vector<Bytes> added;
+  for (const auto &[input, features] : result.novelties)
+    if (track.coverage.add(to_vector_of<StringRef>(features)))
+      added.push_back(input);
+  append_range(track.corpus, added);
+  return added;
+}
+
+} // namespace firfuzz

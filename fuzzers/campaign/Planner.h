@@ -1,0 +1,54 @@
+// Chooses each next batch of the built-in engine, from what earlier ones gave.
+// Given the same results in the same order, it makes the same choices.
+
+#ifndef FIRFUZZ_FUZZERS_CAMPAIGN_PLANNER_H
+#define FIRFUZZ_FUZZERS_CAMPAIGN_PLANNER_H
+
+#include "fuzzers/suites/Batch.h"
+#include "fuzzers/suites/Suite.h"
+#include <deque>
+
+namespace firfuzz {
+
+class Planner {
+public:
+  /// Suites share the time as it is measured. But with a limit on `runs` they
+  /// take turns by batch, because measurements do not repeat.
+  Planner(uint64_t seed, std::optional<uint64_t> runs)
+      : seed(seed), runsLeft(runs) {}
+
+  /// The inputs are run before any that are made: first the campaign's own
+  /// `corpus`, which does not count as runs, and then the `seeds`.
+  void addSuite(const Suite &suite, llvm::ArrayRef<std::string> corpus,
+                llvm::ArrayRef<std::string> seeds);
+
+  /// Nothing once all runs are planned.
+  std::optional<Batch> next();
+
+  /// Returns the inputs that have joined the corpus.
+  std::vector<Bytes> learn(const Batch &batch, const BatchResult &result);
+
+private:
+  /// The state of one suite.
+  struct Track {
+    const Suite *suite;
+    std::deque<Bytes> revisits, seeds;
+    std::vector<Bytes> corpus;
+    Coverage coverage;
+    std::vector<KnownSymptom> knownSymptoms;
+    /// How many inputs were planned, and how many of those were made here.
+    uint64_t planned = 0, made = 0;
+    uint64_t batchesPlanned = 0, batchesDone = 0;
+    double seconds = 0;
+  };
+
+  double shareOf(const Track &track) const;
+
+  uint64_t seed;
+  std::optional<uint64_t> runsLeft;
+  std::vector<Track> tracks;
+};
+
+} // namespace firfuzz
+
+#endif // FIRFUZZ_FUZZERS_CAMPAIGN_PLANNER_H

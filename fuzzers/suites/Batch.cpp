@@ -1,0 +1,207 @@
+#include "fuzzers/suites/Batch.h"
+#include "fuzzers/suites/Mutator.h"
+#include "fuzzers/suites/Suite.h"
+#include "support/JSON.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+using Clock = std::chrono::steady_clock;
+
+namespace firfuzz {
+
+/// New pairs of features run out within minutes. From then on one program in
+/// this many still gets the costly oracles, which take some tens of times as
+/// long as the cheap ones. It is odd, so that mutants get their turn.
+constexpr uint64_t costlySample = 101;
+
+/// A symptom can be wider than its cause, and would then hide another. So one
+/// program in this many has its failures reduced, whatever they look like.
+constexpr uint64_t auditSample = 1009;
+
+Bytes Batch::input(uint64_t step) const {
+  if (verbatim)
+    return parents[step];
+  uint64_t run = first + step, runSeed = seedOfRun(seed, run);
+  if (parents.empty() || run % 2 == 0)
+    return randomBytes(runSeed);
+  return mutate(parents[run / 2 % parents.size()],
+                parents[runSeed % parents.size()], runSeed);
+}
+
+ReducedFailure deathOf(Witness program, const Death &death) {
+  return ownFault(std::move(program),
+                  death.hung ? FailureKind::Hang : FailureKind::Crash,
+                  "A program ends its worker: " + death.how,
+                  "Judging this input ended one worker after another (" +
+                      death.how + "), outside of any subject's guard.");
+}
+
+void record(Observation seen, Batch &batch, BatchResult &result) {
+  ++result.tally.runs;
+  result.tally.ops += seen.ops;
+  for (StringRef feature : seen.features)
+    ++result.tally.features[feature.str()];
+  for (const Judgement &judgement : seen.judgements)
+    result.tally.add(judgement);
+
+  // A program is one hit of a finding, however often it shows it.
+  std::set<std::pair<std::string, std::string>> hit;
+  if (!batch.revisits)
+    for (const Repeat &repeat : seen.repeats)
+      hit.emplace(repeat.subject, repeat.signature);
+  for (ReducedFailure &reduced : seen.reducedFailures) {
+    hit.emplace(reduced.finding.subject, reduced.finding.signatures.front());
+    if (reduced.knownSymptom &&
+        !is_contained(batch.knownSymptoms, *reduced.knownSymptom))
+      batch.knownSymptoms.push_back(*reduced.knownSymptom);
+    result.reducedFailures.push_back(std::move(reduced));
+  }
+  for (const auto &[subject, signature] : hit)
+    ++result.hits[subject][signature];
+}
+
+Expected<BatchResult> runBatch(Batch batch, Harness &harness, bool alwaysCostly,
+                               Clock::time_point deadline,
+                               function_ref<void(unsigned)> onStep) {
+  Clock::time_point start = Clock::now();
+  unsigned costlyOneIn = cantFail(findSuite(batch.suite)).costlyOneIn;
+  BatchResult result;
+  for (uint64_t step = 0; step < batch.count && Clock::now() < deadline;
+       ++step) {
+    onStep(step);
+    Bytes input = batch.input(step);
+    if (auto death = std::ranges::find(batch.deaths, step, &Death::step);
+        death != batch.deaths.end()) {
+      Witness program = std::ranges::count(batch.deaths, step, &Death::step) > 1
+                            ? Witness{.suite = batch.suite, .input = input}
+                            : harness.generate(input);
+      record({.reducedFailures = {deathOf(std::move(program), *death)}}, batch,
+             result);
+      continue;
+    }
+
+    auto isWorthIt = [&](ArrayRef<StringRef> features) {
+      bool isNew = batch.coverage.add(features);
+      if (isNew)
+        result.novelties.push_back({input, {features.begin(), features.end()}});
+      uint64_t run = batch.first + step;
+      bool isChosen = isNew && seedOfRun(batch.seed, run) % costlyOneIn == 0;
+      bool costly = alwaysCostly ||
+                    (!batch.revisits &&
+                     (isChosen || batch.verbatim || run % costlySample == 0));
+      result.tally.costlyRuns += costly;
+      return costly;
+    };
+    bool isAudit =
+        !batch.verbatim && (batch.first + step + 1) % auditSample == 0;
+    Expected<Observation> seen = harness.judge(
+        input, isWorthIt,
+        isAudit ? ArrayRef<KnownSymptom>() : ArrayRef(batch.knownSymptoms));
+    if (!seen)
+      return seen.takeError();
+    record(std::move(*seen), batch, result);
+  }
+  result.seconds = std::chrono::duration<double>(Clock::now() - start).count();
+  return result;
+}
+
+static json::Value toJSON(const KnownSymptom &knownSymptom) {
+  return json::Object{{"symptom", knownSymptom.symptom},
+                      {"reach", int(knownSymptom.reach)}};
+}
+
+static bool fromJSON(const json::Value &value, KnownSymptom &knownSymptom,
+                     json::Path path) {
+  json::ObjectMapper object(value, path);
+  int reach = 0;
+  bool mapped = object && object.map("symptom", knownSymptom.symptom) &&
+                object.map("reach", reach);
+  knownSymptom.reach = Reach(reach);
+  return mapped;
+}
+
+static json::Value toJSON(const Death &death) {
+  return json::Object{
+      {"step", death.step}, {"hung", death.hung}, {"how", death.how}};
+}
+
+static bool fromJSON(const json::Value &value, Death &death, json::Path path) {
+  json::ObjectMapper object(value, path);
+  return object && object.map("step", death.step) &&
+         object.map("hung", death.hung) && object.map("how", death.how);
+}
+
+json::Value toJSON(const Batch &batch) {
+  json::Array parents;
+  for (const Bytes &parent : batch.parents)
+    parents.push_back(toHex(parent));
+  return json::Object{{"suite", batch.suite},
+                      {"seed", batch.seed},
+                      {"first", batch.first},
+                      {"count", batch.count},
+                      {"parents", std::move(parents)},
+                      {"verbatim", batch.verbatim},
+                      {"revisits", batch.revisits},
+                      {"coverage", toHex(batch.coverage.bits)},
+                      {"known_symptoms", batch.knownSymptoms},
+                      {"deaths", batch.deaths}};
+}
+
+bool fromJSON(const json::Value &value, Batch &batch, json::Path path) {
+  json::ObjectMapper object(value, path);
+  std::vector<std::string> parents;
+  if (!(object && object.map("parents", parents)))
+    return false;
+  for (const std::string &parent : parents)
+    batch.parents.push_back(arrayRefFromStringRef(fromHex(parent)));
+  return object.map("suite", batch.suite) && object.map("seed", batch.seed) &&
+         object.map("first", batch.first) && object.map("count", batch.count) &&
+         object.map("verbatim", batch.verbatim) &&
+         object.map("revisits", batch.revisits) &&
+         mapBytes(object, "coverage", batch.coverage.bits) &&
+         object.map("known_symptoms", batch.knownSymptoms) &&
+         object.map("deaths", batch.deaths);
+}
+
+static json::Value toJSON(const BatchResult::Novelty &novelty) {
+  return json::Object{{"input", toHex(novelty.input)},
+                      {"features", novelty.features}};
+}
+
+static bool fromJSON(const json::Value &value, BatchResult::Novelty &novelty,
+                     json::Path path) {
+  json::ObjectMapper object(value, path);
+  return object && mapBytes(object, "input", novelty.input) &&
+         object.map("features", novelty.features);
+}
+
+static json::Value toJSON(const ReducedFailure &reduced) {
+  return json::Object{{"finding", reduced.finding},
+                      {"known_symptom", reduced.knownSymptom}};
+}
+
+static bool fromJSON(const json::Value &value, ReducedFailure &reduced,
+                     json::Path path) {
+  json::ObjectMapper object(value, path);
+  return object && object.map("finding", reduced.finding) &&
+         object.map("known_symptom", reduced.knownSymptom);
+}
+
+json::Value toJSON(const BatchResult &result) {
+  return json::Object{{"tally", result.tally},
+                      {"novelties", result.novelties},
+                      {"reduced_failures", result.reducedFailures},
+                      {"hits", objectOf(result.hits)},
+                      {"seconds", result.seconds}};
+}
+
+bool fromJSON(const json::Value &value, BatchResult &result, json::Path path) {
+  json::ObjectMapper object(value, path);
+  return object && object.map("tally", result.tally) &&
+         object.map("novelties", result.novelties) &&
+         object.map("reduced_failures", result.reducedFailures) &&
+         object.map("hits", result.hits) &&
+         object.map("seconds", result.seconds);
+}
+
+} // namespace firfuzz

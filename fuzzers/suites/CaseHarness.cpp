@@ -1,0 +1,281 @@
+// The harness of suites whose programs are test cases, of IR or of Fortran.
+
+#include "fuzzers/suites/Suite.h"
+#include "ir/Context.h"
+#include "ir/Verification.h"
+#include "reports/FortranTest.h"
+#include "reports/LitTest.h"
+#include "reports/TypesTest.h"
+#include "support/Guard.h"
+
+using namespace mlir;
+using llvm::Error;
+using llvm::Expected;
+
+namespace firfuzz {
+
+namespace {
+
+/// A context never frees a type. A new one costs about as much as ten programs.
+constexpr unsigned programsPerContext = 2000;
+
+/// A context and all that must not outlive it.
+struct Workspace {
+  std::unique_ptr<MLIRContext> context = createContext();
+  Checkers checkers{*context};
+  Triager triager{*context};
+  unsigned programs = 0;
+};
+
+struct GeneratedCase : TestCase {
+  Program program;
+  Reach reach = Reach::Valid;
+};
+
+class CaseHarness : public Harness {
+public:
+  CaseHarness(const Suite &suite, const CheckOptions &options)
+      : suite(suite), options(options) {}
+
+  /// Fails if the options do not fit the suite.
+  Error findSubjects();
+
+  std::vector<std::string> subjects() override { return subjectNames; }
+  Witness generate(ArrayRef<uint8_t> input) override {
+    return witnessOf(input, caseOf(input));
+  }
+  Expected<Observation> judge(ArrayRef<uint8_t> input, CostlyPolicy isWorthIt,
+                              ArrayRef<KnownSymptom> known) override;
+  Expected<Judgement> replay(const Witness &, StringRef subject) override;
+  Expected<std::optional<std::string>> signatureOf(const Witness &,
+                                                   StringRef subject) override;
+  Error document(Witness &witness, StringRef subject) override;
+
+private:
+  std::string passesOf(unsigned pipeline) const {
+    return options.passes.empty() ? suite.pipelines[pipeline].str()
+                                  : options.passes;
+  }
+  Expected<CheckOptions> optionsFor(StringRef passes, bool costly) const;
+  Expected<CheckOptions> optionsFor(const Witness &, StringRef subject) const;
+  GeneratedCase caseOf(ArrayRef<uint8_t> input);
+  Witness witnessOf(ArrayRef<uint8_t> input, const TestCase &test) const;
+  Error triage(ArrayRef<uint8_t> input, const GeneratedCase &,
+               const Judgement &, ArrayRef<KnownSymptom> known, Observation &);
+
+  const Suite &suite;
+  CheckOptions options;
+  std::vector<std::string> subjectNames;
+  std::unique_ptr<Workspace> workspace = std::make_unique<Workspace>();
+};
+
+} // namespace
+
+Expected<CheckOptions> CaseHarness::optionsFor(StringRef passes,
+                                               bool costly) const {
+  CheckOptions result = options;
+  result.passes = passes;
+  Expected<Pipeline> pipeline = Pipeline::parse(passes);
+  if (!pipeline)
+    return pipeline.takeError();
+  if (!options.oracles.empty())
+    return result;
+  for (const Oracle &oracle : allOracles()) {
+    bool chosen = suite.oracles.empty()
+                      ? oracle.isDefaultFor(*pipeline, suite.language())
+                      : llvm::is_contained(suite.oracles, oracle.name);
+    if (chosen && (costly || !oracle.costly))
+      result.oracles.push_back(oracle.name.str());
+  }
+  return result;
+}
+
+Error CaseHarness::findSubjects() {
+  for (unsigned pipeline = 0; pipeline < suite.pipelines.size(); ++pipeline) {
+    Expected<CheckOptions> chosen =
+        optionsFor(passesOf(pipeline), /*costly=*/true);
+    if (!chosen)
+      return chosen.takeError();
+    Expected<Checker> checker =
+        Checker::create(*chosen, *workspace->context, suite.language());
+    if (!checker)
+      return checker.takeError();
+    for (const std::string &name : checker->subjects())
+      if (!llvm::is_contained(subjectNames, name))
+        subjectNames.push_back(name);
+  }
+  return Error::success();
+}
+
+GeneratedCase CaseHarness::caseOf(ArrayRef<uint8_t> input) {
+  ++workspace->programs;
+  Suite::Decoded decoded = suite.decode(input);
+  Choices choices(decoded.rest);
+  GeneratedCase test;
+  test.passes = passesOf(decoded.pipeline);
+  if (suite.generateSource) {
+    auto [text, features] = suite.generateSource(choices);
+    test.source = {"program.f90", std::move(text), /*checksItself=*/true};
+    test.source->addFlags(options.settings.fortranFlags);
+    test.program.features.insert_range(features);
+    test.reach = Reach::Fortran;
+    return test;
+  }
+
+  auto regenerate = [this](MLIRContext &context, ArrayRef<uint8_t> bytes,
+                           bool lowered) -> OwningOpRef<ModuleOp> {
+    Profile profile = lowered ? Profile::Lowered : Profile::Valid;
+    if (!llvm::is_contained(suite.profiles, profile))
+      return nullptr;
+    Choices choices(bytes);
+    return suite.generate(context, choices, profile).module;
+  };
+  bool lowered = decoded.profile == Profile::Lowered;
+  test.program = suite.generate(*workspace->context, choices, decoded.profile);
+  test.module = *test.program.module;
+  test.origin = {regenerate, decoded.rest.vec(), lowered};
+  test.reach = lowered ? Reach::Lowered : Reach::Valid;
+  return test;
+}
+
+Witness CaseHarness::witnessOf(ArrayRef<uint8_t> input,
+                               const TestCase &test) const {
+  return {.suite = suite.name.str(),
+          .language = test.source ? "f90" : "mlir",
+          .passes = test.passes,
+          .input = input.vec(),
+          .original = test.text()};
+}
+
+Error CaseHarness::triage(ArrayRef<uint8_t> input, const GeneratedCase &test,
+                          const Judgement &judgement,
+                          ArrayRef<KnownSymptom> known,
+                          Observation &observation) {
+  std::vector<Symptom> symptoms;
+  for (const auto &[symptom, reach] : known)
+    if (reach >= test.reach && symptom.subject == judgement.subject)
+      symptoms.push_back(symptom);
+  Expected<Diagnosis> diagnosis = workspace->triager.examine(
+      {.test = test,
+       .subject = judgement.subject,
+       .settings = options.settings,
+       .failures = judgement.failures,
+       .oracles = cantFail(optionsFor(test.passes, /*costly=*/false)).oracles},
+      symptoms);
+  if (!diagnosis)
+    return diagnosis.takeError();
+  addDiagnosis(
+      *diagnosis, judgement.subject, [&] { return witnessOf(input, test); },
+      test.reach, observation);
+  return Error::success();
+}
+
+Expected<Observation> CaseHarness::judge(ArrayRef<uint8_t> input,
+                                         CostlyPolicy isWorthIt,
+                                         ArrayRef<KnownSymptom> known) {
+  if (workspace->programs >= programsPerContext)
+    workspace = std::make_unique<Workspace>();
+  GeneratedCase test = caseOf(input);
+  Observation observation{
+      .ops = test.size(),
+      .features = {test.program.features.begin(), test.program.features.end()}};
+  if (test.module)
+    if (std::vector<Failure> faults = verificationFailures(test.module);
+        !faults.empty()) {
+      observation.reducedFailures.push_back(
+          ownFault(witnessOf(input, test), FailureKind::InvalidIR,
+                   "A generated program is invalid: " + faults.front().cause,
+                   faults.front().detail));
+      return observation;
+    }
+
+  // Fortran is drawn afresh each time, so its features steer nothing.
+  CheckOptions chosen = cantFail(
+      optionsFor(test.passes, !test.source && isWorthIt(observation.features)));
+  if (unsigned &limit = chosen.settings.bounds.solverLimit;
+      limit == semantics::Bounds().solverLimit)
+    limit /= suite.costlyOneIn;
+  {
+    ScopedHangLimit impatient(test.module ? shortLimit(test.module)
+                                          : hangLimit);
+    Expected<CheckResult> result = workspace->checkers.check(test, chosen);
+    if (!result)
+      return result.takeError();
+    observation.judgements = std::move(result->judgements);
+  }
+  for (const Judgement &judgement : observation.judgements)
+    if (!judgement.failures.empty())
+      if (Error error = triage(input, test, judgement, known, observation))
+        return error;
+  return observation;
+}
+
+static Expected<ParsedCase> reducedOf(const Witness &witness) {
+  if (witness.language == "f90")
+    return ParsedCase({"reduced.f90", witness.reduced, /*checksItself=*/true},
+                      witness.passes);
+  return ParsedCase::of({"reduced.mlir", witness.reduced}, witness.passes);
+}
+
+Expected<CheckOptions> CaseHarness::optionsFor(const Witness &witness,
+                                               StringRef subject) const {
+  Expected<CheckOptions> chosen = optionsFor(witness.passes, /*costly=*/true);
+  if (!chosen)
+    return chosen;
+  chosen->subjects = {subject.str()};
+  // The oracles of IR cannot stand in for the run of a whole program.
+  if (suite.generateSource && !witness.failure.oracle.empty())
+    chosen->oracles.push_back(witness.failure.oracle);
+  return chosen;
+}
+
+Expected<Judgement> CaseHarness::replay(const Witness &witness,
+                                        StringRef subject) {
+  Expected<CheckOptions> chosen = optionsFor(witness, subject);
+  if (!chosen)
+    return chosen.takeError();
+  Expected<ParsedCase> test = reducedOf(witness);
+  if (!test)
+    return test.takeError();
+  // Some failures show only beside another subject's output.
+  if (test->module &&
+      cantFail(Pipeline::parse(witness.passes)).rewrite() != Rewrite::None)
+    chosen->subjects.push_back(subject == "ours" ? "upstream" : "ours");
+  Expected<CheckResult> result = checkCase(*test, *chosen);
+  if (!result)
+    return result.takeError();
+  return std::move(result->judgements.front());
+}
+
+Expected<std::optional<std::string>>
+CaseHarness::signatureOf(const Witness &witness, StringRef subject) {
+  Expected<CheckOptions> chosen = optionsFor(witness, subject);
+  if (!chosen)
+    return chosen.takeError();
+  Expected<ParsedCase> test = reducedOf(witness);
+  if (!test)
+    return test.takeError();
+  auto signature = firfuzz::signatureOf(*test, *chosen, witness.failure.kind);
+  if (!signature)
+    return signature.takeError();
+  return *signature ? std::optional((*signature)->key) : std::nullopt;
+}
+
+Error CaseHarness::document(Witness &witness, StringRef subject) {
+  if (witness.failure.kind == FailureKind::TypeContract)
+    return documentTypes(witness);
+  if (!suite.generateSource)
+    return documentModule(witness, subject);
+  documentFortran(witness, subject);
+  return Error::success();
+}
+
+Expected<std::unique_ptr<Harness>>
+createCaseHarness(const Suite &suite, const CheckOptions &options) {
+  auto harness = std::make_unique<CaseHarness>(suite, options);
+  if (Error error = harness->findSubjects())
+    return error;
+  return harness;
+}
+
+} // namespace firfuzz

@@ -1,0 +1,45 @@
+#include "fuzzers/suites/Harness.h"
+#include "llvm/Config/llvm-config.h"
+
+namespace firfuzz {
+
+void addDiagnosis(const Diagnosis &diagnosis, llvm::StringRef subject,
+                  llvm::function_ref<Witness()> program, Reach reach,
+                  Observation &observation) {
+  for (const std::string &key : diagnosis.repeats)
+    observation.repeats.push_back({subject.str(), key});
+  for (const Reproducer &reproducer : diagnosis.reduced) {
+    Witness witness = program();
+    witness.passes = reproducer.passes;
+    witness.failure = reproducer.failure;
+    witness.reduced = reproducer.program;
+    Reach shown = reach == Reach::Fortran ? reach
+                  : reproducer.lowered    ? Reach::Lowered
+                                          : Reach::Valid;
+    ReducedFailure &reduced = observation.reducedFailures.emplace_back(
+        Finding{.subject = subject.str(),
+                .title = reproducer.signature.title,
+                .signatures = {reproducer.signature.key},
+                .reach = shown,
+                .witnesses = {std::move(witness)}});
+    // If it did not show again, the next program that fails so may do it
+    // reliably.
+    if (reproducer.confirmed && !reproducer.symptom.failure.empty())
+      reduced.knownSymptom = {reproducer.symptom, std::max(reach, shown)};
+  }
+}
+
+ReducedFailure ownFault(Witness witness, FailureKind kind,
+                        llvm::StringRef cause, llvm::StringRef detail) {
+  witness.failure = {
+      .kind = kind, .cause = cause.str(), .detail = detail.str()};
+  witness.reduced = std::exchange(witness.original, {});
+  witness.command = "firfuzz replay .";
+  return {Finding{.subject = selfSubject.str(),
+                  .version = "LLVM " LLVM_VERSION_STRING,
+                  .title = cause.str(),
+                  .signatures = {witness.suite + ": " + cause.str()},
+                  .witnesses = {std::move(witness)}}};
+}
+
+} // namespace firfuzz

@@ -1,0 +1,33 @@
+#include "reports/Record.h"
+#include "support/Files.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace llvm;
+
+namespace firfuzz {
+
+std::string recordText(json::Object object) {
+  object["format"] = formatVersion;
+  return formatv("{0:2}\n", json::Value(std::move(object)));
+}
+
+Expected<json::Value> readRecord(const Twine &path) {
+  Expected<std::string> text = readFile(path);
+  if (!text)
+    return text.takeError();
+  Expected<json::Value> value = json::parse(*text);
+  if (!value)
+    return createFileError(path, value.takeError());
+  const json::Object *object = value->getAsObject();
+  int64_t format = object ? object->getInteger("format").value_or(0) : 0;
+  if (format < 1)
+    return createStringError("'" + path + "' was not written by firfuzz");
+  if (format > formatVersion)
+    return createStringError(
+        "'" + path + "' has format " + Twine(format) +
+        ", which needs a newer firfuzz: this one reads up to format " +
+        Twine(formatVersion));
+  return value;
+}
+
+} // namespace firfuzz

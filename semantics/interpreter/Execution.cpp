@@ -1,0 +1,240 @@
+#include "semantics/interpreter/Execution.h"
+#include "semantics/runtime/Events.h"
+#include "semantics/runtime/Library.h"
+#include "flang/Optimizer/Dialect/FIROpsSupport.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+using namespace mlir;
+
+namespace firfuzz::semantics {
+
+/// An output may take this many times the input's bounds, so that it is seldom
+/// cut where the input was not.
+static constexpr unsigned outputSlack = 4;
+
+Execution::Execution(Scenario &scenario, LoadedModule &program,
+                     const Outcome *expected, Abi abi)
+    : scenario(scenario), program(program), cells(scenario.cells),
+      layouts(scenario.layouts), expected(expected), abi(abi), machine(*this),
+      memory(machine, scenario, program), stepsLeft(scenario.bounds.steps) {
+  if (expected) {
+    stepsLeft *= outputSlack;
+    cells.allow(outputSlack * scenario.bounds.memory);
+  }
+}
+
+void Execution::refute(const Term &wrong, function_ref<Ending()> describe) {
+  if (wrong.isFalse())
+    return;
+  if (scenario.search)
+    return scenario.search->refute(wrong);
+  Ending ending = describe();
+  if (ending.kind != Ending::Doubt)
+    throw ending;
+  // A later mismatch may be beyond doubt.
+  if (doubt.empty())
+    doubt = ending.detail;
+}
+
+void Execution::mismatch(function_ref<Ending()> describe) {
+  if (scenario.search)
+    scenario.search->refute(Term::boolean(true));
+  throw describe();
+}
+
+uint64_t Execution::pickCount(const Scalar &count) {
+  // A count that the program keeps below this is tried at every value, and one
+  // that it keeps above the bound on extents is tried up to `large`.
+  constexpr int64_t few = 16, large = 1024;
+  Term term = machine.defined(count).sext(64);
+  if (!term.isConstant()) {
+    Search &search = *scenario.search;
+    if (search.allows(sgt(term, few))) {
+      int64_t limit = scenario.bounds.extent;
+      if (!search.allows(sgt(term, 0) && sle(term, limit)))
+        limit = std::max(limit, large);
+      search.restrict(sle(term, limit), "extents up to " + Twine(limit));
+    }
+    if (!search.decide(sgt(term, 0)))
+      return 0;
+  }
+  return std::max<int64_t>(machine.pick(term), 0);
+}
+
+/// The value of a global that has an attribute in place of a body.
+static Datum valueOfAttribute(Execution &e, fir::GlobalOp global) {
+  const Layout &layout = e.layouts.of(global.getType());
+  const Layout &unit = layout.unit();
+  Bytes bytes = e.cells.makeBytes(layout.size);
+  const Layout &lane = unit.kind == Layout::Lanes ? *unit.element : unit;
+  uint64_t at = 0;
+  auto add = [&](const APInt &bits) {
+    if (!lane.isScalar() || at + lane.size > bytes.size())
+      throw Ending{Ending::Unsupported, "an initial value of another type"};
+    e.cells.encode({Term(bits.zextOrTrunc(lane.width))}, &bytes[at],
+                   lane.format);
+    at += lane.size;
+  };
+  Attribute value = global.getInitValAttr();
+  auto dense = dyn_cast<DenseElementsAttr>(value);
+  if (auto integer = dyn_cast<IntegerAttr>(value)) {
+    add(integer.getValue());
+  } else if (auto real = dyn_cast<FloatAttr>(value)) {
+    add(real.getValue().bitcastToAPInt());
+  } else if (dense && dense.getElementType().isIntOrIndex()) {
+    llvm::for_each(dense.getValues<APInt>(), add);
+  } else if (dense && isa<FloatType>(dense.getElementType())) {
+    for (const APFloat &element : dense.getValues<APFloat>())
+      add(element.bitcastToAPInt());
+  } else if (dense && isa<ComplexType>(dense.getElementType()) && lane.format) {
+    for (const std::complex<APFloat> &element :
+         dense.getValues<std::complex<APFloat>>()) {
+      add(element.real().bitcastToAPInt());
+      add(element.imag().bitcastToAPInt());
+    }
+  } else {
+    throw Ending{Ending::Unsupported, "this kind of initial value"};
+  }
+  return e.cells.decode(bytes, layout);
+}
+
+Data Execution::enter(Operation *symbol, ArrayRef<Datum> arguments) {
+  if (symbol->getRegion(0).empty())
+    return {valueOfAttribute(*this, cast<fir::GlobalOp>(symbol))};
+  Frame &own = program.frameOf(symbol);
+  if (std::max(depth, own.activeCalls) >= scenario.bounds.depth)
+    throw Ending{Ending::Cut,
+                 std::to_string(scenario.bounds.depth) + " nested calls"};
+  SmallVector<Datum, 0> saved;
+  if (own.activeCalls)
+    saved = llvm::map_to_vector<0>(own.values, [](Datum *d) { return *d; });
+  llvm::SaveAndRestore activeFrame(frame, &own);
+  llvm::SaveAndRestore activeCalls(own.activeCalls, own.activeCalls + 1);
+  llvm::SaveAndRestore deeper(depth, depth + 1);
+  Operation *caller = current;
+  size_t stackTop = memory.stackTop();
+
+  Data results = machine.run(symbol->getRegion(0), arguments);
+
+  memory.popStack(stackTop);
+  current = caller;
+  for (auto [slot, datum] : llvm::zip(own.values, saved))
+    *slot = std::move(datum);
+  return results;
+}
+
+ArrayRef<Byte> initialContents(Scenario &scenario, LoadedModule &program,
+                               fir::GlobalOp global) {
+  Execution execution(scenario, program, nullptr, Abi::Unchanged);
+  const Layout &layout = scenario.layouts.of(global.getType());
+  Data value = execution.enter(global, {});
+  if (!execution.outcome.events.empty())
+    throw Ending{Ending::Unsupported, "an external call in an initializer"};
+  for (auto &[block, allocation] : execution.memory.reach(value, false))
+    if (!isShared(block))
+      throw Ending{Ending::Unsupported, "an initializer that allocates"};
+  if (value.size() != 1)
+    throw Ending{Ending::Unsupported, "an initializer without a value"};
+  return scenario.cells.bytesOf(value[0], layout);
+}
+
+/// Whether a value of one type can be passed as one of the other.
+static bool agree(Layouts &layouts, Type a, Type b) {
+  if (a == b)
+    return true;
+  const Layout &left = layouts.of(a), &right = layouts.of(b);
+  if (left.kind != right.kind)
+    return false;
+  if (left.kind == Layout::Array)
+    return &left.unit() == &right.unit() &&
+           (left.dynamic || right.dynamic || left.size == right.size) &&
+           isa<fir::SequenceType>(a) == isa<fir::SequenceType>(b);
+  // An overriding procedure takes its own class.
+  return left.kind == Layout::Pointer || left.kind == Layout::Descriptor;
+}
+
+void Execution::checkSignature(func::FuncOp callee, const CallSite &site) {
+  auto agrees = [&](Type a, Type b) { return agree(layouts, a, b); };
+  FunctionType type = callee.getFunctionType();
+  if (!llvm::equal(type.getInputs(), site.arguments.getTypes(), agrees) ||
+      !llvm::equal(type.getResults(), site.results, agrees))
+    machine.undefined("call that disagrees with its callee's signature");
+  if (passingOf(Abi::Reference, site.results, true) !=
+          passingOf(Abi::Reference, site.results, false) &&
+      site.isBindC != isBindC(callee))
+    machine.undefined("call that disagrees with its callee in BIND(C)");
+}
+
+void Execution::watchOverlaps(func::FuncOp callee, const CallSite &site) {
+  struct Passed {
+    Range range;
+    bool isTarget;
+  };
+  SmallVector<Passed> passed;
+  for (auto [index, value] : llvm::enumerate(site.arguments)) {
+    Type type = value.getType();
+    if (!isa<fir::ReferenceType, fir::BoxCharType, fir::BaseBoxType>(type))
+      continue;
+    const Datum &datum = machine.get(value);
+    Scalar pointer = datum.bytes().empty()
+                         ? datum.lanes().front()
+                         : cells.decode(datum.bytes().data(), 64);
+    std::optional<int64_t> offset = offsetOf(pointer).asInt();
+    if (!pointer.block || !offset)
+      continue;
+    // Of an object whose size is not in its type, only the start is watched.
+    Type pointee = fir::dyn_cast_ptrEleTy(type);
+    uint64_t size =
+        pointee && !layouts.of(pointee).dynamic ? layouts.of(pointee).size : 1;
+    Passed next{{pointer.block, uint64_t(*offset), *offset + size},
+                fir::isPointerType(type) ||
+                    callee.getArgAttr(index, fir::getTargetAttrName())};
+    for (const Passed &other : passed)
+      if (other.range.overlaps(next.range) &&
+          !(other.isTarget && next.isTarget))
+        memory.overlaps.push_back(
+            {{pointer.block, std::max(other.range.begin, next.range.begin),
+              std::min(other.range.end, next.range.end)}});
+    if (!next.isTarget && memory.at(pointer.block).kind == BlockKind::Global)
+      memory.overlaps.push_back({next.range, depth + 1});
+    passed.push_back(next);
+  }
+}
+
+Data Execution::call(StringAttr symbol, const CallSite &site) {
+  auto callee = dyn_cast_or_null<func::FuncOp>(program.lookup(symbol));
+  if (callee)
+    checkSignature(callee, site);
+  else if (SymbolTable::lookupSymbolIn(program.module, symbol))
+    machine.unsupported("a callee that is no func.func");
+  if (!callee || callee.isExternal()) {
+    if (std::optional<Data> results = callLibrary(*this, symbol, site))
+      return std::move(*results);
+    return callExternal(*this, {symbol}, site);
+  }
+
+  Data arguments = machine.get(site.arguments);
+  size_t watched = memory.overlaps.size();
+  // An output is judged by what it computes, and a hidden buffer may overlap.
+  if (!expected)
+    watchOverlaps(callee, site);
+  Data results = enter(callee, arguments);
+  memory.overlaps.truncate(watched);
+  return results;
+}
+
+Data Execution::call(const Scalar &pointer, const CallSite &site) {
+  machine.undefinedIf(pointer.poison, "call through a poison pointer");
+  machine.undefinedIf(!scenario.isAssociated(pointer),
+                      "call through a null pointer");
+  if (!pointer.block)
+    machine.unsupported("an address made from an integer");
+  if (memory.at(pointer.block).kind != BlockKind::Function)
+    machine.undefined("call of what is no procedure");
+  machine.undefinedIf(offsetOf(pointer) != 0, "call of what is no procedure");
+  if (StringAttr symbol = scenario.originOf(pointer.block).symbol)
+    return call(symbol, site);
+  return callExternal(*this, {.block = pointer.block}, site);
+}
+
+} // namespace firfuzz::semantics

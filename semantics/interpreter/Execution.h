@@ -1,0 +1,128 @@
+// One run of one program in a scenario.
+//
+// The input program runs first and records what can be observed of it. An
+// output runs against that record: its external calls are compared and replayed
+// as it makes them, and its final state is compared when it returns.
+
+#ifndef FIRFUZZ_SEMANTICS_INTERPRETER_EXECUTION_H
+#define FIRFUZZ_SEMANTICS_INTERPRETER_EXECUTION_H
+
+#include "semantics/Ending.h"
+#include "semantics/interpreter/Abi.h"
+#include "semantics/interpreter/Machine.h"
+#include "semantics/interpreter/OpTable.h"
+#include "semantics/memory/Memory.h"
+#include "semantics/refinement/Scenario.h"
+
+namespace firfuzz::semantics {
+
+/// A procedure outside the module.
+struct External {
+  /// Of a declaration, or of a method that no table binds.
+  mlir::StringAttr name;
+  /// Or else a procedure that came in as a pointer.
+  BlockId block = 0;
+
+  bool operator==(const External &) const = default;
+};
+
+struct CallSite {
+  mlir::ValueRange arguments;
+  mlir::TypeRange results;
+  bool isBindC = false;
+};
+
+/// What the world outside sees while a function runs.
+struct Event {
+  enum Kind { Call, VolatileLoad, VolatileStore };
+  Kind kind = Call;
+  External callee;
+  /// A call's arguments, or the value of a volatile access.
+  Data values;
+  llvm::SmallVector<mlir::Type, 4> types;
+  Data results;
+  mlir::TypeRange resultTypes;
+  bool isBindC = false;
+  /// The blocks that the callee could reach, as it found them.
+  Snapshot reached;
+  bool reachesGlobals = false;
+  /// The extents that an array result was saved with, unless saves disagree.
+  std::optional<llvm::SmallVector<Scalar, 0>> savedExtents;
+  bool wasSaved = false;
+  uint64_t steering = 0;
+};
+
+/// All that can be observed of a run that ended well.
+struct Outcome {
+  std::vector<Event> events;
+  /// Whether the last event never returned. Then there is nothing more.
+  bool exited = false;
+  Data results;
+  Snapshot memory;
+  int64_t heapBalance = 0;
+  uint64_t largestBlock = 0;
+  /// A hash of the unspecified values that steered the run. If two runs differ
+  /// in it, that may be why they differ in anything.
+  uint64_t steering = 0;
+  /// A choice of this semantics that the run rests on, or null.
+  const char *choice = nullptr;
+};
+
+class Execution {
+public:
+  /// For the input program.
+  explicit Execution(Scenario &scenario)
+      : Execution(scenario, scenario.input, nullptr, Abi::Unchanged) {}
+  /// For an output, which has to refine `expected`.
+  Execution(Scenario &scenario, LoadedModule &program, const Outcome *expected,
+            Abi abi);
+
+  Scenario &scenario;
+  LoadedModule &program;
+  Cells &cells;
+  Layouts &layouts;
+  const OpTable &table = OpTable::get();
+  const Outcome *const expected;
+  const Abi abi;
+  Machine machine;
+  Memory memory;
+
+  /// What has been observed so far.
+  Outcome outcome;
+  /// How many of the expected events an output has made.
+  unsigned eventsReplayed = 0;
+  /// A mismatch that an unspecified value may explain, or empty.
+  std::string doubt;
+
+  mlir::Operation *current = nullptr;
+  Frame *frame = nullptr;
+  unsigned depth = 0;
+  uint64_t stepsLeft;
+  /// The value of `stepsLeft` when the last external call was made.
+  uint64_t lastExternalCall = -1;
+
+  /// Runs the body of a function, or gives the initial value of a global.
+  Data enter(mlir::Operation *symbol, llvm::ArrayRef<Datum> arguments);
+  Data call(mlir::StringAttr symbol, const CallSite &site);
+  Data call(const Scalar &pointer, const CallSite &site);
+
+  /// For an output: ends the run if `wrong` can hold. `describe` gives the
+  /// Ending of kind `Mismatch` or `Doubt`, and is called only on constants.
+  void refute(const Term &wrong, llvm::function_ref<Ending()> describe);
+  [[noreturn]] void mismatch(llvm::function_ref<Ending()> describe);
+
+  /// A count of elements or bytes on this path; none if it is negative.
+  uint64_t pickCount(const Scalar &count);
+
+private:
+  void checkSignature(mlir::func::FuncOp callee, const CallSite &site);
+  void watchOverlaps(mlir::func::FuncOp callee, const CallSite &site);
+};
+
+/// The bytes of a global's initial value in `program`.
+llvm::ArrayRef<Byte> initialContents(Scenario &scenario, LoadedModule &program,
+                                     fir::GlobalOp global);
+
+} // namespace firfuzz::semantics
+
+#endif // FIRFUZZ_SEMANTICS_INTERPRETER_EXECUTION_H

@@ -1,0 +1,239 @@
+#include "semantics/interpreter/Machine.h"
+#include "semantics/interpreter/Execution.h"
+#include "semantics/runtime/Events.h"
+
+using namespace mlir;
+using namespace firfuzz::semantics;
+
+namespace firfuzz {
+
+Machine::Machine(Execution &execution)
+    : execution(execution), slots(execution.program.slots) {}
+
+Datum &Machine::newSlot(Value value) {
+  return execution.program.addSlot(*execution.frame, value);
+}
+
+Data Machine::get(ValueRange values) const {
+  Data data;
+  for (Value value : values)
+    data.push_back(get(value));
+  return data;
+}
+
+void Machine::set(ValueRange values, ArrayRef<Datum> data) {
+  if (values.size() != data.size())
+    unsupported("a region that yields another number of values");
+  for (auto [value, datum] : llvm::zip(values, data)) {
+    // Not every verifier compares the types of what a region passes on.
+    if (Type type = value.getType(); type.isIntOrIndexOrFloat())
+      undefinedIf(Term::boolean(datum.kind() != Datum::Kind::Scalar ||
+                                datum.scalar().bits.width() != widthOf(type)),
+                  "a value of another type is passed on");
+    slot(value) = datum;
+  }
+}
+
+void Machine::setLanes(Value value, ArrayRef<Scalar> lanes) {
+  bool isScalar =
+      lanes.size() == 1 && execution.layouts.of(value.getType()).isScalar();
+  set(value, isScalar ? Datum(lanes[0]) : makeLanes(lanes));
+}
+
+Datum Machine::makeLanes(ArrayRef<Scalar> lanes) {
+  MutableArrayRef<Scalar> copy = execution.cells.makeLanes(lanes.size());
+  llvm::copy(lanes, copy.begin());
+  return Datum(copy);
+}
+
+unsigned Machine::widthOf(Type type) {
+  return execution.layouts.of(type).width;
+}
+
+uint64_t Machine::sizeOf(Type type) { return execution.layouts.of(type).size; }
+
+Datum Machine::poisonOf(Type type) {
+  const Layout &layout = execution.layouts.of(type);
+  if (layout.isScalar())
+    return Scalar::poisonOf(layout.width);
+  if (layout.dynamic && layout.kind != Layout::Descriptor)
+    unsupported("a value of unknown size");
+  Bytes bytes = execution.cells.makeBytes(layout.size);
+  return layout.kind == Layout::Lanes ? execution.cells.decode(bytes, layout)
+                                      : Datum(bytes);
+}
+
+Scalar Machine::select(const Scalar &condition, const Scalar &a,
+                       const Scalar &b) {
+  const Term &c = condition.bits;
+  if (c.isConstant() || a.block != b.block)
+    return Scalar(decide(c) ? a : b).dependOn(condition);
+  Scalar result{ite(c, a.bits, b.bits), ite(c, a.poison, b.poison), a.block,
+                a.unspecified || b.unspecified};
+  return result.dependOn(condition);
+}
+
+Datum Machine::select(const Scalar &condition, const Datum &a, const Datum &b) {
+  if (a.kind() == Datum::Kind::Scalar && b.kind() == Datum::Kind::Scalar)
+    return select(condition, a.scalar(), b.scalar());
+  if (a.kind() == Datum::Kind::Lanes) {
+    MutableArrayRef<Scalar> lanes = execution.cells.makeLanes(a.lanes().size());
+    for (auto [lane, x, y] : llvm::zip(lanes, a.lanes(), b.lanes()))
+      lane = select(condition, x, y);
+    return Datum(lanes);
+  }
+  if (decide(condition.poison))
+    return Datum(execution.cells.makeBytes(
+        std::max(a.bytes().size(), b.bytes().size())));
+  return branchOn(condition) ? a : b;
+}
+
+Scalar Machine::equal(const Scalar &a, const Scalar &b) {
+  if (!a.block && !b.block)
+    return Scalar::from(a.bits == b.bits, a, b);
+  Scalar result{.poison = a.poison || b.poison,
+                .unspecified = a.unspecified || b.unspecified};
+  Scenario &scenario = execution.scenario;
+  Term bothNull = !scenario.isAssociated(a) && !scenario.isAssociated(b);
+  result.bits = a.block == b.block ? a.bits == b.bits : bothNull;
+  for (const Scalar *side : {&a, &b})
+    if (!side->block)
+      result.unspecified |= !side->bits.isZero();
+    else if (!execution.memory.at(side->block).live)
+      result.poison = Term::boolean(true);
+  return result;
+}
+
+bool Machine::decide(const Term &condition) {
+  if (condition.isSmall())
+    return condition.isTrue();
+  return execution.scenario.search->decide(condition, execution.current);
+}
+
+bool Machine::branchOn(const Scalar &condition) {
+  undefinedIf(condition.poison, "branch on poison");
+  return decide(defined(condition));
+}
+
+const Term &Machine::defined(const Scalar &scalar) {
+  undefinedIf(scalar.poison, "use of poison");
+  if (scalar.unspecified)
+    execution.outcome.steering =
+        subkey(execution.outcome.steering, scalar.bits.hash());
+  return scalar.bits;
+}
+
+int64_t Machine::pick(const Term &term) {
+  if (term.isSmall())
+    return term.sextValue();
+  if (term.width() > 64)
+    unsupported("a size of more than 64 bits");
+  return execution.scenario.search->pick(term).sextValue();
+}
+
+Data Machine::run(Region &region, ArrayRef<Datum> arguments) {
+  Execution &e = execution;
+  Operation *parent = e.current;
+  Block *block = &region.front();
+  set(block->getArguments(), arguments);
+  while (true) {
+    Operation *last = block->empty() ? nullptr : &block->back();
+    for (Operation &op : *block) {
+      e.current = &op;
+      if (e.stepsLeft-- == 0)
+        throw Ending{Ending::Cut,
+                     std::to_string(e.scenario.bounds.steps) + " steps"};
+      if (e.table.run(*this, &op))
+        continue;
+      if (&op != last || op.getNumSuccessors() ||
+          !op.hasTrait<OpTrait::IsTerminator>())
+        unsupported();
+      e.current = parent;
+      return get(op.getOperands());
+    }
+    if (!next)
+      unsupported("a block without a terminator");
+    block = std::exchange(next, nullptr);
+  }
+}
+
+void Machine::jump(Block *block, ValueRange operands) {
+  // All are read before any is set, as a loop may swap its arguments.
+  set(block->getArguments(), get(operands));
+  next = block;
+}
+
+void Machine::mayBeUndefined(const Term &condition, const char *why) {
+  if (condition.isTrue())
+    undefined(why);
+  if (execution.expected)
+    execution.scenario.search->refute(condition);
+  else
+    execution.scenario.search->assume(!condition);
+}
+
+void Machine::undefined(const char *why) {
+  if (execution.expected && execution.scenario.search)
+    execution.scenario.search->refute(Term::boolean(true));
+  throw Ending{Ending::Undefined, why};
+}
+
+void Machine::unsupported(const Twine &what) {
+  std::string op = execution.current
+                       ? execution.current->getName().getStringRef().str()
+                       : "";
+  throw Ending{Ending::Unsupported,
+               what.isTriviallyEmpty() ? op : (what + " in " + op).str()};
+}
+
+void Machine::restsOn(const Term &condition, const char *choice) {
+  if (condition.isTrue())
+    execution.outcome.choice = choice;
+}
+
+bool Machine::runsOutput() const { return execution.expected; }
+
+Scalar Machine::allocate(Storage storage, Type element, const Term &count) {
+  const Layout &layout = execution.layouts.of(element);
+  return execution.memory.allocate(
+      storage == Storage::Heap ? BlockKind::Heap : BlockKind::Stack, layout,
+      llvm::SaturatingMultiply(layout.size, execution.pickCount({count})));
+}
+
+void Machine::free(const Scalar &pointer) { execution.memory.free(pointer); }
+
+Scalar Machine::advance(Scalar pointer, const Scalar &bytes) {
+  pointer.bits += bytes.bits;
+  return pointer.dependOn(bytes);
+}
+
+Datum Machine::load(const Scalar &pointer, Type type) {
+  const Layout &layout = execution.layouts.of(type);
+  Memory &memory = execution.memory;
+  uint64_t size = layout.storeSize();
+  if (layout.dynamic) {
+    semantics::Range rest = memory.rest(pointer);
+    size = rest.end - rest.begin;
+    if (layout.kind == Layout::Descriptor && size < Descriptor::dimensionsAt)
+      undefined("access out of bounds");
+  }
+  return execution.cells.decode(memory.read(pointer, size), layout);
+}
+
+void Machine::store(const Scalar &pointer, Type type, const Datum &datum) {
+  const Layout &layout = execution.layouts.of(type);
+  if (layout.kind == Layout::Descriptor && datum.bytes().empty())
+    undefined("use of an absent descriptor");
+  if (layout.isScalar())
+    return execution.cells.encode(
+        datum.scalar(),
+        execution.memory.write(pointer, layout.storeSize()).data(),
+        layout.format);
+  Datum sized = withSize(execution, datum);
+  uint64_t size = layout.dynamic ? sized.bytes().size() : layout.size;
+  if (layout.kind == Layout::Array && sized.bytes().size() != size)
+    undefined("value of another size");
+  execution.cells.encode(sized, layout, execution.memory.write(pointer, size));
+}
+
+} // namespace firfuzz

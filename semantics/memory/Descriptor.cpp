@@ -1,0 +1,126 @@
+#include "semantics/memory/Descriptor.h"
+#include "semantics/interpreter/Execution.h"
+#include "flang/Common/ISO_Fortran_binding_wrapper.h"
+
+using namespace mlir;
+
+namespace firfuzz::semantics {
+
+bool Descriptor::hasDynamicRank(fir::BaseBoxType type) {
+  // Runtime calls take any descriptor as a `fir.box<none>`.
+  return type.isAssumedRank() ||
+         (isa<fir::BoxType>(type) && isa<NoneType>(type.getEleTy()));
+}
+
+static bool hasAddendum(fir::BaseBoxType type) {
+  return isa<fir::RecordType, NoneType>(fir::getFortranElementType(type));
+}
+
+unsigned Descriptor::sizeOf(fir::BaseBoxType type) {
+  return sizeOf(type.isAssumedRank() ? CFI_MAX_RANK : fir::getBoxRank(type),
+                hasAddendum(type));
+}
+
+Descriptor Descriptor::of(Machine &m, Value value) {
+  return of(m, m.get(value), value.getType());
+}
+
+Descriptor Descriptor::of(Machine &m, const Datum &datum, Type type) {
+  ArrayRef<Byte> bytes = datum.bytes();
+  if (bytes.empty())
+    m.undefined("use of an absent descriptor");
+  const Cells &cells = m.execution.cells;
+  unsigned rank =
+      m.execution.layouts.of(type).dynamic
+          ? uint8_t(m.pick(m.defined(cells.decode(&bytes[rankAt], 8))))
+          : fir::getBoxRank(type);
+  if (bytes.size() < sizeOf(rank, /*hasAddendum=*/false))
+    m.undefined("descriptor of another rank");
+  return decode(cells, bytes, rank);
+}
+
+Descriptor Descriptor::decode(const Cells &cells, ArrayRef<Byte> bytes,
+                              unsigned rank) {
+  auto wordAt = [&](unsigned at) { return cells.decode(&bytes[at], 64); };
+  Descriptor result{wordAt(0), wordAt(elementSizeAt),
+                    cells.decode(&bytes[typeCodeAt], 8),
+                    cells.decode(&bytes[attributeAt], 8)};
+  unsigned at = dimensionsAt;
+  for (unsigned i = 0; i < rank; ++i, at += dimensionSize)
+    result.dimensions.push_back({wordAt(at), wordAt(at + 8), wordAt(at + 16)});
+  if (at < bytes.size() && bytes[extraAt] != 0)
+    result.derivedType = wordAt(at);
+  return result;
+}
+
+Bytes Descriptor::encode(Cells &cells, fir::BaseBoxType type) const {
+  bool addendum = hasAddendum(type);
+  Bytes bytes = cells.makeBytes(sizeOf(dimensions.size(), addendum), 0);
+  cells.encode(address, &bytes[0]);
+  cells.encode(elementSize, &bytes[elementSizeAt]);
+  cells.encode({Term::constant(32, CFI_VERSION)}, &bytes[versionAt]);
+  bytes[rankAt] = dimensions.size();
+  cells.encode(typeCode, &bytes[typeCodeAt]);
+  bytes[attributeAt] =
+      isa<fir::PointerType>(type.getEleTy()) ? CFI_attribute_pointer
+      : isa<fir::HeapType>(type.getEleTy())  ? CFI_attribute_allocatable
+                                             : CFI_attribute_other;
+  bytes[extraAt] = addendum;
+  Byte *at = bytes.data() + dimensionsAt;
+  for (const Dimension &dimension : dimensions) {
+    cells.encode(dimension.lowerBound, at);
+    cells.encode(dimension.extent, at + 8);
+    cells.encode(dimension.stride, at + 16);
+    at += dimensionSize;
+  }
+  if (addendum)
+    cells.encode(derivedType, at);
+  return bytes;
+}
+
+void Descriptor::addDimension(Scalar lowerBound, Scalar extent) {
+  Scalar stride = dimensions.empty()
+                      ? elementSize
+                      : dimensions.back().stride * dimensions.back().extent;
+  dimensions.push_back(
+      {std::move(lowerBound), std::move(extent), std::move(stride)});
+}
+
+Scalar Descriptor::elementCount() const {
+  Scalar count = word(1);
+  for (const Dimension &dimension : dimensions)
+    count = count * dimension.extent;
+  return count;
+}
+
+static int codeOf(const Layout &element) {
+  Type type = element.type;
+  // Integers of 8, 16, 32, 64 and 128 bits have consecutive codes.
+  int step = int(llvm::Log2_32(element.width)) - 3;
+  if (isa<fir::LogicalType>(type))
+    return step ? CFI_type_int_least8_t + step : CFI_type_Bool;
+  if (isa<fir::CharacterType>(type))
+    return step ? CFI_type_char16_t + step - 1 : CFI_type_char;
+  if (isa<fir::RecordType>(type))
+    return CFI_type_struct;
+  if (isa<ComplexType>(type))
+    return codeOf(*element.element) + CFI_type_float_Complex - CFI_type_float;
+  if (element.kind == Layout::Pointer)
+    return CFI_type_cptr;
+  if (element.kind == Layout::Integer && step >= 0 && step <= 4)
+    return step +
+           (type.isUnsignedInteger() ? CFI_type_uint8_t : CFI_type_int8_t);
+  return type.isF16()    ? CFI_type_half_float
+         : type.isBF16() ? CFI_type_bfloat
+         : type.isF32()  ? CFI_type_float
+         : type.isF64()  ? CFI_type_double
+         : type.isF80()  ? CFI_type_extended_double
+         : type.isF128() ? CFI_type_float128
+                         : CFI_type_other;
+}
+
+Scalar Descriptor::typeCodeOf(const Layout &element) {
+  return {Term::constant(8, codeOf(element))};
+}
+
+} // namespace firfuzz::semantics

@@ -1,0 +1,74 @@
+// The fields of a `fir.box` or `fir.class`. In a datum and in memory they lie
+// as in Flang's runtime: a CFI_cdesc_t, and an addendum with the derived type.
+
+#ifndef FIRFUZZ_SEMANTICS_MEMORY_DESCRIPTOR_H
+#define FIRFUZZ_SEMANTICS_MEMORY_DESCRIPTOR_H
+
+#include "semantics/interpreter/Machine.h"
+#include "semantics/memory/Cells.h"
+#include "flang/Optimizer/Dialect/FIRType.h"
+
+namespace firfuzz {
+
+// Arithmetic on extents and offsets, which wraps around.
+inline Scalar operator+(const Scalar &a, const Scalar &b) {
+  return Scalar::from(a.bits + b.bits, a, b);
+}
+inline Scalar operator-(const Scalar &a, const Scalar &b) {
+  return Scalar::from(a.bits - b.bits, a, b);
+}
+inline Scalar operator*(const Scalar &a, const Scalar &b) {
+  return Scalar::from(a.bits * b.bits, a, b);
+}
+
+} // namespace firfuzz
+
+namespace firfuzz::semantics {
+
+inline Scalar word(int64_t value) { return {Term::constant(64, value)}; }
+
+struct Descriptor {
+  struct Dimension {
+    Scalar lowerBound, extent;
+    /// In bytes.
+    Scalar stride;
+  };
+
+  // Offsets of the fields.
+  static constexpr unsigned elementSizeAt = 8, versionAt = 16, rankAt = 20,
+                            typeCodeAt = 21, attributeAt = 22, extraAt = 23,
+                            dimensionsAt = 24;
+  static constexpr unsigned dimensionSize = 24, addendumSize = 16;
+
+  Scalar address = word(0);
+  Scalar elementSize = word(0);
+  /// Eight bits each, with the values of ISO_Fortran_binding.h.
+  Scalar typeCode, attribute;
+  /// Points to the description of the dynamic type, if that is a derived one.
+  Scalar derivedType = word(0);
+  llvm::SmallVector<Dimension, 3> dimensions;
+
+  /// The value of an SSA descriptor, which is undefined if it is absent.
+  static Descriptor of(Machine &m, const Datum &datum, mlir::Type type);
+  static Descriptor of(Machine &m, mlir::Value value);
+  /// `bytes` are at least a whole descriptor of that rank.
+  static Descriptor decode(const Cells &cells, llvm::ArrayRef<Byte> bytes,
+                           unsigned rank);
+  /// The bytes of this as a value of `type`, which decides the attribute.
+  Bytes encode(Cells &cells, fir::BaseBoxType type) const;
+
+  /// Adds a dimension that follows the others without a gap.
+  void addDimension(Scalar lowerBound, Scalar extent);
+  Scalar elementCount() const;
+
+  static bool hasDynamicRank(fir::BaseBoxType type);
+  static unsigned sizeOf(fir::BaseBoxType type);
+  static unsigned sizeOf(unsigned rank, bool hasAddendum) {
+    return dimensionsAt + rank * dimensionSize + hasAddendum * addendumSize;
+  }
+  static Scalar typeCodeOf(const Layout &element);
+};
+
+} // namespace firfuzz::semantics
+
+#endif // FIRFUZZ_SEMANTICS_MEMORY_DESCRIPTOR_H

@@ -1,0 +1,185 @@
+#include "semantics/memory/Memory.h"
+#include "semantics/interpreter/Execution.h"
+
+using namespace mlir;
+
+namespace firfuzz::semantics {
+
+Scalar Memory::allocate(BlockKind kind, const Layout &layout, uint64_t size,
+                        Byte fill) {
+  BlockId block = localBlock(local.size());
+  local.push_back({.kind = kind,
+                   .loaded = true,
+                   .bytes = scenario.cells.makeBytes(size, fill),
+                   .layout = &layout});
+  if (kind == BlockKind::Stack)
+    stack.push_back(block);
+  heapBalance += kind == BlockKind::Heap;
+  largestBlock = std::max(largestBlock, size);
+  return pointerTo(block);
+}
+
+void Memory::free(const Scalar &pointer) {
+  m.undefinedIf(pointer.poison, "free of a poison pointer");
+  if (!m.decide(scenario.isAssociated(pointer)))
+    return;
+  if (!pointer.block)
+    m.unsupported("an address made from an integer");
+  Allocation &allocation = at(pointer.block);
+  if (allocation.kind != BlockKind::Heap)
+    m.undefined("free of what is not on the heap");
+  if (!allocation.live)
+    m.undefined("double free");
+  m.undefinedIf(offsetOf(pointer) != 0, "free of what is not on the heap");
+  allocation.live = false;
+  --heapBalance;
+}
+
+void Memory::popStack(size_t top) {
+  while (stack.size() > top)
+    local[indexOf(stack.pop_back_val())].live = false;
+}
+
+Allocation &Memory::at(BlockId block) {
+  if (!isShared(block))
+    return local[indexOf(block)];
+  while (shared.size() <= indexOf(block))
+    shared.push_back({scenario.originOf(sharedBlock(shared.size())).kind});
+  Allocation &allocation = shared[indexOf(block)];
+  if (allocation.kind == BlockKind::Global && !allocation.loaded)
+    allocation.epoch = std::max(allocation.epoch, globalEpoch);
+  return allocation;
+}
+
+Allocation &Memory::load(BlockId block) {
+  Allocation &allocation = at(block);
+  if (allocation.loaded)
+    return allocation;
+  ArrayRef<Byte> contents;
+  if (!isShared(block)) {
+    contents = scenario.contents(block, allocation.epoch, *allocation.layout,
+                                 allocation.bytes.size());
+  } else if (allocation.kind != BlockKind::Function) {
+    // An output has constants of its own.
+    auto own = dyn_cast_or_null<fir::GlobalOp>(
+        allocation.kind == BlockKind::Constant && &program != &scenario.input
+            ? program.lookup(scenario.originOf(block).symbol)
+            : nullptr);
+    contents = own && own.isInitialized()
+                   ? initialContents(scenario, program, own)
+                   : scenario.contents(block, allocation.epoch);
+  }
+  allocation.bytes = scenario.cells.copy(contents);
+  allocation.loaded = true;
+  return allocation;
+}
+
+Range Memory::rest(const Scalar &pointer) {
+  m.undefinedIf(pointer.poison, "access through a poison pointer");
+  if (!pointer.block) {
+    // Below the first block lie only the fields and elements of null.
+    if (pointer.unspecified || !m.decide(ult(pointer.bits, baseOf(1))))
+      m.unsupported("an address made from an integer");
+    m.undefined("access through a null pointer");
+  }
+  if (pointer.unspecified)
+    m.defined(pointer);
+  if (isShared(pointer.block))
+    m.undefinedIf(!scenario.isAssociated(pointer),
+                  "access through a null pointer");
+  if (const Allocation &allocation = at(pointer.block); !allocation.live)
+    m.undefined(allocation.kind == BlockKind::Heap ? "use after free"
+                                                   : "use of a dead local");
+  uint64_t size = load(pointer.block).bytes.size();
+  Term offset = offsetOf(pointer);
+  m.undefinedIf(ugt(offset, size), "access out of bounds");
+  return {pointer.block, uint64_t(m.pick(offset)), size};
+}
+
+Bytes Memory::access(const Scalar &pointer, uint64_t size, bool isWrite) {
+  if (size == 0)
+    return {};
+  Range range = rest(pointer);
+  if (size > range.end - range.begin)
+    m.undefined("access out of bounds");
+  range.end = range.begin + size;
+  if (!overlaps.empty())
+    checkOverlaps(pointer, range, isWrite);
+  Allocation &allocation = at(pointer.block);
+  if (isWrite && allocation.kind == BlockKind::Constant)
+    m.undefined("write to a constant");
+  return allocation.bytes.slice(range.begin, size);
+}
+
+ArrayRef<Byte> Memory::read(const Scalar &pointer, uint64_t size) {
+  return access(pointer, size, /*isWrite=*/false);
+}
+
+Bytes Memory::write(const Scalar &pointer, uint64_t size) {
+  return access(pointer, size, /*isWrite=*/true);
+}
+
+void Memory::checkOverlaps(const Scalar &pointer, const Range &range,
+                           bool isWrite) {
+  for (Overlap &overlap : overlaps) {
+    if (!overlap.range.overlaps(range))
+      continue;
+    bool byName = overlap.depth && pointer.namedAtDepth >= overlap.depth;
+    overlap.accessedByName |= byName;
+    overlap.writtenAsArgument |= isWrite && !byName;
+    if (overlap.writtenAsArgument && !overlap.depth)
+      m.undefined("write through an argument that overlaps another");
+    if (overlap.writtenAsArgument && overlap.accessedByName)
+      m.undefined("write through an argument that overlaps a global");
+  }
+}
+
+Snapshot Memory::reachFrom(ArrayRef<Datum> roots,
+                           function_ref<bool(const Allocation &)> isRoot) {
+  Snapshot reached;
+  auto add = [&](BlockId block) {
+    if (block)
+      reached.try_emplace(block, at(block));
+  };
+  auto scan = [&](ArrayRef<Byte> bytes) {
+    for (Byte byte : bytes)
+      if (Cells::inCell(byte) && Cells::indexInCell(byte) == 0)
+        add(scenario.cells.cellOf(byte).value.block);
+  };
+  for (const Datum &root : roots) {
+    for (const Scalar &lane : root.lanes())
+      add(lane.block);
+    scan(root.bytes());
+  }
+  for (size_t i = 0; i < scenario.blockCount(); ++i)
+    if (isRoot(at(sharedBlock(i))))
+      add(sharedBlock(i));
+  for (size_t i = 0; i < reached.size(); ++i)
+    if (Allocation next = reached.begin()[i].second;
+        next.loaded && next.isMutable())
+      scan(next.bytes);
+  return reached;
+}
+
+Snapshot Memory::reach(ArrayRef<Datum> roots, bool globals) {
+  return reachFrom(roots, [&](const Allocation &allocation) {
+    return globals && allocation.kind == BlockKind::Global && allocation.loaded;
+  });
+}
+
+Snapshot Memory::reachAll(ArrayRef<Datum> results) {
+  return reachFrom(results, [](const Allocation &allocation) {
+    return allocation.kind <= BlockKind::Global &&
+           (allocation.loaded || !allocation.live);
+  });
+}
+
+void Memory::forget(BlockId block, unsigned epoch) {
+  Allocation &allocation = at(block);
+  if (!allocation.isMutable())
+    return;
+  allocation.loaded = false;
+  allocation.epoch = epoch;
+}
+
+} // namespace firfuzz::semantics

@@ -1,0 +1,105 @@
+// The memory of one run: a set of blocks, each with its bytes.
+
+#ifndef FIRFUZZ_SEMANTICS_MEMORY_MEMORY_H
+#define FIRFUZZ_SEMANTICS_MEMORY_MEMORY_H
+
+#include "semantics/interpreter/Machine.h"
+#include "semantics/refinement/Scenario.h"
+
+namespace firfuzz::semantics {
+
+/// The state of one block.
+struct Allocation {
+  BlockKind kind = BlockKind::Stack;
+  bool live = true;
+  /// If not, it holds what the scenario says for `epoch`, and `bytes` has at
+  /// most the right size.
+  bool loaded = false;
+  /// The last external call that could write it, counted from one.
+  unsigned epoch = 0;
+  Bytes bytes;
+  /// Of a local block: what it was allocated as, or as an array of.
+  const Layout *layout = nullptr;
+
+  /// Whether a call that reaches it may read and write it.
+  bool isMutable() const { return live && kind <= BlockKind::Global; }
+};
+
+/// Some bytes of a block.
+struct Range {
+  BlockId block = 0;
+  uint64_t begin = 0, end = 0;
+
+  bool overlaps(const Range &other) const {
+    return block == other.block &&
+           std::max(begin, other.begin) < std::min(end, other.end);
+  }
+};
+
+/// Blocks as they were at one moment.
+using Snapshot = llvm::SmallMapVector<BlockId, Allocation, 4>;
+
+class Memory {
+public:
+  Memory(Machine &m, Scenario &scenario, LoadedModule &program)
+      : m(m), scenario(scenario), program(program) {}
+
+  Scalar allocate(BlockKind kind, const Layout &layout, uint64_t size,
+                  Byte fill = poisonByte);
+  /// Does nothing to a null pointer.
+  void free(const Scalar &pointer);
+  size_t stackTop() const { return stack.size(); }
+  /// Ends the life of the stack's blocks from `top` up.
+  void popStack(size_t top);
+
+  /// These are undefined unless `size` is zero or a live block has the bytes.
+  llvm::ArrayRef<Byte> read(const Scalar &pointer, uint64_t size);
+  Bytes write(const Scalar &pointer, uint64_t size);
+  /// The bytes from `pointer` to the end of its block.
+  Range rest(const Scalar &pointer);
+
+  /// The state of a block. Both references last until the next call.
+  Allocation &at(BlockId block);
+  /// The same, with its bytes.
+  Allocation &load(BlockId block);
+
+  /// The blocks that pointers in `roots` lead to, and with `globals` those that
+  /// mutable globals do. They share their bytes with this memory.
+  Snapshot reach(llvm::ArrayRef<Datum> roots, bool globals);
+  /// What the results and all that is outside the function lead to.
+  Snapshot reachAll(llvm::ArrayRef<Datum> results);
+  /// Gives a block the contents that external call number `epoch` left in it.
+  void forget(BlockId block, unsigned epoch);
+
+  /// The last external call that could write the mutable globals.
+  unsigned globalEpoch = 0;
+  /// Heap blocks allocated, less those freed.
+  int64_t heapBalance = 0;
+  uint64_t largestBlock = 0;
+
+  /// Memory that a running call got as an argument, and can reach another way.
+  struct Overlap {
+    Range range;
+    /// For a global, the depth of the call; zero for a second argument.
+    unsigned depth = 0;
+    bool writtenAsArgument = false, accessedByName = false;
+  };
+  llvm::SmallVector<Overlap, 0> overlaps;
+
+private:
+  Bytes access(const Scalar &pointer, uint64_t size, bool isWrite);
+  void checkOverlaps(const Scalar &pointer, const Range &range, bool isWrite);
+  Snapshot reachFrom(llvm::ArrayRef<Datum> roots,
+                     llvm::function_ref<bool(const Allocation &)> isRoot);
+
+  Machine &m;
+  Scenario &scenario;
+  LoadedModule &program;
+  llvm::SmallVector<Allocation, 8> shared;
+  llvm::SmallVector<Allocation, 16> local;
+  llvm::SmallVector<BlockId, 16> stack;
+};
+
+} // namespace firfuzz::semantics
+
+#endif // FIRFUZZ_SEMANTICS_MEMORY_MEMORY_H

@@ -1,0 +1,201 @@
+#include "semantics/ops/fir/Addressing.h"
+
+using namespace mlir;
+using namespace firfuzz::semantics;
+
+namespace firfuzz::semantics {
+
+Scalar wordOf(Machine &m, Value value) {
+  const Scalar &scalar = m.scalar(value);
+  if (scalar.bits.width() == 64)
+    return scalar;
+  return Scalar::from(scalar.bits.sext(64), scalar);
+}
+
+Scalar lengthOf(Machine &m, ValueRange parameters) {
+  if (parameters.size() != 1)
+    m.unsupported("an element of unknown size");
+  return wordOf(m, parameters[0]);
+}
+
+Scalar sizeOfElement(Machine &m, Type element, ValueRange parameters) {
+  if (isa<NoneType>(element))
+    return word(0);
+  const Layout &layout = m.execution.layouts.of(element);
+  if (!layout.dynamic)
+    return word(layout.size);
+  return lengthOf(m, parameters) * word(layout.unit().size);
+}
+
+Shape::Shape(Machine &m, Value shape) {
+  if (!shape)
+    return;
+  ArrayRef<Scalar> lanes = m.lanes(shape);
+  if (isa<fir::ShapeType>(shape.getType()))
+    extents.assign(lanes);
+  else if (isa<fir::ShiftType>(shape.getType()))
+    origins.assign(lanes);
+  else
+    for (auto [index, lane] : llvm::enumerate(lanes))
+      (index % 2 ? extents : origins).push_back(lane);
+}
+
+Descriptor viewOf(Machine &m, Value base, const Shape &shape,
+                  const Scalar &elementSize) {
+  Descriptor view;
+  if (isa<fir::BaseBoxType>(base.getType())) {
+    view = Descriptor::of(m, base);
+  } else {
+    view = {m.scalar(base), elementSize};
+    for (const Scalar &extent : shape.extents)
+      view.addDimension({}, extent);
+    auto array =
+        dyn_cast<fir::SequenceType>(fir::unwrapRefType(base.getType()));
+    if (array && shape.extents.empty())
+      for (int64_t extent : array.getShape())
+        view.addDimension({}, extent < 0 ? Scalar::poisonOf(64) : word(extent));
+  }
+  for (auto [index, dimension] : llvm::enumerate(view.dimensions))
+    dimension.lowerBound =
+        index < shape.origins.size() ? shape.origins[index] : word(1);
+  return view;
+}
+
+Part partOf(Machine &m, const Layout &whole, ArrayRef<Scalar> path) {
+  Part part{word(0), &whole};
+  while (!path.empty()) {
+    const Layout &layout = *part.layout;
+    if (layout.kind == Layout::Record) {
+      uint64_t index = m.pick(m.defined(path.consume_front()));
+      if (index >= layout.fields.size())
+        m.undefined("field that does not exist");
+      part = {part.offset + word(layout.fields[index].offset),
+              layout.fields[index].layout};
+      continue;
+    }
+    auto array = dyn_cast<fir::SequenceType>(layout.type);
+    ArrayRef<int64_t> leading = array && !array.hasUnknownShape()
+                                    ? array.getShape().drop_back()
+                                    : ArrayRef<int64_t>();
+    if (!layout.element || layout.element->dynamic ||
+        path.size() <= leading.size() ||
+        !llvm::all_of(leading, ShapedType::isStatic))
+      m.unsupported("this path");
+    uint64_t stride = layout.element->size;
+    for (int64_t extent : leading) {
+      part.offset = part.offset + path.consume_front() * word(stride);
+      stride *= extent;
+    }
+    part = {part.offset + path.consume_front() * word(stride), layout.element};
+  }
+  return part;
+}
+
+fir::SliceOp sliceOf(Machine &m, Value slice) {
+  auto op = slice.getDefiningOp<fir::SliceOp>();
+  if (!op)
+    m.unsupported("a slice that is passed around");
+  return op;
+}
+
+bool isScalarSubscript(fir::SliceOp slice, unsigned dimension) {
+  return slice.getTriples()[3 * dimension + 1].getDefiningOp<fir::UndefOp>();
+}
+
+Part partOf(Machine &m, Type element, fir::SliceOp slice) {
+  SmallVector<Scalar> path;
+  for (Value field : slice.getFields())
+    path.push_back(wordOf(m, field));
+  Part part = partOf(m, m.execution.layouts.of(element), path);
+  if (!slice.getSubstr().empty())
+    part.offset = part.offset + wordOf(m, slice.getSubstr()[0]) *
+                                    word(part.layout->unit().size);
+  return part;
+}
+
+static void coordinateOf(Machine &m, fir::CoordinateOp op) {
+  SmallVector<Scalar> storage;
+  ValueRange operands = op.getCoor();
+  auto takeOperand = [&] {
+    storage.push_back(wordOf(m, operands.front()));
+    operands = operands.drop_front();
+  };
+  if (DenseI32ArrayAttr fields = op.getFieldIndicesAttr())
+    for (int32_t field : fields.asArrayRef()) {
+      if (field == fir::CoordinateOp::kDynamicIndex)
+        takeOperand();
+      else
+        storage.push_back(word(field));
+    }
+  while (!operands.empty())
+    takeOperand();
+
+  ArrayRef<Scalar> path = storage;
+  Type type = op.getRef().getType();
+  Scalar address;
+  if (isa<fir::BaseBoxType>(type)) {
+    Descriptor box = Descriptor::of(m, op.getRef());
+    if (path.size() < box.dimensions.size())
+      m.unsupported("this path");
+    address = box.address;
+    for (const Descriptor::Dimension &dimension : box.dimensions)
+      address = m.advance(address, path.consume_front() * dimension.stride);
+    type = fir::getFortranElementType(type);
+  } else {
+    address = m.scalar(op.getRef());
+    type = fir::unwrapRefType(type);
+  }
+  m.set(op, m.advance(address,
+                      partOf(m, m.execution.layouts.of(type), path).offset));
+}
+
+static void arrayCoor(Machine &m, fir::ArrayCoorOp op) {
+  Value base = op.getMemref();
+  Type element = fir::getFortranElementType(base.getType());
+  Descriptor view = viewOf(m, base, Shape(m, op.getShape()),
+                           isa<fir::BaseBoxType>(base.getType())
+                               ? Scalar()
+                               : sizeOfElement(m, element, op.getTypeparams()));
+  fir::SliceOp slice = op.getSlice() ? sliceOf(m, op.getSlice()) : nullptr;
+  if (op.getIndices().size() != view.dimensions.size() ||
+      (slice && slice.getTriples().size() != 3 * view.dimensions.size()))
+    m.unsupported("another number of subscripts than the rank");
+  Scalar address = view.address;
+  for (auto [i, index, dimension] :
+       llvm::enumerate(op.getIndices(), view.dimensions)) {
+    Scalar position = wordOf(m, index) - dimension.lowerBound;
+    if (slice && !isScalarSubscript(slice, i))
+      position = position * wordOf(m, slice.getTriples()[3 * i + 2]) +
+                 wordOf(m, slice.getTriples()[3 * i]) - dimension.lowerBound;
+    address = m.advance(address, position * dimension.stride);
+  }
+  if (slice)
+    address = m.advance(address, partOf(m, element, slice).offset);
+  m.set(op, address);
+}
+
+template <typename Op>
+static void makeShape(Machine &m, Op op) {
+  MutableArrayRef<Scalar> lanes =
+      m.execution.cells.makeLanes(op->getNumOperands());
+  for (auto [lane, operand] : llvm::zip(lanes, op->getOperands()))
+    lane = wordOf(m, operand);
+  m.set(op, Datum(lanes));
+}
+
+} // namespace firfuzz::semantics
+
+void firfuzz::addFirAddressingOps(OpTable &table) {
+  table.add<fir::CoordinateOp>(coordinateOf);
+  table.add<fir::ArrayCoorOp>(arrayCoor);
+  table.add<fir::ShapeOp>(makeShape);
+  table.add<fir::ShapeShiftOp>(makeShape);
+  table.add<fir::ShiftOp>(makeShape);
+  table.add<fir::SliceOp>([](Machine &m, fir::SliceOp op) { m.set(op, {}); });
+  table.add<fir::FieldIndexOp>([](Machine &m, fir::FieldIndexOp op) {
+    auto record = dyn_cast<fir::RecordType>(op.getOnType());
+    if (!record)
+      m.unsupported();
+    m.set(op, word(record.getFieldIndex(op.getFieldId())));
+  });
+}

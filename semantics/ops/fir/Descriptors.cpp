@@ -1,0 +1,228 @@
+// The ops of FIR that make descriptors and boxchars, and that read them.
+
+#include "semantics/ops/fir/Addressing.h"
+#include "flang/Common/ISO_Fortran_binding_wrapper.h"
+
+using namespace mlir;
+using namespace firfuzz::semantics;
+
+namespace firfuzz {
+
+static void setType(Machine &m, Descriptor &box, Type element) {
+  box.typeCode = Descriptor::typeCodeOf(m.execution.layouts.of(element));
+  auto record = dyn_cast<fir::RecordType>(element);
+  box.derivedType =
+      record ? pointerTo(m.execution.scenario.blockOf(record)) : word(0);
+}
+
+/// Narrows `box`, whose elements have the type `element`, to a section.
+static void applySlice(Machine &m, Descriptor &box, Type element,
+                       fir::SliceOp slice) {
+  OperandRange triples = slice.getTriples();
+  if (triples.size() != 3 * box.dimensions.size())
+    m.unsupported("a slice of another rank");
+  for (auto [i, dimension] :
+       llvm::enumerate(std::exchange(box.dimensions, {}))) {
+    Scalar first = wordOf(m, triples[3 * i]);
+    box.address = m.advance(box.address,
+                            (first - dimension.lowerBound) * dimension.stride);
+    if (isScalarSubscript(slice, i))
+      continue;
+    Scalar step = wordOf(m, triples[3 * i + 2]);
+    Scalar extent = wordOf(m, triples[3 * i + 1]) - first + step;
+    m.undefinedIf(m.defined(step) == 0, "slice with a step of zero");
+    extent.bits = smax(sdiv(extent.bits, step.bits), Term::zero(64));
+    box.dimensions.push_back({word(1), extent, dimension.stride * step});
+  }
+  if (slice.getFields().empty() && slice.getSubstr().empty())
+    return;
+  Part part = partOf(m, element, slice);
+  box.address = m.advance(box.address, part.offset);
+  box.elementSize =
+      slice.getSubstr().empty()
+          ? word(part.layout->size)
+          : wordOf(m, slice.getSubstr()[1]) * word(part.layout->unit().size);
+  setType(m, box, part.layout->type);
+}
+
+static void finish(Machine &m, Value result, Descriptor &box) {
+  // LBOUND of an empty dimension is one.
+  for (auto &[lowerBound, extent, stride] : box.dimensions)
+    if (lowerBound.bits.asInt() != 1)
+      lowerBound =
+          m.select(Scalar::from(extent.bits == 0, extent), word(1), lowerBound);
+  auto type = cast<fir::BaseBoxType>(result.getType());
+  if (!Descriptor::hasDynamicRank(type) &&
+      box.dimensions.size() != fir::getBoxRank(type))
+    m.unsupported("a result of another rank");
+  m.set(result, Datum(box.encode(m.execution.cells, type)));
+}
+
+static void embox(Machine &m, fir::EmboxOp op) {
+  Type source =
+      fir::unwrapSequenceType(fir::unwrapRefType(op.getMemref().getType()));
+  Type element = fir::getFortranElementType(op.getType());
+  if (op.getSlice() || fir::isPolymorphicType(op.getType()) ||
+      (fir::characterWithDynamicLen(element) && op.getTypeparams().empty()))
+    element = source;
+  std::optional<Descriptor> dynamic;
+  if (op.getSourceBox())
+    dynamic = Descriptor::of(m, op.getSourceBox());
+  Descriptor box =
+      viewOf(m, op.getMemref(), Shape(m, op.getShape()),
+             dynamic ? dynamic->elementSize
+                     : sizeOfElement(m, element, op.getTypeparams()));
+  if (dynamic) {
+    box.typeCode = dynamic->typeCode;
+    box.derivedType = dynamic->derivedType;
+  } else {
+    setType(m, box, element);
+  }
+  if (op.getSlice())
+    applySlice(m, box, element, sliceOf(m, op.getSlice()));
+  finish(m, op, box);
+}
+
+static void rebox(Machine &m, fir::ReboxOp op) {
+  Shape shape(m, op.getShape());
+  Descriptor box = viewOf(m, op.getBox(), shape, {});
+  Type source = fir::getFortranElementType(op.getBox().getType());
+  if (!fir::isPolymorphicType(op.getBox().getType()))
+    setType(m, box, source);
+  if (op.getSlice()) {
+    applySlice(m, box, source, sliceOf(m, op.getSlice()));
+  } else if (!shape.extents.empty()) {
+    // A remapping keeps the first stride.
+    Scalar stride =
+        box.dimensions.empty() ? box.elementSize : box.dimensions[0].stride;
+    box.dimensions.clear();
+    for (auto [i, extent] : llvm::enumerate(shape.extents)) {
+      box.dimensions.push_back({shape.origin(i), extent, stride});
+      stride = stride * extent;
+    }
+  }
+  Type element = fir::getFortranElementType(op.getType());
+  if (!fir::isPolymorphicType(op.getType())) {
+    setType(m, box, element);
+    if (!fir::characterWithDynamicLen(element))
+      box.elementSize = word(m.sizeOf(element));
+  }
+  finish(m, op, box);
+}
+
+/// Sets an integer result of any width.
+static void setInteger(Machine &m, Value result, const Scalar &value) {
+  m.set(result,
+        Scalar::from(value.bits.sext(m.widthOf(result.getType())), value));
+}
+
+static void boxDims(Machine &m, fir::BoxDimsOp op) {
+  Descriptor box = Descriptor::of(m, op.getVal());
+  Scalar number = wordOf(m, op.getDim());
+  m.undefinedIf(uge(m.defined(number), box.dimensions.size()),
+                "dimension that does not exist");
+  auto &[lowerBound, extent, stride] = box.dimensions[m.pick(number.bits)];
+  setInteger(m, op.getResult(0), lowerBound);
+  setInteger(m, op.getResult(1), extent);
+  setInteger(m, op.getResult(2), stride);
+}
+
+static void isContiguous(Machine &m, fir::IsContiguousBoxOp op) {
+  Descriptor box = Descriptor::of(m, op.getBox());
+  ArrayRef<Descriptor::Dimension> dimensions = box.dimensions;
+  Scalar size = box.elementSize, result{Term::boolean(true)};
+  for (const auto &[lowerBound, extent, stride] :
+       op.getInnermost() ? dimensions.take_front(1) : dimensions) {
+    result = Scalar::from(result.bits &&
+                              (stride.bits == size.bits || extent.bits == 1),
+                          result, stride, size, extent);
+    size = size * extent;
+  }
+  m.set(op, Scalar::from(result.bits || size.bits == 0, result));
+}
+
+/// The address in a descriptor, a boxchar, a procedure or a reference.
+static Scalar addressIn(Machine &m, Value value) {
+  const Datum &datum = m.get(value);
+  if (datum.kind() != Datum::Kind::Bytes)
+    return datum.lanes().front();
+  return m.execution.cells.decode(datum.bytes().data(), 64);
+}
+
+template <typename Op, int attribute>
+static void hasAttribute(Machine &m, Op op) {
+  Scalar own = Descriptor::of(m, op.getVal()).attribute;
+  m.set(op, Scalar::from((own.bits & attribute) != 0, own));
+}
+
+void addFirDescriptorOps(OpTable &table) {
+  table.add<fir::EmboxOp>(embox);
+  table.add<fir::ReboxOp>(rebox);
+  table.add<fir::BoxDimsOp>(boxDims);
+  table.add<fir::IsContiguousBoxOp>(isContiguous);
+  table.add<fir::BoxIsAllocOp>(
+      hasAttribute<fir::BoxIsAllocOp, CFI_attribute_allocatable>);
+  table.add<fir::BoxIsPtrOp>(
+      hasAttribute<fir::BoxIsPtrOp, CFI_attribute_pointer>);
+  table.add<fir::BoxAddrOp>([](Machine &m, fir::BoxAddrOp op) {
+    if (isa<fir::BaseBoxType>(op.getVal().getType()) &&
+        m.get(op.getVal()).bytes().empty())
+      m.undefined("use of an absent descriptor");
+    m.set(op, addressIn(m, op.getVal()));
+  });
+  table.add<fir::BoxEleSizeOp>([](Machine &m, fir::BoxEleSizeOp op) {
+    setInteger(m, op, Descriptor::of(m, op.getVal()).elementSize);
+  });
+  table.add<fir::BoxTypeCodeOp>([](Machine &m, fir::BoxTypeCodeOp op) {
+    setInteger(m, op, Descriptor::of(m, op.getBox()).typeCode);
+  });
+  table.add<fir::BoxTotalElementsOp>(
+      [](Machine &m, fir::BoxTotalElementsOp op) {
+        setInteger(m, op, Descriptor::of(m, op.getBox()).elementCount());
+      });
+  table.add<fir::BoxRankOp>([](Machine &m, fir::BoxRankOp op) {
+    Type type = fir::unwrapRefType(op.getBox().getType());
+    Datum box = type == op.getBox().getType()
+                    ? m.get(op.getBox())
+                    : m.load(m.scalar(op.getBox()), type);
+    setInteger(m, op, word(Descriptor::of(m, box, type).dimensions.size()));
+  });
+  table.add<fir::BoxIsArrayOp>([](Machine &m, fir::BoxIsArrayOp op) {
+    m.set(op, Scalar{Term::boolean(
+                  !Descriptor::of(m, op.getVal()).dimensions.empty())});
+  });
+  table.add<fir::BoxTypeDescOp>([](Machine &m, fir::BoxTypeDescOp op) {
+    m.set(op, Descriptor::of(m, op.getBox()).derivedType);
+  });
+  table.add<fir::TypeDescOp>([](Machine &m, fir::TypeDescOp op) {
+    auto record = dyn_cast<fir::RecordType>(op.getInType());
+    if (!record)
+      m.unsupported("an intrinsic type");
+    m.set(op, pointerTo(m.execution.scenario.blockOf(record)));
+  });
+
+  table.add<fir::AbsentOp>([](Machine &m, fir::AbsentOp op) {
+    m.set(op, isa<fir::BoxCharType>(op.getType())
+                  ? m.makeLanes({word(0), word(0)})
+                  : Datum(word(0)));
+  });
+  table.add<fir::IsPresentOp>([](Machine &m, fir::IsPresentOp op) {
+    bool isDescriptor = isa<fir::BaseBoxType>(op.getVal().getType()) &&
+                        !m.get(op.getVal()).bytes().empty();
+    Scalar absent =
+        isDescriptor ? Scalar() : m.equal(addressIn(m, op.getVal()), word(0));
+    m.set(op, Scalar::from(!absent.bits, absent));
+  });
+  table.add<fir::EmboxCharOp>([](Machine &m, fir::EmboxCharOp op) {
+    m.set(op, m.makeLanes({m.scalar(op.getMemref()), wordOf(m, op.getLen())}));
+  });
+  table.add<fir::UnboxCharOp>([](Machine &m, fir::UnboxCharOp op) {
+    m.set(op.getResult(0), m.lanes(op.getBoxchar())[0]);
+    setInteger(m, op.getResult(1), m.lanes(op.getBoxchar())[1]);
+  });
+  table.add<fir::BoxCharLenOp>([](Machine &m, fir::BoxCharLenOp op) {
+    setInteger(m, op, m.lanes(op.getVal())[1]);
+  });
+}
+
+} // namespace firfuzz

@@ -1,0 +1,135 @@
+// The ops of FIR, and the intrinsics of LLVM, that allocate, read and write.
+
+#include "semantics/interpreter/Execution.h"
+#include "semantics/ops/fir/Addressing.h"
+#include "semantics/runtime/Events.h"
+#include "semantics/runtime/Library.h"
+#include "mlir/Dialect/LLVMIR/LLVMDialect.h"
+
+using namespace mlir;
+using namespace firfuzz::semantics;
+using llvm::SaturatingMultiply;
+
+namespace firfuzz {
+
+static bool isVolatile(Value reference) {
+  auto type = dyn_cast<fir::ReferenceType>(reference.getType());
+  return type && type.isVolatile();
+}
+
+template <typename Op>
+static Scalar allocate(Machine &m, Op op, BlockKind kind) {
+  Execution &e = m.execution;
+  const Layout &layout = e.layouts.of(op.getInType());
+  auto countOf = [&](const Scalar &count) {
+    // Lowering gives the heap one byte for a negative size.
+    if (kind == BlockKind::Stack)
+      m.undefinedIf(m.defined(count).isNegative(), "negative size");
+    return e.pickCount(count);
+  };
+  uint64_t size = layout.size;
+  if (layout.dynamic && layout.kind == Layout::Array) {
+    auto array = dyn_cast<fir::SequenceType>(layout.type);
+    const Layout &element = array ? *layout.element : layout;
+    size = element.dynamic
+               ? SaturatingMultiply(element.unit().size,
+                                    countOf(lengthOf(m, op.getTypeparams())))
+               : element.size;
+    if (array)
+      for (int64_t extent : array.getShape())
+        size = SaturatingMultiply<uint64_t>(size, extent < 0 ? 1 : extent);
+  }
+  for (Value extent : op.getShape())
+    size = SaturatingMultiply(size, countOf(wordOf(m, extent)));
+  return e.memory.allocate(kind, layout, size);
+}
+
+static Datum load(Machine &m, Value reference, Type type) {
+  Datum datum = m.load(m.scalar(reference), type);
+  if (isVolatile(reference))
+    noteVolatileAccess(m.execution, Event::VolatileLoad, type, datum);
+  return datum;
+}
+
+static void store(Machine &m, Value reference, Type type, const Datum &datum) {
+  m.store(m.scalar(reference), type, datum);
+  if (isVolatile(reference))
+    noteVolatileAccess(m.execution, Event::VolatileStore, type, datum);
+}
+
+static void copy(Machine &m, fir::CopyOp op) {
+  Execution &e = m.execution;
+  Type type = fir::unwrapRefType(op.getSource().getType());
+  if (isVolatile(op.getSource()) || isVolatile(op.getDestination()))
+    return store(m, op.getDestination(), type, load(m, op.getSource(), type));
+  copyMemory(e, m.scalar(op.getDestination()), m.scalar(op.getSource()),
+             m.sizeOf(type), !op.getNoOverlap());
+}
+
+static void saveResult(Machine &m, fir::SaveResultOp op) {
+  Execution &e = m.execution;
+  Type type = op.getValue().getType();
+  Datum value = m.get(op.getValue());
+  if (auto array = dyn_cast<fir::SequenceType>(type); array && op.getShape()) {
+    SmallVector<Scalar, 3> extents = Shape(m, op.getShape()).extents;
+    const Layout &element = e.layouts.of(array.getEleTy());
+    uint64_t size = element.size;
+    if (element.dynamic)
+      size = SaturatingMultiply(element.unit().size,
+                                e.pickCount(lengthOf(m, op.getTypeparams())));
+    for (const Scalar &extent : extents)
+      size = SaturatingMultiply(size, e.pickCount(extent));
+    value = withSize(e, value, size);
+    if (value.bytes().size() != size)
+      m.undefined("result saved with another size");
+    noteSavedExtents(e, value, extents);
+  }
+  store(m, op.getMemref(), type, value);
+}
+
+template <typename Op>
+static void copyIntrinsic(Machine &m, Op op) {
+  Execution &e = m.execution;
+  uint64_t size = pickSize(e, m.scalar(op.getLen()));
+  const Scalar &from = m.scalar(op.getSrc());
+  if (op.getIsVolatile())
+    m.unsupported("a volatile copy");
+  copyMemory(e, m.scalar(op.getDst()), from, size,
+             std::is_same_v<Op, LLVM::MemmoveOp>);
+}
+
+void addFirMemoryOps(OpTable &table) {
+  table.add<fir::AllocaOp>([](Machine &m, fir::AllocaOp op) {
+    m.set(op, allocate(m, op, BlockKind::Stack));
+  });
+  table.add<fir::AllocMemOp>([](Machine &m, fir::AllocMemOp op) {
+    m.set(op, allocate(m, op, BlockKind::Heap));
+  });
+  table.add<fir::FreeMemOp>(
+      [](Machine &m, fir::FreeMemOp op) { m.free(m.scalar(op.getHeapref())); });
+  table.add<fir::LoadOp>([](Machine &m, fir::LoadOp op) {
+    m.set(op, load(m, op.getMemref(), op.getType()));
+  });
+  table.add<fir::StoreOp>([](Machine &m, fir::StoreOp op) {
+    store(m, op.getMemref(), op.getValue().getType(), m.get(op.getValue()));
+  });
+  table.add<fir::CopyOp>(copy);
+  table.add<fir::SaveResultOp>(saveResult);
+
+  table.add<LLVM::MemmoveOp>(copyIntrinsic);
+  table.add<LLVM::MemcpyOp>(copyIntrinsic);
+  table.add<LLVM::MemsetOp>([](Machine &m, LLVM::MemsetOp op) {
+    if (op.getIsVolatile())
+      m.unsupported("a volatile fill");
+    fillMemory(m.execution, m.scalar(op.getDst()), m.scalar(op.getVal()),
+               pickSize(m.execution, m.scalar(op.getLen())));
+  });
+  table.add<LLVM::StackSaveOp>([](Machine &m, LLVM::StackSaveOp op) {
+    m.set(op, word(m.execution.memory.stackTop()));
+  });
+  table.add<LLVM::StackRestoreOp>([](Machine &m, LLVM::StackRestoreOp op) {
+    m.execution.memory.popStack(m.pick(m.defined(m.scalar(op.getPtr()))));
+  });
+}
+
+} // namespace firfuzz

@@ -1,0 +1,289 @@
+#include "semantics/refinement/Comparison.h"
+#include "semantics/refinement/Description.h"
+#include "semantics/terms/Float.h"
+
+using namespace mlir;
+
+namespace firfuzz::semantics {
+
+static Range whole(BlockId block) { return {block, 0, UINT64_MAX}; }
+
+void Comparison::compare(unsigned index, Type type, const Datum &expected,
+                         const Datum &actual) {
+  const Layout &layout = e.layouts.of(type);
+  pairs.push_back({.position = index, .layout = &layout});
+  // An absent descriptor is a null pointer.
+  auto bytesOf = [&](const Datum &datum) {
+    return e.cells.bytesOf(datum, layout.kind == Layout::Descriptor
+                                      ? e.layouts.integer(64)
+                                      : layout);
+  };
+  Place place{unsigned(pairs.size() - 1), 0,
+              /*follow=*/!event || event->kind == Event::Call,
+              bytesOf(expected), bytesOf(actual)};
+  if (place.actual.size() < place.expected.size()) {
+    Bytes padded = e.cells.makeBytes(place.expected.size());
+    llvm::copy(place.actual, padded.begin());
+    place.actual = padded;
+  }
+  compareBytes(place);
+}
+
+void Comparison::compareMemory() {
+  // Values first, so that what they point to is named after them.
+  size_t done = 0;
+  auto drain = [&] {
+    for (; done < pairs.size(); ++done)
+      if (pairs[done].block)
+        compareBlock(done);
+  };
+  drain();
+  for (size_t i = 0; i < e.scenario.blockCount(); ++i) {
+    BlockId block = sharedBlock(i);
+    Allocation own = e.memory.at(block);
+    bool isVisible =
+        event ? event->reachesGlobals && own.kind == BlockKind::Global
+              : own.kind <= BlockKind::Global;
+    if (isVisible && !pairOf.contains(block) &&
+        (own.loaded || !own.live || before.contains(block))) {
+      addPair({block, whole(block)});
+      drain();
+    }
+  }
+}
+
+bool Comparison::addPair(const Pair &pair) {
+  for (unsigned other : pairsIn[pair.range.block])
+    if (pairs[other].range.overlaps(pair.range))
+      return false;
+  pairOf[pair.block] = pairs.size();
+  pairsIn[pair.range.block].push_back(pairs.size());
+  pairs.push_back(pair);
+  return true;
+}
+
+bool Comparison::isReached(const Range &range) {
+  return (event->reachesGlobals &&
+          e.memory.at(range.block).kind == BlockKind::Global) ||
+         llvm::any_of(pairsIn.lookup(range.block), [&](unsigned pair) {
+           return pairs[pair].range.overlaps(range);
+         });
+}
+
+void Comparison::compareBlock(unsigned index) {
+  Pair pair = pairs[index];
+  Allocation own = e.memory.at(pair.range.block);
+  const auto *found = before.find(pair.block);
+  // Where the input's run never met a block, the calls so far treated it alike.
+  Allocation expected = found != before.end()
+                            ? found->second
+                            : Allocation{.kind = own.kind, .epoch = own.epoch};
+  if (!expected.live || own.kind > BlockKind::Global)
+    return;
+  if (!own.live)
+    return e.refute(e.scenario.isAssociated(pointerTo(pair.range.block)), [&] {
+      return Ending{Ending::Mismatch, roleOf(index) + " is freed",
+                    nameOf(index) + " is freed, and the input keeps it"};
+    });
+  if (isShared(pair.block)) {
+    if (!expected.loaded && !own.loaded)
+      return;
+    // A global that only one module has is that module's own business.
+    StringAttr symbol = e.scenario.originOf(pair.block).symbol;
+    if (symbol &&
+        !(e.program.lookup(symbol) && e.scenario.input.lookup(symbol)))
+      return;
+  }
+
+  Place place{index, 0, /*follow=*/expected.loaded, expected.bytes};
+  if (!expected.loaded)
+    place.expected =
+        isShared(pair.block)
+            ? e.scenario.contents(pair.block, expected.epoch)
+            : e.scenario.contents(pair.block, expected.epoch, *expected.layout,
+                                  expected.bytes.size());
+  place.actual = e.memory.load(pair.range.block)
+                     .bytes.slice(pair.range.begin, place.expected.size());
+  compareBytes(place);
+}
+
+void Comparison::compareBytes(Place place) {
+  ArrayRef<Byte> expected = place.expected, actual = place.actual;
+  for (uint64_t &at = place.offset; at < expected.size();) {
+    Byte byte = expected[at];
+    if (byte == poisonByte || (byte < poisonByte && byte == actual[at])) {
+      ++at;
+      continue;
+    }
+    // Whole scalars make simpler questions, and keep pointers and NaNs.
+    const Cell *cell = e.cells.wholeCell(expected.drop_front(at));
+    if (!cell) {
+      cell = e.cells.wholeCell(actual.slice(at, expected.size() - at));
+      if (cell &&
+          llvm::any_of(expected.slice(at, (cell->value.bits.width() + 7) / 8),
+                       [](Byte other) { return other >= poisonByte; }))
+        cell = nullptr;
+    }
+    unsigned width = cell ? cell->value.bits.width() : 8;
+    const llvm::fltSemantics *format = cell ? cell->format : nullptr;
+    compareScalars(place, e.cells.decode(&expected[at], width, format),
+                   e.cells.decode(&actual[at], width, format), format);
+    at += (width + 7) / 8;
+  }
+}
+
+void Comparison::compareScalars(const Place &place, const Scalar &expected,
+                                const Scalar &actual,
+                                const llvm::fltSemantics *format) {
+  if (BlockId block = expected.block) {
+    const auto *found = before.find(block);
+    // A pointer to a dead block is poison, and a volatile access is not told
+    // by its address.
+    if (found == before.end() ? !isShared(block) : !found->second.live)
+      return;
+  }
+  Term matters = !expected.poison;
+  if (!identical(expected.poison, actual.poison))
+    e.refute(matters && actual.poison, [&] {
+      return describe(place, /*isPoison=*/true, actual.unspecified);
+    });
+
+  Term differ;
+  if (expected.block || actual.block) {
+    differ = pairPointers(place, expected, actual);
+  } else if (!identical(expected.bits, actual.bits)) {
+    differ =
+        format ? !Float(*format, expected.bits).isSameAs({*format, actual.bits})
+               : expected.bits != actual.bits;
+  }
+  if (!differ.isFalse())
+    e.refute(matters && differ, [&] {
+      // Both runs have a shared block at one address, which is as good as any.
+      bool lostAddress = isShared(expected.block) && !actual.block &&
+                         !identical(expected.bits, actual.bits);
+      return describe(place, /*isPoison=*/false,
+                      expected.unspecified ||
+                          (actual.unspecified && !lostAddress));
+    });
+}
+
+Term Comparison::pairPointers(const Place &place, const Scalar &expected,
+                              const Scalar &actual) {
+  if (expected.block && !isShared(expected.block))
+    return actual.block ? pairLocal(place, expected, actual)
+                        : Term::boolean(true);
+  if (expected.block != actual.block)
+    return e.scenario.isAssociated(expected) || e.scenario.isAssociated(actual);
+  if (place.follow && !pairOf.contains(expected.block) &&
+      !addPair({expected.block, whole(expected.block), int(place.pair),
+                place.offset}))
+    return Term::boolean(true);
+  return expected.bits != actual.bits;
+}
+
+Term Comparison::pairLocal(const Place &place, const Scalar &expected,
+                           const Scalar &actual) {
+  Term differ = Term::boolean(true);
+  Term distance = offsetOf(actual) - offsetOf(expected);
+  if (!pairOf.contains(expected.block)) {
+    const Allocation &theirs = before.find(expected.block)->second;
+    if (!e.memory.at(actual.block).live)
+      return differ;
+    Allocation own = e.memory.load(actual.block);
+    uint64_t size = theirs.bytes.size();
+    if (size > own.bytes.size() ||
+        !e.machine.decide(ule(distance, own.bytes.size() - size)))
+      return differ;
+    uint64_t begin = e.machine.pick(distance);
+    Range range{actual.block, begin, begin + size};
+    bool fits = event ? own.isMutable() && !isReached(range)
+                      : own.kind == BlockKind::Heap &&
+                            !isShared(actual.block) && begin == 0;
+    if (!fits || !addPair({expected.block, range, int(place.pair), place.offset,
+                           theirs.layout}))
+      return differ;
+  }
+  const Range &range = pairs[pairOf[expected.block]].range;
+  return range.block == actual.block ? distance != range.begin : differ;
+}
+
+void Comparison::replayWrites(unsigned epoch) {
+  for (const Pair &pair : pairs) {
+    if (isShared(pair.block)) {
+      e.memory.forget(pair.block, epoch);
+    } else if (pair.block) {
+      ArrayRef<Byte> written = e.scenario.contents(
+          pair.block, epoch, *pair.layout, pair.range.end - pair.range.begin);
+      llvm::copy(written, e.memory.load(pair.range.block).bytes.begin() +
+                              pair.range.begin);
+    }
+  }
+  if (event->reachesGlobals)
+    e.memory.globalEpoch = epoch;
+}
+
+std::string Comparison::nameOf(unsigned index) const {
+  const Pair &pair = pairs[index];
+  if (isShared(pair.block))
+    return nameOfBlock(e.scenario, pair.block);
+  if (pair.block) {
+    const Pair &parent = pairs[pair.parent];
+    return "*" + nameOf(pair.parent) +
+           (isShared(parent.block)
+                ? leafOfBlock(e.scenario, parent.block, pair.position)
+                : leafAt(*parent.layout, pair.position, parent.block))
+               .holder;
+  }
+  if (event)
+    return event->kind == Event::Call
+               ? "argument " + std::to_string(pair.position)
+               : "the value";
+  return e.expected->results.size() > 1
+             ? "result #" + std::to_string(pair.position)
+             : "result";
+}
+
+std::string Comparison::roleOf(unsigned index) const {
+  const Pair &pair = pairs[index];
+  if (isShared(pair.block)) {
+    const Origin *origin = &e.scenario.originOf(pair.block);
+    while (origin->referrer.kind == Referrer::Block)
+      origin = &e.scenario.originOf(origin->referrer.index);
+    return origin->symbol                                ? "global"
+           : origin->referrer.kind == Referrer::Argument ? "argument memory"
+                                                         : "external memory";
+  }
+  if (event)
+    return pair.block ? "argument memory" : "argument";
+  return pair.block ? "allocated memory" : "result";
+}
+
+Ending Comparison::describe(const Place &place, bool isPoison,
+                            bool inDoubt) const {
+  const Pair &pair = pairs[place.pair];
+  Leaf leaf = isShared(pair.block)
+                  ? leafOfBlock(e.scenario, pair.block, place.offset)
+                  : leafAt(*pair.layout, place.offset, pair.block);
+  std::string expected = describeLeaf(e.scenario, leaf, place.expected);
+  std::string actual = describeLeaf(e.scenario, leaf, place.actual);
+  if (leaf.offset + 8 <= place.actual.size())
+    if (BlockId block = e.cells.decode(&place.actual[leaf.offset], 64).block)
+      actual = !e.memory.at(block).live ? "a dangling pointer"
+               : actual == expected     ? "a pointer to something else"
+                                        : actual;
+
+  std::string cause =
+      roleOf(place.pair) + (isPoison ? " is poison" : " differs");
+  std::string detail =
+      llvm::formatv("{0}{1}: expected {2}, got {3}", nameOf(place.pair),
+                    leaf.path, expected, actual);
+  if (event) {
+    cause = event->kind == Event::Call ? "call differs: " + cause
+                                       : "volatile access differs";
+    detail = llvm::formatv("at event {0}, {1}, {2}", e.eventsReplayed + 1,
+                           semantics::nameOf(*event), detail);
+  }
+  return {inDoubt ? Ending::Doubt : Ending::Mismatch, cause, detail};
+}
+
+} // namespace firfuzz::semantics

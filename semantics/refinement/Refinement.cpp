@@ -1,0 +1,168 @@
+#include "semantics/refinement/Refinement.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace mlir;
+
+namespace firfuzz::semantics {
+
+using Style = RandomSource::Style;
+
+/// Attempts for each defined run that is wanted.
+static constexpr unsigned attemptsPerRun = 4;
+/// After this many hard queries or false counterexamples, more are unlikely to
+/// show a fault, and each takes up to a second.
+static constexpr unsigned maxSetbacks = 3;
+
+static Conclusion conclude(const Ending &ending) {
+  switch (ending.kind) {
+  case Ending::Mismatch:
+    return {Conclusion::Failed, ending.detail, ending.cause,
+            ending.isUndefined};
+  case Ending::Doubt:
+    return {Conclusion::Unknown,
+            "a difference may come from an unspecified value: " +
+                ending.detail};
+  case Ending::Unsupported:
+    return {Conclusion::Unknown, "no semantics for " + ending.cause};
+  case Ending::Cut:
+    return {Conclusion::Unknown,
+            "no run ends within the bound: " + ending.cause};
+  default:
+    return {Conclusion::Unknown,
+            "the input is undefined on every run tried" +
+                (ending.cause.empty() ? "" : ": " + ending.cause) +
+                (ending.detail.empty() ? "" : " at " + ending.detail),
+            /*cause=*/"", /*isUndefined=*/true};
+  }
+}
+
+Refinement::Samples &Refinement::samplesOf(Operation *symbol) {
+  std::unique_ptr<Samples> &entry = samples[symbol];
+  if (entry)
+    return *entry;
+  entry = std::make_unique<Samples>();
+  auto &[sources, runs, obstacle] = *entry;
+  unsigned cuts = 0;
+  for (unsigned attempt = 0; attempt < attemptsPerRun * bounds.runs &&
+                             runs.size() < bounds.runs && cuts < maxSetbacks;
+       ++attempt) {
+    // Each style once. Small values are the likeliest to be defined, and the
+    // only ones worth trying where a large one took all the steps.
+    bool isRetry = attempt >= 4 && attempt - runs.size() > 0 && attempt % 2;
+    Style style = cuts || isRetry ? Style::Small : Style(attempt % 4);
+    auto run = std::make_unique<Run>(program, layouts, bounds, symbol,
+                                     sources.emplace_back(attempt, style));
+    run->scenario.fromInitializers |= attempt == 0;
+    std::optional<Ending> ending = run->runInput();
+    bool isOnlyRun = !run->scenario.dependsOnSource();
+    if (!ending) {
+      runs.push_back(std::move(run));
+    } else if (ending->kind == Ending::Unsupported) {
+      obstacle = std::move(ending);
+      break;
+    } else {
+      cuts += ending->kind == Ending::Cut;
+      if (!obstacle)
+        obstacle = std::move(ending);
+    }
+    if (isOnlyRun)
+      break;
+  }
+  return *entry;
+}
+
+Conclusion Refinement::test(Operation *symbol, const Candidate &candidate) {
+  auto &[sources, runs, obstacle] = samplesOf(symbol);
+  std::optional<Ending> setback;
+  if (obstacle && (runs.empty() || obstacle->kind == Ending::Unsupported))
+    setback = obstacle;
+  for (std::unique_ptr<Run> &run : runs) {
+    std::optional<Ending> ending = run->runOutput(candidate);
+    if (ending && ending->kind == Ending::Mismatch)
+      return &run == &runs.front()
+                 ? conclude(*ending)
+                 : withSmallInputs(symbol, candidate, conclude(*ending));
+    if (!setback)
+      setback = std::move(ending);
+  }
+  if (setback)
+    return conclude(*setback);
+  return {runs.empty() ? Conclusion::Unknown : Conclusion::Tested};
+}
+
+Conclusion Refinement::withSmallInputs(Operation *symbol,
+                                       const Candidate &candidate,
+                                       const Conclusion &failure) {
+  for (unsigned attempt = 1; attempt <= attemptsPerRun; ++attempt) {
+    RandomSource source(attempt, Style::Small);
+    Conclusion smaller = replay(symbol, candidate, source);
+    if (smaller.cause == failure.cause)
+      return smaller;
+  }
+  return failure;
+}
+
+Conclusion Refinement::replay(Operation *symbol, const Candidate &candidate,
+                              InputSource &source) {
+  Run run(program, layouts, bounds, symbol, source);
+  if (!run.runInput())
+    if (std::optional<Ending> ending = run.runOutput(candidate))
+      return conclude(*ending);
+  return {Conclusion::Unknown,
+          "the solver's counterexample does not show on constants"};
+}
+
+Conclusion Refinement::prove(Operation *symbol, const Candidate &candidate,
+                             const QueryDump &dump) {
+  Search search(bounds, dump);
+  std::optional<Conclusion> unknown;
+  std::optional<Ending> firstEnding;
+  bool completed = false, mayHaveCompleted = false;
+  unsigned setbacks = 0;
+  while (setbacks + search.undecidedQueries < maxSetbacks &&
+         search.nextPath()) {
+    Run run(program, layouts, bounds, symbol, search, &search);
+    std::optional<Ending> ending = run.runInput();
+    bool inputEnded = !ending;
+    if (inputEnded) {
+      search.enterOutput();
+      ending = run.runOutput(candidate);
+    }
+    if (!ending) {
+      Answer answer = completed ? Answer::Sat : search.isFeasible();
+      completed = answer == Answer::Sat;
+      mayHaveCompleted |= answer == Answer::Unknown;
+    } else if (ending->kind == Ending::Refuted) {
+      Conclusion conclusion =
+          replay(symbol, candidate, *search.counterexample());
+      if (conclusion.kind == Conclusion::Failed)
+        return conclusion;
+      unknown = unknown.value_or(conclusion);
+      ++setbacks;
+    } else if (ending->kind != Ending::Cut &&
+               ending->kind != Ending::Unsupported) {
+      firstEnding = firstEnding.value_or(*ending);
+    } else if (search.isFeasible() == Answer::Unsat) {
+      continue;
+    } else if (ending->kind == Ending::Cut && !inputEnded) {
+      search.cuts.insert(ending->cause);
+      setbacks += StringRef(ending->cause).ends_with("steps");
+    } else {
+      // Also an output that goes on where the input has ended.
+      unknown = unknown.value_or(conclude(*ending));
+    }
+  }
+
+  std::string cuts = llvm::join(search.cuts, ", ");
+  if (unknown)
+    return *unknown;
+  if (search.undecidedQueries || (!completed && mayHaveCompleted))
+    return {Conclusion::Unknown, "the solver reached its resource limit"};
+  if (!completed && !cuts.empty())
+    return {Conclusion::Unknown, "no path ends within the bounds: " + cuts};
+  if (!completed)
+    return conclude(firstEnding.value_or(Ending{Ending::Infeasible}));
+  return {cuts.empty() ? Conclusion::Proved : Conclusion::Bounded, cuts};
+}
+
+} // namespace firfuzz::semantics

@@ -1,0 +1,165 @@
+// All that is outside a function for one run: its arguments, the memory that
+// they and the globals reach, and what external calls write. The input program
+// and each output run in the same scenario, and so see the same.
+//
+// Nothing is made before it is needed. A block has no size and no contents
+// until it is first accessed, so a module's unused globals cost nothing, a
+// linked list is as long as the program walks it, and a descriptor that is only
+// passed on has any extents.
+
+#ifndef FIRFUZZ_SEMANTICS_REFINEMENT_SCENARIO_H
+#define FIRFUZZ_SEMANTICS_REFINEMENT_SCENARIO_H
+
+#include "semantics/Bounds.h"
+#include "semantics/interpreter/LoadedModule.h"
+#include "semantics/memory/Cells.h"
+#include "semantics/memory/Descriptor.h"
+#include "semantics/refinement/InputSource.h"
+#include "semantics/refinement/Search.h"
+#include <memory>
+
+namespace firfuzz::semantics {
+
+enum class BlockKind : uint8_t {
+  Stack,
+  Heap,
+  /// The caller's, which the function may not free.
+  Borrowed,
+  Global,
+  Constant,
+  /// These two have no bytes. Their addresses stand for a procedure, and for a
+  /// derived type that no global describes.
+  Function,
+  Type,
+};
+
+/// The scenario's blocks are shared by all its runs, and have odd numbers. What
+/// a run allocates itself is local, and has an even one.
+inline bool isShared(BlockId block) { return block & 1; }
+inline BlockId sharedBlock(size_t index) { return 2 * index + 1; }
+inline BlockId localBlock(size_t index) { return 2 * index + 2; }
+inline size_t indexOf(BlockId block) { return (block - 1) / 2; }
+
+/// A pointer's bits are a made-up address: its block's base plus its offset.
+inline int64_t baseOf(BlockId block) { return int64_t(block) << 32; }
+inline Scalar pointerTo(BlockId block) {
+  return {Term::constant(64, baseOf(block)), {}, block};
+}
+inline Term offsetOf(const Scalar &pointer) {
+  return pointer.bits - baseOf(pointer.block);
+}
+
+/// Where the program finds a pointer to a shared block.
+struct Referrer {
+  enum Kind : uint8_t { None, Argument, Call, Block };
+  Kind kind = None;
+  /// The number of the argument, the external call or the block.
+  unsigned index = 0;
+  uint64_t offset = 0;
+};
+
+/// What a shared block is, before any run.
+struct Origin {
+  /// A part of the size, which may be a symbol until the block is accessed.
+  struct Factor {
+    Term value;
+    int low, high;
+  };
+
+  BlockKind kind;
+  /// Of the whole if that has a size, and else of an array of such.
+  mlir::Type type;
+  Key key = 0;
+  Referrer referrer;
+  /// The name of a global or a function.
+  mlir::StringAttr symbol;
+  /// Where this does not hold, pointers into the block are null.
+  Term present = Term::boolean(true);
+  /// The size in bytes is that of `type` times these.
+  llvm::SmallVector<Factor, 3> factors;
+  /// Whether the size is a guess, as the program does not state it.
+  bool guessedSize = false;
+};
+
+class Scenario {
+public:
+  /// `search` is the source too, or null if the source gives constants.
+  Scenario(LoadedModule &input, Layouts &layouts, const Bounds &bounds,
+           InputSource &source, Search *search = nullptr);
+
+  LoadedModule &input;
+  Layouts &layouts;
+  const Bounds &bounds;
+  Search *const search;
+  Cells cells;
+  /// Whether mutable globals start with their initial values, and not with any.
+  bool fromInitializers = false;
+  /// Whether an external call leaves memory as it is, and returns zero.
+  bool inertCalls = false;
+  Data arguments;
+
+  /// Whether another source could have given another run.
+  bool dependsOnSource() const { return drewFromSource; }
+  InputSource &draw() {
+    drewFromSource = true;
+    return source;
+  }
+
+  size_t blockCount() const { return origins.size(); }
+  const Origin &originOf(BlockId block) const {
+    return *origins[indexOf(block)];
+  }
+  BlockId addBlock(Origin origin);
+  /// The block of a function or a global.
+  BlockId blockOf(mlir::Operation *symbol);
+  /// The block whose address stands for the type in a descriptor.
+  BlockId blockOf(fir::RecordType type);
+  /// The inverse, or null.
+  fir::RecordType typeOf(BlockId block) const {
+    return describedTypes.lookup(block);
+  }
+  /// Whether a pointer is not null.
+  Term isAssociated(const Scalar &pointer) const;
+
+  /// What a shared block holds at first, in epoch zero, or after the external
+  /// call of that number, counted from one.
+  llvm::ArrayRef<Byte> contents(BlockId block, unsigned epoch);
+  /// The same for a local block of the input program.
+  llvm::ArrayRef<Byte> contents(BlockId block, unsigned epoch,
+                                const Layout &layout, uint64_t size);
+  /// The first contents of a shared block, if a run has needed them.
+  std::optional<llvm::ArrayRef<Byte>> knownContents(BlockId block) const;
+
+  /// All contents that runs have needed, by block and epoch.
+  using Contents = llvm::SmallDenseMap<std::pair<BlockId, unsigned>,
+                                       llvm::ArrayRef<Byte>, 8>;
+  const Contents &allContents() const { return made; }
+
+  /// An object that a POINTER or a TARGET argument may share.
+  struct Target {
+    mlir::Type element;
+    Descriptor object;
+    bool contiguous;
+  };
+  llvm::SmallVector<Target, 0> targets;
+
+private:
+  uint64_t pinSize(const Origin &origin);
+  llvm::ArrayRef<Byte> makeContents(BlockId block, unsigned epoch);
+
+  InputSource &source;
+  bool drewFromSource = false;
+  llvm::SmallVector<std::unique_ptr<Origin>, 8> origins;
+  unsigned globalCount = 0;
+  llvm::SmallDenseMap<mlir::StringAttr, BlockId, 8> symbols;
+  llvm::SmallDenseMap<mlir::Type, BlockId> types;
+  llvm::SmallDenseMap<BlockId, fir::RecordType> describedTypes;
+  Contents made;
+};
+
+/// The roots of keys.
+enum : Key { argumentsKey = 1, globalsKey, callsKey, localsKey };
+
+} // namespace firfuzz::semantics
+
+#endif // FIRFUZZ_SEMANTICS_REFINEMENT_SCENARIO_H

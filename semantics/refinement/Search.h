@@ -1,0 +1,99 @@
+// Enumerates the paths through a function whose inputs are symbols.
+//
+// A path is the list of its decisions. To take another, the function is run
+// again: the decisions of a recorded list are repeated without the solver, and
+// each new one that could go both ways queues a list for the other way.
+
+#ifndef FIRFUZZ_SEMANTICS_REFINEMENT_SEARCH_H
+#define FIRFUZZ_SEMANTICS_REFINEMENT_SEARCH_H
+
+#include "semantics/Bounds.h"
+#include "semantics/refinement/InputSource.h"
+#include "semantics/terms/Solver.h"
+#include "semantics/terms/Substitution.h"
+#include "llvm/ADT/DenseMap.h"
+#include <deque>
+#include <set>
+#include <string>
+
+namespace firfuzz::semantics {
+
+using QueryDump = std::function<void(llvm::StringRef script)>;
+
+class Search : public InputSource {
+public:
+  Search(const Bounds &bounds, const QueryDump &dump);
+
+  /// Begins the next path, or returns false if there is none within the bounds.
+  bool nextPath();
+  /// The input program has run on this path, and the output is next.
+  void enterOutput() { path.inOutput = true; }
+
+  Term number(Key key, unsigned width, const llvm::fltSemantics *) override;
+  Term small(Key key, unsigned width, int low, int high) override;
+  Term likely(Key key) override;
+  unsigned choose(Key key, unsigned count) override;
+
+  /// `term`, given what this path has decided.
+  Term simplify(const Term &term) { return path.known.apply(term); }
+  /// A `site` that has split this path too often stops doing so.
+  bool decide(const Term &condition, const void *site = nullptr);
+  Term pick(const Term &term);
+  /// Drops the inputs on which `condition` does not hold.
+  void assume(const Term &condition);
+  /// Whether some input on this path may satisfy `condition`.
+  bool allows(const Term &condition);
+  /// Assumes `condition`, and notes `bound` if that drops any input.
+  void restrict(const Term &condition, const llvm::Twine &bound);
+  /// Ends the path as refuted if some input on it satisfies `wrong`.
+  void refute(const Term &wrong);
+  Answer isFeasible() { return guide.check(path.conditions); }
+
+  /// After a refutation: small constants that follow the same path.
+  std::unique_ptr<InputSource> counterexample();
+
+  /// The bounds that kept some input from being tried.
+  std::set<std::string> cuts;
+  /// How many claims the solver could neither prove nor refute.
+  unsigned undecidedQueries = 0;
+
+private:
+  struct Decision {
+    int64_t value;
+    /// Whether it could have gone another way.
+    bool split = false;
+  };
+  using Script = std::vector<Decision>;
+
+  /// Repeats the next decision, or records the one that `make` returns.
+  Decision step(llvm::function_ref<Decision()> make);
+  /// Queues the path that takes `decision` now.
+  void queue(Decision decision);
+  Decision branch(const Term &condition, bool preferred, bool maySplit);
+
+  const Bounds &bounds;
+  /// `guide` only steers, and a wrong "maybe" costs no more than a path. So it
+  /// has a small limit, and `judge` the whole.
+  Solver guide, judge;
+  std::deque<Script> pending;
+  unsigned pathsBegun = 0;
+
+  struct Site {
+    unsigned questions = 0, splits = 0;
+    bool lastOutcome = false;
+  };
+  struct Path {
+    Script script;
+    size_t position = 0;
+    std::vector<Term> conditions;
+    Substitution known;
+    llvm::DenseMap<const void *, Site> sites;
+    llvm::DenseMap<Key, unsigned> choices;
+    unsigned symbols = 0;
+    bool inOutput = false;
+  } path;
+};
+
+} // namespace firfuzz::semantics
+
+#endif // FIRFUZZ_SEMANTICS_REFINEMENT_SEARCH_H

@@ -1,0 +1,121 @@
+#include "semantics/runtime/Library.h"
+#include <cstring>
+
+using namespace mlir;
+
+namespace firfuzz::semantics {
+
+uint64_t pickSize(Execution &e, Scalar size) {
+  size.bits = size.bits.zext(64);
+  e.machine.undefinedIf(e.machine.defined(size).isNegative(),
+                        "size beyond the address space");
+  return e.pickCount(size);
+}
+
+void copyMemory(Execution &e, const Scalar &to, const Scalar &from,
+                uint64_t size, bool mayOverlap) {
+  if (size == 0)
+    return;
+  const Byte *source = e.memory.read(from, size).data();
+  Byte *target = e.memory.write(to, size).data();
+  // LLVM's memcpy allows a copy onto itself.
+  if (!mayOverlap && to.block == from.block && source != target &&
+      uint64_t(std::abs(target - source)) < size)
+    e.machine.undefined("copy between overlapping objects");
+  std::memmove(target, source, size * sizeof(Byte));
+}
+
+void fillMemory(Execution &e, const Scalar &to, const Scalar &byte,
+                uint64_t size) {
+  Byte encoded;
+  e.cells.encode(Scalar::from(byte.bits.trunc(8), byte), &encoded);
+  std::ranges::fill(e.memory.write(to, size), encoded);
+}
+
+namespace {
+
+using Arguments = ArrayRef<Scalar>;
+
+struct Procedure {
+  StringRef name;
+  unsigned argumentCount;
+  /// The pointer that it returns, if any.
+  Scalar (*run)(Execution &, Arguments);
+};
+
+} // namespace
+
+static const Procedure procedures[] = {
+    {"malloc", 1,
+     [](Execution &e, Arguments a) {
+       return e.memory.allocate(BlockKind::Heap, e.layouts.integer(8),
+                                pickSize(e, a[0]));
+     }},
+    {"calloc", 2,
+     [](Execution &e, Arguments a) {
+       uint64_t count = pickSize(e, a[0]), size = pickSize(e, a[1]);
+       return e.memory.allocate(BlockKind::Heap, e.layouts.integer(8),
+                                llvm::SaturatingMultiply(count, size), 0);
+     }},
+    {"free", 1,
+     [](Execution &e, Arguments a) {
+       e.memory.free(a[0]);
+       return Scalar::poisonOf(64);
+     }},
+    {"memmove", 3,
+     [](Execution &e, Arguments a) {
+       copyMemory(e, a[0], a[1], pickSize(e, a[2]), /*mayOverlap=*/true);
+       return a[0];
+     }},
+    {"memcpy", 3,
+     [](Execution &e, Arguments a) {
+       copyMemory(e, a[0], a[1], pickSize(e, a[2]), /*mayOverlap=*/false);
+       return a[0];
+     }},
+    {"memset", 3,
+     [](Execution &e, Arguments a) {
+       fillMemory(e, a[0], a[1], pickSize(e, a[2]));
+       return a[0];
+     }},
+};
+
+std::optional<Data> callLibrary(Execution &e, StringRef name,
+                                const CallSite &site) {
+  const Procedure *procedure = llvm::find_if(
+      procedures, [&](const Procedure &row) { return row.name == name; });
+  if (procedure == std::end(procedures) ||
+      site.arguments.size() != procedure->argumentCount ||
+      site.results.size() > 1)
+    return std::nullopt;
+
+  // Fortran declares a `void *` as a C_PTR.
+  auto isWord = [&](Type type) {
+    const Layout &layout = e.layouts.of(type);
+    return layout.size == 8 && !layout.format &&
+           (layout.isScalar() || fir::isa_builtin_cptr_type(type));
+  };
+  SmallVector<Scalar, 3> arguments;
+  for (Value value : site.arguments) {
+    const Layout &layout = e.layouts.of(value.getType());
+    const Datum &datum = e.machine.get(value);
+    if (isWord(layout.type))
+      arguments.push_back(layout.isScalar()
+                              ? datum.scalar()
+                              : e.cells.decode(datum.bytes().data(), 64));
+    else if (layout.kind == Layout::Integer && layout.width < 64)
+      arguments.push_back(
+          Scalar::from(datum.scalar().bits.zext(64), datum.scalar()));
+    else
+      return std::nullopt;
+  }
+  if (!llvm::all_of(site.results, isWord))
+    return std::nullopt;
+
+  Byte result[8];
+  e.cells.encode(procedure->run(e, arguments), result);
+  if (site.results.empty())
+    return Data();
+  return Data{e.cells.decode(result, e.layouts.of(site.results[0]))};
+}
+
+} // namespace firfuzz::semantics

@@ -1,0 +1,25 @@
+// The settings of the oracles.
+
+#ifndef FIRFUZZ_SUBJECTS_SETTINGS_H
+#define FIRFUZZ_SUBJECTS_SETTINGS_H
+
+#include "semantics/Bounds.h"
+#include <string>
+
+namespace firfuzz {
+
+struct OracleOptions {
+  semantics::Bounds bounds;
+  /// Where `smt` writes its queries, unless this is empty.
+  std::string smtFolder;
+  /// Whether `native` also runs the code at -O2.
+  bool optimizeNative = false;
+  /// What Flang is given besides a Fortran file's own flags.
+  std::string fortranFlags;
+  /// The processor time of one run of a Fortran program.
+  unsigned runSeconds = 10;
+};
+
+} // namespace firfuzz
+
+#endif // FIRFUZZ_SUBJECTS_SETTINGS_H

@@ -1,0 +1,76 @@
+// A subject is what transforms programs: the thing under test.
+
+#ifndef FIRFUZZ_SUBJECTS_SUBJECT_H
+#define FIRFUZZ_SUBJECTS_SUBJECT_H
+
+#include "subjects/Pipeline.h"
+#include "subjects/Toolchain.h"
+#include "support/Failure.h"
+#include "mlir/IR/BuiltinOps.h"
+#include "mlir/IR/OwningOpRef.h"
+#include <chrono>
+#include <functional>
+#include <memory>
+
+namespace firfuzz {
+
+/// Exactly one of the three is set.
+struct Outcome {
+  /// Not verified yet, but safe to walk and to print in generic form.
+  mlir::OwningOpRef<mlir::ModuleOp> output;
+  /// A crash, a hang, a refusal, or an output too broken to keep.
+  std::optional<Failure> failure;
+  /// Why the subject cannot be judged on this input.
+  std::string unknown;
+};
+
+/// Runs one pipeline on modules of one context, and leaves them as they are.
+using Subject = std::function<Outcome(mlir::ModuleOp input)>;
+
+/// `upstream`, `ours`, a registered subject, or a `fir-opt` or `mlir-opt` by
+/// name or path. Fails if there is no such subject or it rejects the pipeline.
+llvm::Expected<Subject> createSubject(llvm::StringRef name,
+                                      const Pipeline &pipeline,
+                                      mlir::MLIRContext &context);
+
+/// Changes a module in place. A failure with a diagnostic is a refusal.
+using Transform = std::function<mlir::LogicalResult(mlir::ModuleOp)>;
+using TransformFactory = std::function<llvm::Expected<Transform>(
+    const Pipeline &, mlir::MLIRContext &)>;
+
+/// Makes `name` a subject that runs in this process, on a clone and guarded.
+void registerSubject(llvm::StringRef name, TransformFactory factory);
+
+/// The transforms behind the two built-in subjects.
+llvm::Expected<Transform> upstreamTransform(const Pipeline &pipeline,
+                                            mlir::MLIRContext &context);
+llvm::Expected<Transform> ownTransform(const Pipeline &pipeline,
+                                       mlir::MLIRContext &context);
+
+/// While one exists, subjects in this process are taken to hang after `limit`.
+class ScopedHangLimit {
+public:
+  explicit ScopedHangLimit(std::chrono::milliseconds limit);
+  ~ScopedHangLimit();
+  ScopedHangLimit(const ScopedHangLimit &) = delete;
+
+private:
+  std::chrono::milliseconds former;
+};
+
+/// Whether `name` is built in or registered, and so needs no child process.
+bool runsInProcess(llvm::StringRef name);
+
+const Toolchain &toolchainOf(llvm::StringRef name);
+
+/// The release of a subject, as in `LLVM 22.1.8`.
+std::string versionOf(llvm::StringRef name);
+
+/// The `--pass-pipeline` with which stock tools do what subject `name` does.
+llvm::Expected<std::string> stockPipeline(llvm::StringRef name,
+                                          const Pipeline &pipeline,
+                                          mlir::MLIRContext &context);
+
+} // namespace firfuzz
+
+#endif // FIRFUZZ_SUBJECTS_SUBJECT_H

@@ -1,0 +1,70 @@
+#include "subjects/TestCase.h"
+#include "ir/Context.h"
+#include "ir/Parsing.h"
+#include "ir/Printing.h"
+
+using namespace mlir;
+using llvm::Error;
+using llvm::Expected;
+
+namespace firfuzz {
+
+std::string TestCase::text() const {
+  return source ? source->text : printed(ModuleOp(module));
+}
+
+unsigned TestCase::size() const {
+  if (source)
+    return llvm::count(source->text, '\n');
+  unsigned count = 0;
+  ModuleOp(module).getBody()->walk([&](Operation *) { ++count; });
+  return count;
+}
+
+ParsedCase::ParsedCase(StringRef passes)
+    : TestCase{.passes = passes.str()}, ownContext(createContext()) {}
+
+ParsedCase::ParsedCase(FortranSource source, StringRef passes)
+    : ParsedCase(passes) {
+  this->source = std::move(source);
+}
+
+Expected<ParsedCase> ParsedCase::of(const ModuleText &text, StringRef passes) {
+  ParsedCase test(passes);
+  if (Error error = parseSource(text, test.context()).moveInto(test.ownModule))
+    return error;
+  test.module = *test.ownModule;
+  return test;
+}
+
+Expected<ParsedCase> readCase(StringRef path, StringRef passes,
+                              StringRef flags) {
+  if (isFortran(path)) {
+    Expected<FortranSource> source = readFortran(path, flags);
+    if (!source)
+      return source.takeError();
+    return ParsedCase(std::move(*source), passes);
+  }
+  Expected<ModuleText> text = readSource(path);
+  if (!text)
+    return text.takeError();
+  return ParsedCase::of(*text, passes);
+}
+
+Error readCases(StringRef path, StringRef passes, StringRef flags,
+                function_ref<Error(ParsedCase &)> visit) {
+  auto take = [&](Expected<ParsedCase> test) {
+    return test ? visit(*test) : test.takeError();
+  };
+  if (isFortran(path))
+    return take(readCase(path, passes, flags));
+  Expected<std::vector<ModuleText>> texts = readSources(path);
+  if (!texts)
+    return texts.takeError();
+  for (const ModuleText &text : *texts)
+    if (Error error = take(ParsedCase::of(text, passes)))
+      return error;
+  return Error::success();
+}
+
+} // namespace firfuzz

@@ -1,0 +1,89 @@
+#include "subjects/linked/Guarded.h"
+#include "ir/Symbols.h"
+#include "support/Diagnostics.h"
+#include "support/Guard.h"
+#include "support/Quarantine.h"
+
+using namespace mlir;
+
+namespace firfuzz {
+
+/// An op with an operand that is no longer in `module`, or null. Such an
+/// operand may be freed memory, so only its address is read.
+static Operation *findDanglingUse(ModuleOp module) {
+  DenseSet<Value> defined;
+  SmallVector<OpOperand *> unresolved;
+  module->walk<WalkOrder::PreOrder>([&](Operation *op) {
+    for (OpOperand &operand : op->getOpOperands())
+      if (!operand.get() || !defined.contains(operand.get()))
+        unresolved.push_back(&operand);
+    defined.insert_range(op->getResults());
+    for (Region &region : op->getRegions())
+      for (Block &block : region)
+        defined.insert_range(block.getArguments());
+  });
+  for (OpOperand *operand : unresolved)
+    if (!operand->get() || !defined.contains(operand->get()))
+      return operand->getOwner();
+  return nullptr;
+}
+
+static Failure danglingUse(Operation *user) {
+  std::string cause =
+      ("'" + user->getName().getStringRef() + "' op uses an erased value")
+          .str();
+  return {.kind = FailureKind::InvalidIR,
+          .function = nameAround(user),
+          .cause = cause,
+          .detail = cause};
+}
+
+static std::chrono::milliseconds subjectLimit = hangLimit;
+
+ScopedHangLimit::ScopedHangLimit(std::chrono::milliseconds limit)
+    : former(std::exchange(subjectLimit, limit)) {}
+ScopedHangLimit::~ScopedHangLimit() { subjectLimit = former; }
+
+/// A thousand times what a pass takes on a small module.
+static std::chrono::milliseconds limitFor(ModuleOp module) {
+  std::chrono::milliseconds limit(1000);
+  module.walk([&](Operation *) { ++limit; });
+  return std::min(limit, subjectLimit);
+}
+
+Outcome runGuarded(const Transform &transform, ModuleOp input) {
+  ModuleOp module = input.clone();
+  FirstError error(input.getContext());
+  std::string lastError;
+  ScopedDiagnosticHandler listener(input.getContext(), [&](Diagnostic &seen) {
+    if (seen.getSeverity() == DiagnosticSeverity::Error)
+      lastError = seen.str();
+    return failure();
+  });
+  Quarantine quarantine;
+  Outcome outcome;
+  std::optional<Failure> crash = guarded(
+      [&] {
+        if (failed(transform(module)))
+          outcome.failure =
+              failureOfMessage(FailureKind::Refusal, error.message);
+        else if (Operation *user = findDanglingUse(module))
+          outcome.failure = danglingUse(user);
+        if (outcome.failure)
+          module->erase();
+      },
+      limitFor(input));
+  // Flang explains a fatal error in a diagnostic, and then gives no reason.
+  if (crash && crash->detail == "aborting" && !lastError.empty()) {
+    Failure explained = failureOfMessage(FailureKind::Crash, lastError);
+    crash->cause = explained.cause;
+    crash->detail = explained.detail;
+  }
+  if (crash && !outcome.failure)
+    outcome.failure = std::move(crash);
+  if (!outcome.failure)
+    outcome.output = module;
+  return outcome;
+}
+
+} // namespace firfuzz

@@ -1,0 +1,27 @@
+#include "support/Diagnostics.h"
+
+using namespace llvm;
+
+namespace firfuzz {
+
+StringRef errorIn(StringRef output) {
+  for (StringRef marker : {"error: ", "LLVM ERROR: "})
+    if (output.contains(marker))
+      return errorIn(output.split(marker).second.split('\n').first);
+  return output.trim().split('\n').first;
+}
+
+Failure failureOfMessage(FailureKind kind, StringRef message) {
+  if (message.empty())
+    message = "fails without a message";
+  // What comes before is a line of Flang's source, which moves with releases.
+  size_t todo = message.find("not yet implemented");
+  return {.kind = kind,
+          .cause = causeOfMessage(
+              todo == StringRef::npos ? message : message.substr(todo)),
+          .detail = message.str(),
+          .mode = message.contains("out of memory") ? FailureMode::OutOfMemory
+                                                    : FailureMode::Plain};
+}
+
+} // namespace firfuzz

@@ -1,0 +1,81 @@
+#include "support/Quarantine.h"
+#include "llvm/Support/Compiler.h"
+#include "llvm/Support/ErrorHandling.h"
+#include <iterator>
+#include <utility>
+
+namespace firfuzz {
+
+/// No pass needs a block of this size, even on a module at the limit of input.
+/// One that asks for it is filling a list that has no end.
+constexpr size_t runawayBlock = 64 << 20;
+
+static thread_local bool holding = false;
+
+Quarantine::Quarantine() : nested(std::exchange(holding, true)) {}
+
+#if LLVM_ADDRESS_SANITIZER_BUILD
+
+// The sanitizer owns `free`, and has a quarantine of its own.
+Quarantine::~Quarantine() { holding = nested; }
+
+extern "C" void *__interceptor_realloc(void *, size_t);
+
+extern "C" [[clang::disable_sanitizer_instrumentation]] void *
+realloc(void *memory, size_t size) noexcept {
+  if (holding && size >= runawayBlock) {
+    std::free(memory);
+    llvm::report_fatal_error("out of memory");
+  }
+  return __interceptor_realloc(memory, size);
+}
+
+/// The sanitizer calls this with each block that it has allocated.
+extern "C" void __sanitizer_malloc_hook(const volatile void *, size_t size) {
+  if (holding && size >= runawayBlock)
+    llvm::report_fatal_error("out of memory");
+}
+
+#else
+
+/// Enough for a pass on a real module. Past it, memory is freed as usual.
+static void *held[1 << 20];
+static size_t heldCount = 0;
+
+extern "C" void *__libc_malloc(size_t);
+extern "C" void *__libc_realloc(void *, size_t);
+extern "C" void __libc_free(void *);
+
+// These stand in for the C library's, in the shared LLVM libraries too.
+
+extern "C" void *malloc(size_t size) noexcept {
+  if (holding && size >= runawayBlock)
+    llvm::report_fatal_error("out of memory");
+  return __libc_malloc(size);
+}
+
+extern "C" void *realloc(void *memory, size_t size) noexcept {
+  if (holding && size >= runawayBlock) {
+    // The guard drops the owner's frame, and a reduction gets here many times.
+    __libc_free(memory);
+    llvm::report_fatal_error("out of memory");
+  }
+  return __libc_realloc(memory, size);
+}
+
+extern "C" void free(void *memory) noexcept {
+  if (holding && heldCount < std::size(held))
+    held[heldCount++] = memory;
+  else
+    __libc_free(memory);
+}
+
+Quarantine::~Quarantine() {
+  holding = nested;
+  while (!nested && heldCount > 0)
+    __libc_free(held[--heldCount]);
+}
+
+#endif
+
+} // namespace firfuzz

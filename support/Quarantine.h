@@ -1,0 +1,24 @@
+// Release builds let a pass erase an op that still has uses. Holding back freed
+// memory keeps that from corrupting the heap, so it looks the same every time.
+
+#ifndef FIRFUZZ_SUPPORT_QUARANTINE_H
+#define FIRFUZZ_SUPPORT_QUARANTINE_H
+
+namespace firfuzz {
+
+/// While one exists, what this thread frees stays as it is and is not reused,
+/// and asking for a huge block is a fatal error, which guarded() catches.
+class Quarantine {
+public:
+  Quarantine();
+  ~Quarantine();
+  Quarantine(const Quarantine &) = delete;
+
+private:
+  /// Restored at the end, since a crash skips the destructors of inner ones.
+  bool nested;
+};
+
+} // namespace firfuzz
+
+#endif // FIRFUZZ_SUPPORT_QUARANTINE_H

@@ -1,0 +1,72 @@
+#include "support/Guard.h"
+#include "oracles/Check.h"
+#include "tests/unit/Parsing.h"
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include <csignal>
+
+using namespace firfuzz;
+using namespace mlir;
+
+[[gnu::noinline]] static int overflowStack(volatile int *depth) {
+  volatile int next = *depth + 1;
+  return next < 0 ? 0 : overflowStack(&next) + next;
+}
+
+TEST(Guard, ReturnsNothingWhenAllGoesWell) {
+  bool ran = false;
+  EXPECT_FALSE(guarded([&] { ran = true; }));
+  EXPECT_TRUE(ran);
+}
+
+TEST(Guard, SurvivesEachWayToDie) {
+  EXPECT_EQ(guarded([] { std::exit(0); })->cause, "ends the process");
+  EXPECT_EQ(guarded([] { llvm::report_fatal_error("bad 7"); })->cause, "bad _");
+  EXPECT_TRUE(guarded([] { std::abort(); })->cause.starts_with("Aborted"));
+  EXPECT_EQ(guarded([] { llvm::report_bad_alloc_error(""); })->cause,
+            "runs out of memory");
+  EXPECT_EQ(guarded([] { std::terminate(); })->cause,
+            "an exception is not caught");
+  int depth = 0;
+  EXPECT_EQ(guarded([&] { overflowStack(&depth); })->cause,
+            "Segmentation fault in overflowStack");
+}
+
+TEST(Guard, EndsAHang) {
+  auto spin = [] {
+    for (volatile bool forever = true; forever;) {
+    }
+  };
+  EXPECT_EQ(guarded(spin, std::chrono::milliseconds(5))->kind,
+            FailureKind::Hang);
+}
+
+TEST(Guard, Nests) {
+  bool innerCaught = false;
+  EXPECT_TRUE(guarded([&] {
+    innerCaught = guarded([] { std::raise(SIGILL); }).has_value();
+    std::raise(SIGFPE);
+  }));
+  EXPECT_TRUE(innerCaught);
+}
+
+using SubjectTest = ModuleTest;
+
+TEST_F(SubjectTest, AnErasedValueThatIsStillUsedIsInvalidIR) {
+  registerSubject("eraser", [](const Pipeline &, MLIRContext &) -> Transform {
+    return [](ModuleOp module) {
+      module.walk([](arith::AddIOp op) { op.erase(); });
+      return success();
+    };
+  });
+  auto module = parse(R"(func.func @f(%x: i8) -> i8 {
+    %y = arith.addi %x, %x : i8
+    return %y : i8
+  })");
+  Checker checker =
+      cantFail(Checker::create({.subjects = {"eraser"}}, *context));
+  Judgement judgement = checker.check(*module).front();
+  ASSERT_EQ(judgement.failures.size(), 1u);
+  EXPECT_EQ(judgement.failures[0].cause,
+            "'func.return' op uses an erased value");
+  EXPECT_EQ(judgement.failures[0].function, "f");
+}

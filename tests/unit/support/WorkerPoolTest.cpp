@@ -1,0 +1,65 @@
+// Whatever a task does to its worker, the other tasks are done.
+
+#include "support/WorkerPool.h"
+#include "gtest/gtest.h"
+#include <csignal>
+#include <cstring>
+#include <sys/mman.h>
+#include <unistd.h>
+
+using namespace firfuzz;
+using namespace llvm;
+
+namespace {
+
+/// How the middle one of three tasks dies, when it calls `mischief`.
+std::string deathBy(function_ref<void()> mischief) {
+  std::vector<Reply> replies =
+      cantFail(runIsolated(3, 2, [&](size_t task) -> Expected<json::Value> {
+        if (task == 1)
+          mischief();
+        return task * 10;
+      }));
+  EXPECT_EQ(replies[0].value, 0);
+  EXPECT_EQ(replies[2].value, 20);
+  return replies[1].death ? replies[1].death->how : "survives";
+}
+
+TEST(WorkerPoolTest, ReportsASignalOrAnExit) {
+  EXPECT_EQ(deathBy([] {
+              std::signal(SIGUSR1, SIG_DFL);
+              std::raise(SIGUSR1);
+            }),
+            strsignal(SIGUSR1));
+  EXPECT_EQ(deathBy([] { _exit(7); }), "exit 7");
+}
+
+TEST(WorkerPoolTest, EndsAWorkerThatEatsMemory) {
+  EXPECT_EQ(deathBy([] {
+              // Pages of one shared block count each time they are mapped.
+              constexpr size_t size = 16 << 20;
+              int block = memfd_create("block", 0);
+              if (ftruncate(block, size) != 0)
+                return;
+              for (unsigned i = 0; i < 64; ++i)
+                mmap(nullptr, size, PROT_READ, MAP_SHARED | MAP_POPULATE, block,
+                     0);
+              sleep(60);
+            }),
+            "out of memory");
+}
+
+TEST(WorkerPoolTest, RunsATaskAgainIfItsWorkerIsKilledFromOutside) {
+  auto *kills =
+      static_cast<int *>(mmap(nullptr, sizeof(int), PROT_READ | PROT_WRITE,
+                              MAP_SHARED | MAP_ANONYMOUS, -1, 0));
+  EXPECT_EQ(deathBy([&] {
+              if (++*kills <= 3)
+                std::raise(SIGKILL);
+            }),
+            "survives");
+  EXPECT_EQ(*kills, 4);
+  munmap(kills, sizeof(int));
+}
+
+} // namespace

@@ -1,0 +1,123 @@
+// Causes are told apart, and a repeat costs no reduction.
+
+#include "triage/Triage.h"
+#include "tests/unit/Parsing.h"
+
+using namespace firfuzz;
+using namespace mlir;
+
+namespace {
+
+constexpr llvm::StringLiteral returnsArgument = R"(
+  func.func @copy(%p: !fir.ref<!fir.array<3xf32>>) -> !fir.array<3xf32> {
+    %v = fir.load %p : !fir.ref<!fir.array<3xf32>>
+    return %v : !fir.array<3xf32>
+  })";
+
+constexpr llvm::StringLiteral returnsGlobal = R"(
+  !pair = !fir.type<pair{x: i64, y: f64}>
+  fir.global @origin : !pair
+  func.func @get() -> !pair {
+    %p = fir.address_of(@origin) : !fir.ref<!pair>
+    %v = fir.load %p : !fir.ref<!pair>
+    return %v : !pair
+  })";
+
+constexpr llvm::StringLiteral storesLate = R"(
+  func.func @late(%a: !fir.array<2xi8>, %b: !fir.array<2xi8>) -> !fir.array<2xi8> {
+    %r = fir.alloca !fir.array<2xi8>
+    fir.store %a to %r : !fir.ref<!fir.array<2xi8>>
+    %v = fir.load %r : !fir.ref<!fir.array<2xi8>>
+    fir.store %b to %r : !fir.ref<!fir.array<2xi8>>
+    return %v : !fir.array<2xi8>
+  })";
+
+class TriageTest : public ModuleTest {
+protected:
+  /// Examines upstream's failures on `text`, and learns from them if `learns`.
+  Diagnosis examine(const Twine &text, bool learns = true) {
+    OwningOpRef<ModuleOp> module = parse(text.str());
+    CheckOptions options{
+        {"upstream"}, "abstract-result", {"verify", "abi", "interpret"}};
+    Diagnosis diagnosis = cantFail(Triager(*context).examine(
+        {.test = {.module = *module, .passes = options.passes},
+         .subject = "upstream",
+         .failures = *Checkers(*context).failures(*module, options, true)},
+        known));
+    for (const Reproducer &reproducer : diagnosis.reduced)
+      if (learns)
+        known.push_back(reproducer.symptom);
+    return diagnosis;
+  }
+
+  std::vector<Symptom> known;
+};
+
+TEST_F(TriageTest, GivesOneCauseOneSignature) {
+  Diagnosis first = examine(returnsArgument, /*learns=*/false);
+  Diagnosis second = examine(returnsGlobal, /*learns=*/false);
+  ASSERT_EQ(first.reduced.size(), 1u);
+  ASSERT_EQ(second.reduced.size(), 1u);
+  EXPECT_EQ(first.reduced[0].signature.key, second.reduced[0].signature.key);
+}
+
+TEST_F(TriageTest, RecognisesARepeatWithoutReducingIt) {
+  std::string key = examine(returnsArgument).reduced.at(0).signature.key;
+  Diagnosis repeat = examine(returnsGlobal);
+  EXPECT_EQ(repeat.repeats, std::vector{key});
+  EXPECT_TRUE(repeat.reduced.empty());
+}
+
+TEST_F(TriageTest, SeesANewCauseBesideAKnownOne) {
+  std::string key = examine(returnsArgument).reduced.at(0).signature.key;
+  Diagnosis both = examine(returnsArgument + storesLate);
+  EXPECT_EQ(both.repeats, std::vector{key});
+  ASSERT_EQ(both.reduced.size(), 1u);
+  EXPECT_NE(both.reduced[0].signature.key, key);
+}
+
+TEST_F(TriageTest, SeesWhatAKnownCrashHides) {
+  StringRef crashes = "fir.global @p : !fir.boxproc<() -> !fir.array<2xi8>>\n";
+  ASSERT_EQ(examine(crashes).reduced.at(0).failure.kind, FailureKind::Crash);
+  Diagnosis both = examine(crashes + storesLate);
+  EXPECT_EQ(both.repeats.size(), 1u);
+  ASSERT_EQ(both.reduced.size(), 1u);
+  EXPECT_EQ(both.reduced[0].failure.kind, FailureKind::WrongCode);
+}
+
+TEST_F(TriageTest, NamesAFatalErrorByItsOwnMessage) {
+  // The unused result draws an error before the global ends the process.
+  Diagnosis diagnosis = examine(R"(
+    !t = !fir.type<t0{a: i32}>
+    func.func private @make() -> !t
+    func.func @drop() {
+      %0 = fir.call @make() : () -> !t
+      return
+    }
+    fir.global @pointer : !fir.boxproc<() -> !t>)");
+  EXPECT_EQ(diagnosis.reduced.at(0).failure.cause,
+            "not yet implemented: support for procedure pointers");
+}
+
+TEST_F(TriageTest, KeepsTheReproducerOfARefusalDefined) {
+  // With the loop's exit gone, it would be one op shorter.
+  Diagnosis diagnosis = examine(R"(
+    !t = !fir.type<t0{a: i32}>
+    func.func private @next() -> !t
+    func.func @loop(%first: !t) {
+      %no = arith.constant false
+      cf.br ^again(%first : !t)
+    ^again(%v: !t):
+      %n = fir.call @next() : () -> !t
+      cf.cond_br %no, ^again(%n : !t), ^done
+    ^done:
+      return
+    })");
+  const Reproducer &reproducer = diagnosis.reduced.at(0);
+  EXPECT_EQ(reproducer.failure.kind, FailureKind::Refusal);
+  EXPECT_EQ(countUndefined(*parse(reproducer.program)), 0u);
+  EXPECT_EQ(countUndefined(*parse("func.func @f() { cf.br ^a ^a: cf.br ^a }")),
+            1u);
+}
+
+} // namespace

@@ -1,0 +1,286 @@
+#include "triage/Blame.h"
+#include "ir/Symbols.h"
+#include "ir/Verification.h"
+#include "oracles/fold/FoldCalls.h"
+#include "passes/fold/Driver.h"
+#include "mlir/IR/Iterators.h"
+#include "mlir/Interfaces/SideEffectInterfaces.h"
+#include "mlir/Rewrite/PatternApplicator.h"
+#include "llvm/ADT/Sequence.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace mlir;
+
+namespace firfuzz {
+
+/// A generated program settles in a few hundred rewrites. Each starts from the
+/// top, so many more would cost more than reducing the program first.
+constexpr unsigned maxRewrites = 1024;
+
+/// The start of a pass: its first `limit` folds, patterns and erasures.
+struct Blamer::Rewrites {
+  Folder folder;
+  bool usesPatterns = false, erasesDead = true;
+  /// The one symbol to rewrite, or empty for all.
+  std::string function;
+  unsigned limit = 0;
+
+  unsigned made = 0;
+  /// Whether there were fewer to make.
+  bool settled = false;
+  /// What is at hand, and so the last to rewrite or the one that crashed.
+  StringRef op, pattern;
+
+  void gatherPatterns(MLIRContext *context);
+  void run(ModuleOp module);
+  bool rewrite(Operation *target, PatternRewriter &rewriter);
+  std::string culprit() const;
+
+  FrozenRewritePatternSet patterns;
+  std::optional<PatternApplicator> applicator;
+  size_t dialectCount = 0;
+};
+
+void Blamer::Rewrites::gatherPatterns(MLIRContext *context) {
+  std::vector<Dialect *> dialects = context->getLoadedDialects();
+  if (std::exchange(dialectCount, dialects.size()) == dialects.size())
+    return;
+  RewritePatternSet all(context);
+  for (Dialect *dialect : dialects)
+    dialect->getCanonicalizationPatterns(all);
+  for (RegisteredOperationName name : context->getRegisteredOperations())
+    name.getCanonicalizationPatterns(all, context);
+  patterns = std::move(all);
+  applicator.emplace(patterns).applyDefaultCostModel();
+}
+
+/// Upstream's driver takes constants out of regions, and some patterns match
+/// only a region that holds nothing else.
+static bool hoist(Operation *constant) {
+  auto function = constant->getParentOfType<FunctionOpInterface>();
+  if (!function || constant->getParentOp() == function ||
+      constant->getParentWithTrait<OpTrait::IsIsolatedFromAbove>() != function)
+    return false;
+  constant->moveBefore(&function.front().front());
+  return true;
+}
+
+bool Blamer::Rewrites::rewrite(Operation *target, PatternRewriter &rewriter) {
+  op = target->getName().getStringRef();
+  pattern = {};
+  if (erasesDead && isOpTriviallyDead(target)) {
+    target->erase();
+    return true;
+  }
+  if (target->hasTrait<OpTrait::ConstantLike>()) {
+    if (usesPatterns && hoist(target))
+      return true;
+  } else {
+    // As in a release build, the answer is applied whether it fits or not.
+    OpFoldResults fold = folder.hook(target);
+    if (!llvm::errorToBool(fold.verify(target)))
+      fold.normalize(target);
+    if (replaceResults(target, fold) || fold.modifiedInPlace())
+      return true;
+  }
+  auto note = [&](const Pattern &tried) {
+    // An op's own method of that name becomes a pattern without one.
+    pattern =
+        tried.getDebugName().empty() ? "canonicalize" : tried.getDebugName();
+    return true;
+  };
+  return usesPatterns &&
+         succeeded(applicator->matchAndRewrite(target, rewriter, note));
+}
+
+void Blamer::Rewrites::run(ModuleOp module) {
+  PatternRewriter rewriter(module.getContext());
+  auto visit = [&](Operation *target) {
+    return rewrite(target, rewriter) ? WalkResult::interrupt()
+                                     : WalkResult::advance();
+  };
+  settled = false;
+  made = 0;
+  for (Operation *symbol : symbolsOf(module)) {
+    if (!function.empty() && nameAround(symbol) != function)
+      continue;
+    // Top-down, as upstream's canonicalizer starts.
+    while (symbol->walk<WalkOrder::PreOrder, ForwardDominanceIterator<>>(visit)
+               .wasInterrupted())
+      if (++made == limit)
+        return;
+  }
+  settled = true;
+}
+
+std::string Blamer::Rewrites::culprit() const {
+  if (pattern.empty())
+    return op.str();
+  // The class's name, without its scopes and template arguments.
+  StringRef name = pattern.split('<').first;
+  return (op + " " + name.substr(name.rfind(':') + 1)).str();
+}
+
+/// What the passes before the one at fault make of `input`, or null.
+static OwningOpRef<ModuleOp> runEarlierPasses(ModuleOp input, StringRef subject,
+                                              const Pipeline &earlier) {
+  if (earlier.steps.empty())
+    return input.clone();
+  Subject run = cantFail(createSubject(subject, earlier, *input.getContext()));
+  OwningOpRef<ModuleOp> output = run(input).output;
+  if (!output || !verificationFailures(*output).empty())
+    return nullptr;
+  return output;
+}
+
+/// An op of `function` whose folder changes more than that op, or nothing.
+static std::string intrusiveFolder(ModuleOp module, const Folder &folder,
+                                   StringRef function) {
+  for (const Failure &breach :
+       checkFoldCalls(module, folder, [](Operation *) { return std::nullopt; }))
+    if (breach.function == function &&
+        (breach.cause == createsOp || breach.cause == changesAnotherOp))
+      return breach.op;
+  return "";
+}
+
+/// Whether `frame` is the folder of `op`, as `affine::AffineApplyOp::fold` is
+/// that of `affine.apply`.
+static bool isFolderOf(StringRef frame, OperationName op) {
+  StringRef dialect = op.getDialectNamespace();
+  StringRef method = frame.split((dialect + "::").str()).second;
+  method.consume_front_insensitive(dialect);
+  return method.equals_insensitive(
+      llvm::convertToCamelFromSnakeCase(op.stripDialect()) + "Op::fold");
+}
+
+/// The op whose folder is among `frames`, or nothing.
+static std::string folderAmong(ArrayRef<std::string> frames,
+                               MLIRContext &context) {
+  for (StringRef frame : frames)
+    for (OperationName op : context.getRegisteredOperations())
+      if (isFolderOf(frame, op))
+        return op.getStringRef().str();
+  return "";
+}
+
+Blamer::Blamer() : rewrites(std::make_unique<Rewrites>()) {}
+Blamer::~Blamer() = default;
+
+std::string Blamer::blameOp(ModuleOp input, StringRef subject,
+                            const CheckOptions &options,
+                            const Failure &failure) {
+  if (!failure.op.empty())
+    return failure.op;
+  Pipeline earlier = cantFail(Pipeline::parse(options.passes));
+  auto atFault = llvm::find(earlier.steps, failure.pass);
+  if (atFault == earlier.steps.end())
+    return "";
+  Pipeline pass = {{*atFault}};
+  earlier.steps.erase(atFault, earlier.steps.end());
+  const PassContract &contract = contractOf(failure.pass);
+  bool triesFolds = contract.folding == PassContract::OnTrial;
+  rewrites->erasesDead = !triesFolds;
+  rewrites->usesPatterns = contract.usesPatterns;
+  if (!contract.withoutFolding.empty())
+    earlier.steps.push_back(contract.withoutFolding.str());
+  // Such a pass calls upstream's folders, whichever subject runs it.
+  if (triesFolds || contract.folding == PassContract::Besides)
+    pass = {{"canonicalize"}};
+  std::optional<Folder> folder = folderOf(subject, pass);
+  OwningOpRef<ModuleOp> before;
+  if (!folder || !(before = runEarlierPasses(input, subject, earlier)))
+    return "";
+
+  rewrites->folder = *folder;
+  rewrites->function = failure.function;
+  if (rewrites->usesPatterns)
+    rewrites->gatherPatterns(input.getContext());
+
+  // As a subject, the rewrites are guarded and judged like the whole pass.
+  CheckOptions stepwise = {
+      {"the first rewrites"}, pass.str(), options.oracles, options.settings};
+  if (!failure.oracle.empty())
+    stepwise.oracles = {"verify", failure.oracle};
+  Transform transform = [this](ModuleOp module) {
+    rewrites->run(module);
+    return success();
+  };
+  registerSubject(
+      stepwise.subjects.front(),
+      [transform](const Pipeline &, MLIRContext &) { return transform; });
+  Checker checker = cantFail(Checker::create(stepwise, *input.getContext()));
+
+  std::string culprit;
+  FailureKind kind = failure.kind;
+  auto passesAfter = [&](unsigned limit) {
+    rewrites->limit = limit;
+    bool fails = llvm::any_of(
+        checker.check(*before).front().failures, [&](const Failure &seen) {
+          // Later rewrites may turn invalid IR into valid IR that is wrong.
+          return seen.kind == kind || (kind == FailureKind::WrongCode &&
+                                       seen.kind == FailureKind::InvalidIR);
+        });
+    if (fails)
+      culprit = rewrites->culprit();
+    return !fails;
+  };
+
+  // A crash or a hang stops at its culprit. So may rewrites that never end.
+  if (failure.kind == FailureKind::Crash || failure.kind == FailureKind::Hang) {
+    bool endless = passesAfter(maxRewrites) && !rewrites->settled;
+    if (endless && kind == FailureKind::Hang)
+      return rewrites->culprit();
+    // Or it stops at a victim of IR that an earlier rewrite left invalid.
+    unsigned made = rewrites->made;
+    kind = FailureKind::InvalidIR;
+    if (!culprit.empty() && made && !passesAfter(made))
+      (void)llvm::partition_point(llvm::seq(1U, made), passesAfter);
+    // Whether a wild read faults depends on the heap, so it may not again.
+    return culprit.empty() ? folderAmong(failure.frames, *input.getContext())
+                           : culprit;
+  }
+  unsigned bad = 1;
+  for (; passesAfter(bad); bad *= 2)
+    if (rewrites->settled || bad == maxRewrites)
+      // `sccp` only tries folds out, which is safe if they touch nothing else.
+      return triesFolds ? intrusiveFolder(*before, *folder, failure.function)
+                        : "";
+  // The last failing run is the shortest.
+  (void)llvm::partition_point(llvm::seq(bad / 2 + 1, bad), passesAfter);
+  return culprit;
+}
+
+void blameOps(const TestCase &test, const CheckOptions &options,
+              CheckResult &result) {
+  std::optional<ParsedCase> lowered;
+  if (!result.fir.empty() &&
+      llvm::any_of(result.judgements, std::mem_fn(&Judgement::gravest)))
+    lowered = llvm::expectedToOptional(
+        ParsedCase::of({"Flang's FIR", result.fir}, test.passes));
+  ModuleOp module = lowered ? lowered->module : test.module;
+  if (!module)
+    return;
+  Blamer blamer;
+  for (Judgement &judgement : result.judgements)
+    for (Failure &failure : judgement.failures)
+      failure.op = blamer.blameOp(module, judgement.subject, options, failure);
+}
+
+StringRef faultOf(const Failure &failure) {
+  switch (failure.kind) {
+  case FailureKind::Hang:
+    return nameOf(FailureKind::Crash);
+  case FailureKind::FoldContract:
+    if (failure.cause == unrefinedResult)
+      return nameOf(FailureKind::WrongCode);
+    if (failure.cause == mistypedReplacement ||
+        failure.cause == misplacedReplacement)
+      return nameOf(FailureKind::InvalidIR);
+    return failure.cause;
+  default:
+    return nameOf(failure.kind);
+  }
+}
+
+} // namespace firfuzz

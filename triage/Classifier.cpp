@@ -1,0 +1,111 @@
+#include "triage/Classifier.h"
+#include "ir/Editor.h"
+#include "support/JSON.h"
+#include "triage/abstract-result/ResultClassifier.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace mlir;
+
+namespace firfuzz {
+
+Facts opsOf(ModuleOp module) {
+  Facts ops;
+  module.getBodyRegion().walk([&](Operation *op) {
+    if (!op->hasTrait<OpTrait::ConstantLike>() &&
+        !op->hasTrait<OpTrait::ReturnLike>() &&
+        op->getName().getStringRef() != "func.func")
+      ops.insert(op->getName().getStringRef().str());
+  });
+  return ops;
+}
+
+StringRef titleOf(FailureKind kind) {
+  switch (kind) {
+  case FailureKind::WrongCode:
+    return "wrong code";
+  case FailureKind::InvalidIR:
+    return "invalid IR";
+  case FailureKind::AbiMismatch:
+    return "wrong ABI";
+  case FailureKind::LostAttribute:
+    return "lost attribute";
+  case FailureKind::FoldContract:
+  case FailureKind::TypeContract:
+    return "broken contract";
+  default:
+    return nameOf(kind);
+  }
+}
+
+Facts Classifier::factsOf(Operation *op) const {
+  Facts facts = {op->getName().getStringRef().str()};
+  for (Value operand : op->getOperands())
+    if (Operation *producer = operand.getDefiningOp();
+        producer && !producer->hasTrait<OpTrait::ConstantLike>())
+      facts.insert("of " + producer->getName().getStringRef().str());
+  return facts;
+}
+
+SmallVector<Operation *>
+Classifier::findTriggers(ModuleOp module, const Symptom &symptom) const {
+  SmallVector<Operation *> triggers;
+  module.getBodyRegion().walk([&](Operation *op) {
+    // An op's name is one of its facts, and by far the cheapest.
+    if (llvm::is_contained(symptom.facts, op->getName().getStringRef()) &&
+        std::ranges::includes(factsOf(op), symptom.facts))
+      triggers.push_back(op);
+  });
+  return triggers;
+}
+
+int Classifier::suspicionOf(Operation *op, const Failure &failure) const {
+  if (StringRef(failure.op).split(' ').first == op->getName().getStringRef())
+    return 0;
+  if (op->hasTrait<OpTrait::IsTerminator>() ||
+      op->hasTrait<OpTrait::ConstantLike>())
+    return 4;
+  return symbolOf(op) ? 3 : 2;
+}
+
+/// A pass with one job breaks one rule amid many kinds of op, so the rule is
+/// the signature. Passes that fold have a job for each op.
+static std::optional<CauseSignature> signatureOfRule(const Failure &failure) {
+  if (const PassContract &contract = contractOf(failure.pass);
+      contract.folding != PassContract::Never && !contract.generatesCode)
+    return std::nullopt;
+  StringRef rule = failure.cause;
+  if (failure.kind == FailureKind::InvalidIR && rule.contains("' op "))
+    rule = rule.split("' op ").second;
+  else if (failure.mode != FailureMode::UndefinedOutput)
+    return std::nullopt;
+  return CauseSignature{
+      llvm::join_items(" | ", nameOf(failure.kind), failure.pass, rule),
+      llvm::join_items(": ", failure.pass, titleOf(failure.kind), rule)};
+}
+
+CauseSignature Classifier::signatureOf(const Failure &failure, ModuleOp core,
+                                       Operation *, ModuleOp) const {
+  if (std::optional<CauseSignature> signature = signatureOfRule(failure))
+    return *signature;
+  CauseSignature signature = startSignature(failure);
+  // The verifier's message says more than a list of ops.
+  signature.add(failure.kind == FailureKind::InvalidIR ? "" : " for ",
+                opsOf(core));
+  if (failure.kind != FailureKind::WrongCode)
+    signature.add(": ", ArrayRef(failure.cause));
+  signature.add("", ArrayRef(failure.frames).take_front(3));
+  return signature;
+}
+
+CauseSignature startSignature(const Failure &failure) {
+  return {llvm::join_items(" | ", nameOf(failure.kind), failure.pass),
+          llvm::join_items(": ", failure.pass, titleOf(failure.kind))};
+}
+
+const Classifier &classifierOf(const Pipeline &pipeline) {
+  static const Classifier byOps;
+  static const ResultClassifier byResults;
+  return pipeline.rewrite() == Rewrite::None ? byOps : byResults;
+}
+
+} // namespace firfuzz

@@ -1,0 +1,334 @@
+#include "triage/Reproduce.h"
+#include "ir/Editor.h"
+#include "ir/Printing.h"
+#include "triage/Classifier.h"
+#include "triage/Disarm.h"
+#include "triage/Retest.h"
+#include "triage/Signature.h"
+#include "triage/fortran/Reduction.h"
+#include "flang/Optimizer/Dialect/FIROps.h"
+#include "mlir/IR/Diagnostics.h"
+#include "mlir/IR/Verifier.h"
+
+using namespace mlir;
+
+namespace firfuzz {
+namespace {
+
+/// Bytes shrink fast at first and then hardly at all, while each try costs a
+/// check of a program that is still large.
+constexpr unsigned byteBudget = 24;
+
+/// An outside tool hangs for as long as hundreds of checks take. At this price
+/// a campaign's budget lasts for a few minutes.
+constexpr unsigned costOfHang = 250;
+
+class Reproduction {
+public:
+  Reproduction(OwningOpRef<ModuleOp> module, const ReproduceRequest &request)
+      : request(request), best(std::move(module)), failure(request.failure),
+        checkers(*best->getContext()), options{{request.subject},
+                                               request.passes,
+                                               {request.failure.oracle},
+                                               request.settings},
+        pipeline(llvm::cantFail(Pipeline::parse(request.passes))) {}
+
+  Reproducer run();
+
+private:
+  const Classifier &classifier() const { return classifierOf(pipeline); }
+  bool exhausted() const {
+    return (request.budget && spent >= request.budget) || request.shouldStop();
+  }
+
+  std::optional<Failure> test(ModuleOp candidate, bool patiently = false);
+  bool showsAgain();
+  void tightenSteps();
+  void adopt(ModuleOp module);
+  void shrinkOrigin(Origin &origin);
+  void shrinkPasses();
+  void preferVisibleFailure();
+  void shrinkModule(const std::function<void(const ReductionStep &)> &onStep);
+  bool cures(size_t position);
+  Operation *findCulprit();
+  Reproducer unconfirmed() const;
+  bool showsWhenLowered(const Origin &origin, const Symptom &symptom);
+
+  const ReproduceRequest &request;
+  OwningOpRef<ModuleOp> best;
+  /// How `best` fails.
+  Failure failure;
+  Checkers checkers;
+  CheckOptions options;
+  Pipeline pipeline;
+  /// Whether a failure of the same class will do.
+  bool loosely = request.loosely;
+  /// What `best` has. No candidate may have more.
+  Hazards hazards;
+  unsigned disagreements = 0, undefined = UINT_MAX;
+  unsigned spent = 0;
+};
+
+} // namespace
+
+/// A reduction can set up another bug that fails in the same words: a local
+/// variable that becomes an argument, say. So it may bring in no hazard.
+std::optional<Failure> Reproduction::test(ModuleOp candidate, bool patiently) {
+  if (countDisagreements(candidate) > disagreements ||
+      !std::ranges::includes(hazards, classifier().hazardsIn(candidate)))
+    return std::nullopt;
+  ++spent;
+  for (Failure &found : checkers.failures(candidate, options, patiently)
+                            .value_or(std::vector<Failure>())) {
+    if (found.kind == FailureKind::Hang && !runsInProcess(request.subject))
+      spent += costOfHang;
+    if (found.kind != failure.kind ||
+        (!loosely && failure.op.empty() && found.cause != failure.cause))
+      continue;
+    if (!failure.op.empty())
+      checkers.blame(found, candidate, options);
+    if (classOf(found) != classOf(failure))
+      continue;
+    // Wrong code is only ever seen on a defined run.
+    if (found.kind != FailureKind::WrongCode &&
+        countUndefined(candidate) > undefined)
+      return std::nullopt;
+    return found;
+  }
+  return std::nullopt;
+}
+
+void Reproduction::adopt(ModuleOp module) {
+  if (failure.kind != FailureKind::WrongCode && undefined)
+    undefined = countUndefined(module);
+  disagreements = countDisagreements(module);
+  hazards = classifier().hazardsIn(module);
+}
+
+bool Reproduction::showsAgain() {
+  adopt(*best);
+  // A hang is confirmed once it is reduced.
+  bool patiently = failure.kind != FailureKind::Hang;
+  if (test(*best, patiently))
+    return true;
+  // Some oracles need a second subject to compare with.
+  options.subjects.push_back(request.subject == "ours" ? "upstream" : "ours");
+  return test(*best, patiently).has_value();
+}
+
+/// Many candidates loop without end, and each would run up to the bound.
+void Reproduction::tightenSteps() {
+  unsigned &steps = options.settings.bounds.steps;
+  unsigned given = steps;
+  for (steps = 2000; steps < given; steps *= 8)
+    if (test(*best))
+      return;
+  steps = given;
+}
+
+void Reproduction::shrinkOrigin(Origin &origin) {
+  shrinkBytes(origin.bytes, byteBudget, [&](ArrayRef<uint8_t> bytes) {
+    OwningOpRef<ModuleOp> candidate =
+        origin.generate(*best->getContext(), bytes, origin.lowered);
+    if (exhausted() || !candidate || countOps(*candidate) > countOps(*best))
+      return false;
+    std::optional<Failure> found = test(*candidate);
+    if (!found)
+      return false;
+    best = std::move(candidate);
+    failure = *found;
+    adopt(*best);
+    return true;
+  });
+}
+
+/// In a small program a breach of the fold contract often spoils the output,
+/// which stock tools and older releases can show too.
+void Reproduction::preferVisibleFailure() {
+  CheckOptions ofOutput = options;
+  ofOutput.oracles = {"verify", "interpret", "smt"};
+  for (Failure &found :
+       checkers.failures(*best, ofOutput).value_or(std::vector<Failure>())) {
+    checkers.blame(found, *best, ofOutput);
+    if (classOf(found) == classOf(failure)) {
+      failure = found;
+      options.oracles = {found.oracle};
+      return;
+    }
+  }
+}
+
+void Reproduction::shrinkPasses() {
+  auto attempt = [&](const Pipeline &simpler) {
+    std::string former = std::exchange(options.passes, simpler.str());
+    std::optional<Failure> found = exhausted() ? std::nullopt : test(*best);
+    if (!found) {
+      options.passes = former;
+      return false;
+    }
+    pipeline = simpler;
+    failure = *found;
+    return true;
+  };
+  for (size_t step = pipeline.steps.size(); step--;) {
+    Pipeline shorter = pipeline, plain = pipeline;
+    shorter.steps.erase(shorter.steps.begin() + step);
+    plain.steps[step] = Pipeline::passOf(pipeline.steps[step]);
+    if ((shorter.steps.empty() || !attempt(shorter)) &&
+        plain.steps != pipeline.steps)
+      attempt(plain);
+  }
+}
+
+void Reproduction::shrinkModule(
+    const std::function<void(const ReductionStep &)> &onStep) {
+  std::optional<Failure> latest;
+  reduceModule(best, {.isInteresting =
+                          [&](ModuleOp candidate) {
+                            latest = test(candidate);
+                            return latest.has_value();
+                          },
+                      .onStep =
+                          [&](const ReductionStep &step) {
+                            failure = *latest;
+                            adopt(step.module);
+                            onStep(step);
+                          },
+                      .shouldStop = [&] { return exhausted(); }});
+}
+
+/// Whether all is well once the op at `position` is disarmed.
+bool Reproduction::cures(size_t position) {
+  OwningOpRef<ModuleOp> cured = best->clone();
+  disarm(*cured, Editor(*cured, 0, 0).ops()[position]);
+  ScopedDiagnosticHandler ignore(best->getContext(),
+                                 [](Diagnostic &) { return success(); });
+  if (failed(verify(*cured)))
+    return false;
+  std::optional<std::vector<Failure>> found =
+      checkers.failures(*cured, options);
+  return found && found->empty();
+}
+
+/// The likeliest op without which the failure is gone, or null.
+Operation *Reproduction::findCulprit() {
+  SmallVector<Operation *> ops = Editor(*best, 0, 0).ops();
+  auto order = llvm::to_vector(llvm::seq(ops.size()));
+  std::ranges::sort(order, {}, [&](size_t position) {
+    return std::pair(classifier().suspicionOf(ops[position], failure),
+                     ops.size() - position);
+  });
+  // A program that is still large ran out of budget, and has no clear culprit.
+  constexpr size_t mostSuspects = 32;
+  for (size_t position : ArrayRef(order).take_front(mostSuspects))
+    if (!request.shouldStop() && cures(position))
+      return ops[position];
+  return nullptr;
+}
+
+bool Reproduction::showsWhenLowered(const Origin &origin,
+                                    const Symptom &symptom) {
+  OwningOpRef<ModuleOp> program =
+      origin.generate(*best->getContext(), origin.bytes, /*lowered=*/true);
+  if (!program || origin.lowered)
+    return bool(program);
+  // Another bug of this class would not have all the facts of this one.
+  bool hasSymptom =
+      !symptom.facts.empty() &&
+      llvm::any_of(Editor(*program, 0, 0).ops(), [&](auto *op) {
+        return std::ranges::includes(classifier().factsOf(op), symptom.facts);
+      });
+  undefined = UINT_MAX;
+  adopt(*program);
+  return hasSymptom && test(*program);
+}
+
+Reproducer Reproduction::unconfirmed() const {
+  CauseSignature signature{classOf(failure) + " | not reproducible",
+                           failure.pass +
+                               ": a failure that does not show again"};
+  // Whether a wild read faults depends on the heap, but its frames name it.
+  if (!failure.frames.empty() &&
+      (classifier().trustsFrames() || !failure.op.empty()))
+    signature = signatureOf(failure, pipeline, *best, nullptr, nullptr);
+  return {
+      printed(*best),     countOps(*best),
+      request.passes,     failure,
+      signature,          {request.subject, signature.key, classOf(failure)},
+      /*lowered=*/false,
+      /*confirmed=*/false};
+}
+
+Reproducer Reproduction::run() {
+  std::optional<Origin> origin = request.origin;
+  if (!showsAgain())
+    return unconfirmed();
+  if (failure.kind == FailureKind::WrongCode)
+    tightenSteps();
+  checkers.blame(failure, *best, options);
+  if (origin)
+    shrinkOrigin(*origin);
+  shrinkModule(request.onStep);
+  // What could not be told in a large program may be plain in a small one.
+  checkers.blame(failure, *best, options);
+  if (failure.kind == FailureKind::FoldContract)
+    preferVisibleFailure();
+  std::string passes = options.passes;
+  shrinkPasses();
+  // Fewer passes may need less of the program.
+  if (options.passes != passes)
+    shrinkModule([](const ReductionStep &) {});
+  if (failure.kind == FailureKind::Hang && !request.shouldStop()) {
+    std::optional<Failure> confirmed = test(*best, /*patiently=*/true);
+    if (!confirmed)
+      return unconfirmed();
+    failure = *confirmed;
+  }
+  Reproducer reproducer{printed(*best), countOps(*best), options.passes,
+                        failure};
+
+  // One bug shows in many ways, each with a reproducer of its own. What is left
+  // when any of them will do is the same for all.
+  if (!loosely && (failure.kind == FailureKind::WrongCode ||
+                   failure.kind == FailureKind::InvalidIR)) {
+    loosely = true;
+    shrinkPasses();
+    shrinkModule([](const ReductionStep &) {});
+  }
+  Subject subject = llvm::cantFail(
+      createSubject(request.subject, pipeline, *best->getContext()));
+  bool hasOutput = failure.kind != FailureKind::Hang;
+  Operation *culprit = findCulprit();
+  reproducer.signature =
+      signatureOf(failure, pipeline, *best, culprit,
+                  hasOutput ? *subject(*best).output : nullptr);
+  Facts facts = culprit ? classifier().tellingFactsOf(culprit) : Facts();
+  reproducer.symptom = {request.subject,
+                        reproducer.signature.key,
+                        classOf(failure),
+                        {facts.begin(), facts.end()}};
+  reproducer.lowered = origin && showsWhenLowered(*origin, reproducer.symptom);
+  return reproducer;
+}
+
+const Failure *leadingFailure(ArrayRef<Failure> failures) {
+  const Failure *first =
+      std::ranges::min_element(failures, {}, [](const Failure &failure) {
+        return std::pair(failure.oracle != executeOracle, failure.kind);
+      });
+  return failures.empty() ? nullptr : first;
+}
+
+Reproducer reproduce(OwningOpRef<ModuleOp> module,
+                     const ReproduceRequest &request) {
+  return Reproduction(std::move(module), request).run();
+}
+
+llvm::Expected<Reproducer> reproduce(const TestCase &test,
+                                     const ReproduceRequest &request) {
+  if (test.source)
+    return reproduceSource(*test.source, request);
+  return reproduce(OwningOpRef(ModuleOp(test.module).clone()), request);
+}
+
+} // namespace firfuzz

@@ -1,0 +1,36 @@
+#include "triage/Signature.h"
+#include "support/JSON.h"
+#include "triage/Blame.h"
+#include "triage/Classifier.h"
+#include "flang/Optimizer/Dialect/FIRType.h"
+#include "llvm/ADT/StringExtras.h"
+#include <map>
+
+using namespace mlir;
+
+namespace firfuzz {
+
+/// A folder or a pattern is at fault whichever pass calls it.
+static CauseSignature signatureOfFold(const Failure &failure) {
+  StringRef pass =
+      StringRef(failure.op).contains(' ') ? "canonicalize" : "fold";
+  std::string title =
+      llvm::formatv("{0}: {1} in {2}", pass, titleOf(failure.kind), failure.op);
+  if (failure.kind == FailureKind::FoldContract)
+    title += ": " + failure.cause;
+  return {llvm::join_items(" | ", faultOf(failure), pass, failure.op), title};
+}
+
+CauseSignature signatureOf(const Failure &failure, const Pipeline &pipeline,
+                           ModuleOp core, Operation *culprit, ModuleOp output) {
+  if (!failure.op.empty())
+    return signatureOfFold(failure);
+  // No pass has run, and the cause names the type or the op.
+  if (failure.kind == FailureKind::TypeContract)
+    return {asUTF8("type-contract | " + failure.cause), asUTF8(failure.cause)};
+  CauseSignature signature =
+      classifierOf(pipeline).signatureOf(failure, core, culprit, output);
+  return {asUTF8(signature.key), asUTF8(signature.title)};
+}
+
+} // namespace firfuzz

@@ -1,0 +1,20 @@
+// Names the cause of a failure, from a program that has nothing left to lose.
+
+#ifndef FIRFUZZ_TRIAGE_SIGNATURE_H
+#define FIRFUZZ_TRIAGE_SIGNATURE_H
+
+#include "subjects/Pipeline.h"
+#include "triage/Reproducer.h"
+#include "mlir/IR/BuiltinOps.h"
+
+namespace firfuzz {
+
+/// `culprit` is an op of `core` without which it passes, and `output` is what
+/// the subject makes of `core`. Either may be null.
+CauseSignature signatureOf(const Failure &failure, const Pipeline &pipeline,
+                           mlir::ModuleOp core, mlir::Operation *culprit,
+                           mlir::ModuleOp output);
+
+} // namespace firfuzz
+
+#endif // FIRFUZZ_TRIAGE_SIGNATURE_H

@@ -1,0 +1,173 @@
+#include "triage/fortran/CaseTriage.h"
+#include "generators/fortran/Shrink.h"
+#include "oracles/Execute.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+
+namespace firfuzz {
+namespace {
+
+using fortran::Plan;
+
+/// In a symptom, `facts` are the features that a case needed, and `failure` is
+/// this mark and the features that it was then simplified to. What one oracle
+/// saw in a case explains nothing that another sees.
+std::string markOf(StringRef oracle) {
+  return ("fortran-" + oracle + ":").str();
+}
+
+class CaseTriage {
+public:
+  explicit CaseTriage(CheckOptions options) : options(std::move(options)) {}
+
+  Error run(ArrayRef<Plan> cases, const Failure &failure);
+
+  std::vector<Symptom> known;
+  Diagnosis diagnosis;
+
+private:
+  const std::string &subject() const { return options.subjects.front(); }
+  bool isRepeat(const Plan &plan);
+  Expected<std::optional<Failure>> failureOf(ArrayRef<Plan> cases);
+  Error examine(Plan plan, const Failure &failure);
+  Error report(const FortranSource &source, Symptom symptom);
+
+  CheckOptions options;
+};
+
+} // namespace
+
+/// Nothing for a symptom that an older generator left.
+static std::optional<Plan> simplifiedOf(const Symptom &symptom) {
+  SmallVector<StringRef> features;
+  SplitString(StringRef(symptom.failure).split(':').second, features);
+  return Plan::of(features);
+}
+
+bool CaseTriage::isRepeat(const Plan &plan) {
+  std::vector<StringRef> features = plan.features();
+  auto symptom = find_if(known, [&](const Symptom &symptom) {
+    return all_of(symptom.facts,
+                  [&](StringRef fact) { return is_contained(features, fact); });
+  });
+  if (symptom == known.end())
+    return false;
+  if (!is_contained(diagnosis.repeats, symptom->key))
+    diagnosis.repeats.push_back(symptom->key);
+  return true;
+}
+
+Expected<std::optional<Failure>> CaseTriage::failureOf(ArrayRef<Plan> cases) {
+  return firstLook(sourceOf(cases, options.settings), options);
+}
+
+/// Judges a source in full, and if it fails, reduces it. Where
+/// `symptom` has a key the cause is known, and only the symptom is new.
+Error CaseTriage::report(const FortranSource &source, Symptom symptom) {
+  Expected<CheckResult> report =
+      checkCase({.source = source, .passes = options.passes}, options);
+  if (!report)
+    return report.takeError();
+  const Failure *failure = leadingFailure(report->judgements.front().failures);
+  if (!failure)
+    return Error::success();
+
+  Reproducer reproducer{.program = source.text,
+                        .passes = options.passes,
+                        .failure = *failure,
+                        .signature = {symptom.key, failure->cause}};
+  if (symptom.key.empty()) {
+    FortranReduction reduction(options, *failure);
+    reproducer.program = reduction.reduceText(source).value_or(source.text);
+    reproducer.failure = reduction.failure;
+    if (Error error = reduction.takeError())
+      return error;
+    if (Error error = fortranSignature(source.withText(reproducer.program),
+                                       options, reproducer.failure)
+                          .moveInto(reproducer.signature))
+      return error;
+    symptom.key = reproducer.signature.key;
+  }
+  reproducer.ops = count(reproducer.program, '\n');
+  if (!symptom.failure.empty())
+    reproducer.symptom = known.emplace_back(std::move(symptom));
+  diagnosis.reduced.push_back(std::move(reproducer));
+  return Error::success();
+}
+
+Error CaseTriage::examine(Plan plan, const Failure &failure) {
+  FortranReduction reduction(options, failure);
+  auto shows = [&](const Plan &candidate) {
+    return reduction.shows(candidate);
+  };
+  // A known cause in another guise needs the same few dimensions.
+  for (const Symptom &symptom : known)
+    if (std::optional<Plan> pattern = simplifiedOf(symptom))
+      if (Plan guess = project(plan, *pattern);
+          guess.features().size() >= pattern->features().size() &&
+          shows(guess)) {
+        plan = guess;
+        break;
+      }
+  plan = dropFeatures(plan, shows);
+  Plan simplified = simplify(plan, shows);
+  if (Error error = reduction.takeError())
+    return error;
+
+  Symptom symptom{.subject = subject(),
+                  .failure = markOf(failure.oracle) +
+                             join(simplified.features(), " ")};
+  for (StringRef feature : plan.features())
+    symptom.facts.push_back(feature.str());
+  if (auto same = std::ranges::find(known, symptom.failure, &Symptom::failure);
+      same != known.end())
+    symptom.key = same->key;
+  return report(sourceOf(simplified, options.settings), std::move(symptom));
+}
+
+Error CaseTriage::run(ArrayRef<Plan> cases, const Failure &failure) {
+  options.oracles = {failure.oracle};
+  std::vector<Plan> rest;
+  copy_if(cases, std::back_inserter(rest),
+          [&](const Plan &plan) { return !isRepeat(plan); });
+  if (rest.size() > 1 && rest.size() < cases.size()) {
+    Expected<std::optional<Failure>> left = failureOf(rest);
+    if (!left || !*left)
+      return left.takeError();
+  }
+
+  bool isExplained = rest.size() <= 1 && rest.size() < cases.size();
+  for (const Plan &plan : rest) {
+    // What an earlier case has just shown may explain this one.
+    if (isRepeat(plan))
+      continue;
+    Expected<std::optional<Failure>> own = failureOf(plan);
+    if (!own)
+      return own.takeError();
+    if (!*own)
+      continue;
+    isExplained = true;
+    (*own)->oracle = failure.oracle;
+    if (Error error = examine(plan, **own))
+      return error;
+  }
+  // It takes several cases together.
+  return isExplained ? Error::success()
+                     : report(sourceOf(rest, options.settings), {});
+}
+
+Expected<Diagnosis> examineCases(ArrayRef<Plan> cases, const Failure &failure,
+                                 const CheckOptions &options,
+                                 ArrayRef<Symptom> known) {
+  CaseTriage triage(options);
+  for (const Symptom &symptom : known)
+    if (symptom.subject == options.subjects.front() &&
+        StringRef(symptom.failure).starts_with(markOf(failure.oracle)))
+      triage.known.push_back(symptom);
+  if (Error error = triage.run(cases, failure))
+    return error;
+  return std::move(triage.diagnosis);
+}
+
+} // namespace firfuzz

@@ -1,0 +1,24 @@
+// Finds the causes of a generated program's failure, case by case.
+//
+// A symptom is the features that a failure needs. A case that has them all is a
+// repeat and costs no compilation; the others are compiled without it, so that
+// a known bug hides no new one.
+
+#ifndef FIRFUZZ_TRIAGE_FORTRAN_CASETRIAGE_H
+#define FIRFUZZ_TRIAGE_FORTRAN_CASETRIAGE_H
+
+#include "triage/Triage.h"
+#include "triage/fortran/Reduction.h"
+
+namespace firfuzz {
+
+/// What Triager::examine() does with a source. `options` has the one subject
+/// that gave `failure`.
+llvm::Expected<Diagnosis> examineCases(llvm::ArrayRef<fortran::Plan> cases,
+                                       const Failure &failure,
+                                       const CheckOptions &options,
+                                       llvm::ArrayRef<Symptom> known);
+
+} // namespace firfuzz
+
+#endif // FIRFUZZ_TRIAGE_FORTRAN_CASETRIAGE_H
