@@ -29,6 +29,12 @@ struct Bounds {
   /// The work of one query in Z3's units, which unlike time repeat. About a
   /// second.
   unsigned solverLimit = 3'000'000;
+
+  /// The time for one function, or zero for no limit, with which verdicts
+  /// repeat.
+  unsigned milliseconds = 0;
+  /// The memory that Z3 may take, or zero for no limit.
+  unsigned solverMegabytes = 1024;
 };
 
 } // namespace firfuzz::semantics
