@@ -5,7 +5,8 @@
 // guessed values, Z3's kept context with a small limit, and a new
 // context with the whole limit. As the last rung repeats exactly and has far
 // more room than the others, earlier queries change the time and not the
-// answer.
+// answer. Z3 first sees products, quotients and float arithmetic as unknown
+// functions, which proves most rewrites, and only then their exact circuits.
 
 #include "semantics/terms/Solver.h"
 #include "semantics/terms/Node.h"

@@ -120,7 +120,8 @@ bool Z3Session::canHold(ArrayRef<Term> conditions,
           seen.insert(node);
           adders += addersIn(*node);
         });
-  // Whoever raises the limit beyond its default also gets larger circuits.
+  // The default has room for about one division of doubles. Whoever raises the
+  // limit beyond it also gets larger circuits.
   return adders <= std::max(40'000u, resourceLimit / 75);
 }
 
