@@ -1,5 +1,5 @@
 // The pass that turns array, record and descriptor results into a calling
-// convention. docs/abstract-result.md describes it.
+// convention. docs/passes.md describes it.
 
 #include "passes/Passes.h"
 #include "passes/abstract-result/Abi.h"
