@@ -14,8 +14,11 @@ namespace firfuzz {
 enum class Profile {
   /// Only shapes that Flang's lowering emits.
   Lowered,
-  /// Whatever the verifier accepts.
+  /// Whatever keeps the documented rules of its ops.
   Valid,
+  /// Also what breaks a rule that the verifier does not check. A pass that
+  /// fails on that is not at fault, so only the tests of our own passes use it.
+  Verified,
 };
 
 struct Program {

@@ -53,7 +53,10 @@ public:
       std::vector<uint8_t> bytes = randomBytes(seedOfRun(seed, modules.size()));
       Suite::Decoded input = suite.decode(bytes);
       Choices choices(input.rest);
-      modules.push_back(suite.generate(context, choices, input.profile).module);
+      // The faults are in our passes, which take whatever verifies.
+      Profile profile =
+          input.profile == Profile::Valid ? Profile::Verified : input.profile;
+      modules.push_back(suite.generate(context, choices, profile).module);
     }
     return *modules[index];
   }

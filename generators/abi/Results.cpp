@@ -23,7 +23,7 @@ Variable Body::makeResult(Type type, Value control) {
        {StorageGlobal, plain},
        {StorageComponent, plain},
        {StorageCalloc, plain},
-       {StorageHeap, isArray || swarm.profile == Profile::Valid}});
+       {StorageHeap, isArray || swarm.profile >= Profile::Valid}});
   if (storage == StorageArgument || storage == StorageGlobal ||
       storage == StorageComponent) {
     Variable borrowed = storage == StorageArgument ? *findVariable(isArgument)
@@ -142,7 +142,7 @@ void Body::addAlias(Variable &variable, Flags flags) {
     return;
   }
   // Lowering returns a result by one of its names, never through a pointer.
-  if ((kind != AliasPointer || (ordinary && swarm.profile == Profile::Valid)) &&
+  if ((kind != AliasPointer || (ordinary && swarm.profile >= Profile::Valid)) &&
       choices.flip())
     std::swap(variable.address, variable.alias);
 }

@@ -41,7 +41,12 @@ Variable Body::temporary(const Source &source, bool hoisted) {
 }
 
 void Body::save(Value value, const Variable &buffer) {
-  Value address = nonVolatile(access(buffer));
+  Value variable = access(buffer), address = nonVolatile(variable);
+  // Not even that cast may stand between a call and its save.
+  if (auto call = value.getDefiningOp<CallOpInterface>();
+      call && address != variable &&
+      call->getNextNode() == address.getDefiningOp())
+    address.getDefiningOp()->moveBefore(call);
   if (swarm.use({SaveByStore, !isDynamic(buffer.type)}))
     return store(value, address);
   SmallVector<Value, 1> lengths;

@@ -41,7 +41,7 @@ TEST_F(AbstractResultTest, RarelyRefusesAndThenChangesNothing) {
   constexpr unsigned programs = 1000;
   unsigned refusals = 0;
   for (uint64_t seed = 0; seed < programs; ++seed) {
-    OwningOpRef<ModuleOp> module = generate(seed, Profile::Valid);
+    OwningOpRef<ModuleOp> module = generate(seed, Profile::Verified);
     OperationFingerPrint before(*module);
     std::string error = rewrite(*module, seed % 2);
     if (error.empty())
@@ -56,7 +56,7 @@ TEST_F(AbstractResultTest, RarelyRefusesAndThenChangesNothing) {
 
 TEST_F(AbstractResultTest, SecondRunChangesNothing) {
   for (uint64_t seed = 0; seed < 300; ++seed) {
-    OwningOpRef<ModuleOp> module = generate(seed, Profile::Valid);
+    OwningOpRef<ModuleOp> module = generate(seed, Profile::Verified);
     if (!rewrite(*module, seed % 2).empty())
       continue;
     OperationFingerPrint once(*module);

@@ -85,7 +85,21 @@ TEST_P(AbiGenerator, IsTheSameInAnyContextAndParsesBack) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Profiles, AbiGenerator,
-                         testing::Values(Profile::Lowered, Profile::Valid));
+                         testing::Values(Profile::Lowered, Profile::Valid,
+                                         Profile::Verified));
+
+TEST(AbiGeneratorValid, SavesEachResultRightAfterItsCall) {
+  std::unique_ptr<MLIRContext> context = createContext();
+  for (unsigned seed = 0; seed < 2000; ++seed) {
+    std::vector<uint8_t> bytes = randomBytes(seed);
+    Choices choices(bytes);
+    generateAbi(*context, choices, Profile::Valid)
+        .module->walk([&](fir::SaveResultOp save) {
+          if (auto call = save.getValue().getDefiningOp<CallOpInterface>())
+            EXPECT_EQ(call->getNextNode(), save) << seed;
+        });
+  }
+}
 
 TEST(AbiGeneratorLowered, HasTheShapesThatFlangHandsToThePass) {
   std::unique_ptr<MLIRContext> context = createContext();
