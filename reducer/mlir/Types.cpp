@@ -1,6 +1,6 @@
-// The reduction of types. Each is led towards one simplest form, a record of
-// one `i32` for an aggregate and `i32` for the rest, so that whatever else is
-// left in a reproducer is needed for its failure.
+// The reduction of types. Each is led towards one simplest form, so that
+// whatever else is left in a reproducer is needed for its failure: a record of
+// one `i32` for an aggregate, and a scalar integer for the rest.
 
 #include "ir/Storage.h"
 #include "reducer/mlir/Reductions.h"
@@ -26,16 +26,21 @@ static bool isSimplest(fir::RecordType record) {
          !record.getNumLenParams();
 }
 
-static void addSimplerNumbers(Type type, SmallVectorImpl<Type> &simpler) {
+/// Without `inBytes`, integers stop at the width of the simplest record's.
+static void addSimplerNumbers(Type type, bool inBytes,
+                              SmallVectorImpl<Type> &simpler) {
   Builder builder(type.getContext());
-  // Casts need a second and a third width, and overflow is plainest in a byte.
-  SmallVector<Type> series = {builder.getI32Type()};
+  // Casts need a second and a third width.
+  static constexpr unsigned fromByte[] = {8, 16, 32, 64},
+                            fromWord[] = {32, 64, 8, 16};
+  SmallVector<Type> series;
+  for (unsigned width : inBytes ? fromByte : fromWord)
+    series.push_back(builder.getIntegerType(width));
+  if (!type.isIntOrIndex())
+    series.truncate(1);
   if (isa<FloatType>(type))
     series.append(
         {builder.getF32Type(), builder.getF64Type(), builder.getF16Type()});
-  else if (type.isIntOrIndex())
-    series.append(
-        {builder.getI64Type(), builder.getI8Type(), builder.getI16Type()});
   simpler.append(series.begin(), llvm::find(series, type));
 }
 
@@ -56,7 +61,7 @@ simplerShapes(ArrayRef<int64_t> shape) {
   return shapes;
 }
 
-static SmallVector<Type> simplerThan(Type type) {
+static SmallVector<Type> simplerThan(Type type, bool inBytes) {
   MLIRContext *context = type.getContext();
   SmallVector<Type> simpler;
   auto record = dyn_cast<fir::RecordType>(type);
@@ -64,7 +69,7 @@ static SmallVector<Type> simplerThan(Type type) {
     simpler.push_back(simplestRecord(context));
   if (!isa<FunctionType, fir::ReferenceType, fir::ShapeType,
            fir::ShapeShiftType, NoneType>(type))
-    addSimplerNumbers(type, simpler);
+    addSimplerNumbers(type, inBytes, simpler);
 
   llvm::TypeSwitch<Type>(type)
       .Case([&](fir::SequenceType array) {
@@ -145,10 +150,42 @@ static bool dropFields(Editor &editor, ArrayRef<Type> types,
   return false;
 }
 
+/// The operands and results of an op that works lane by lane share a shape, so
+/// the vectors of one shape can only change together. Returns whether they did.
+static bool reshapeVectors(Editor &editor, ArrayRef<Type> types) {
+  SmallVector<VectorType> vectors;
+  SetVector<ArrayRef<int64_t>> shapes;
+  for (Type type : types)
+    if (auto vector = dyn_cast<VectorType>(type)) {
+      vectors.push_back(vector);
+      shapes.insert(vector.getShape());
+    }
+  for (ArrayRef<int64_t> shape : shapes) {
+    SmallVector<SmallVector<int64_t>> smaller = simplerShapes(shape);
+    smaller.insert(smaller.begin(), SmallVector<int64_t>());
+    for (ArrayRef<int64_t> lanes : smaller) {
+      if (!editor.take())
+        continue;
+      Retyping retyping;
+      for (VectorType vector : vectors)
+        if (vector.getShape() == shape)
+          retyping.types[vector] =
+              lanes.empty() ? vector.getElementType()
+                            : VectorType::get(lanes, vector.getElementType());
+      apply(editor, std::move(retyping));
+      return true;
+    }
+  }
+  return false;
+}
+
 void shrinkTypes(Editor &editor) {
   SetVector<Type> types = typesIn(editor.module);
+  bool hasAggregates = llvm::any_of(types, isAggregate);
+  if (!hasAggregates && reshapeVectors(editor, types.getArrayRef()))
+    return;
   for (Type type : types) {
-    for (Type simpler : simplerThan(type)) {
+    for (Type simpler : simplerThan(type, /*inBytes=*/!hasAggregates)) {
       if (!editor.take())
         continue;
       Retyping retyping = planHolders(types.getArrayRef(), type,
