@@ -6,14 +6,31 @@ using namespace llvm;
 
 namespace firfuzz {
 
+/// `step` with its options in braces, if it is written as a flag of `fir-opt`
+/// is: `pass=options`, with or without dashes and quotes.
+static std::string withBraces(StringRef step) {
+  step = step.ltrim('-');
+  size_t end = step.find_first_of("={(");
+  if (end == StringRef::npos || step[end] != '=')
+    return step.str();
+  StringRef options = step.drop_front(end + 1);
+  for (StringRef quote : {"'", "\""})
+    if (options.size() > 1 && options.ends_with(quote) &&
+        options.consume_front(quote))
+      options = options.drop_back();
+  return (step.take_front(end) + "{" + options + "}").str();
+}
+
 Expected<Pipeline> Pipeline::parse(StringRef text) {
   Pipeline pipeline;
   int depth = 0;
   size_t start = 0;
+  bool isQuoted = false;
   for (size_t i = 0; i <= text.size() && depth >= 0; ++i) {
     char c = i < text.size() ? text[i] : ',';
     depth += (c == '(' || c == '{') - (c == ')' || c == '}');
-    if (c != ',' || depth != 0)
+    isQuoted ^= depth == 0 && (c == '\'' || c == '"');
+    if (c != ',' || depth != 0 || isQuoted)
       continue;
     StringRef step = text.slice(std::exchange(start, i + 1), i).trim();
     if (step.consume_front("builtin.module(")) {
@@ -22,12 +39,13 @@ Expected<Pipeline> Pipeline::parse(StringRef text) {
         return nested;
       append_range(pipeline.steps, nested->steps);
     } else if (!step.empty()) {
-      pipeline.steps.push_back(step.str());
+      pipeline.steps.push_back(withBraces(step));
     }
   }
-  if (depth != 0)
-    return createStringError("unbalanced brackets in the passes '" + text +
-                             "'");
+  if (depth != 0 || isQuoted)
+    return createStringError(Twine("unbalanced ") +
+                             (depth ? "brackets" : "quotes") +
+                             " in the passes '" + text + "'");
   for (const std::string &step : pipeline.steps) {
     const PassContract &contract = contractOf(step);
     if (const PassContract *nested = findRewriteIn(step);

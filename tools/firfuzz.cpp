@@ -1,11 +1,13 @@
 // The command line. What each command does is in commands/.
 
+#include "fuzzers/suites/Suite.h"
 #include "tools/commands/Campaign.h"
 #include "tools/commands/Check.h"
 #include "tools/commands/Gen.h"
 #include "tools/commands/Reduce.h"
 #include "tools/commands/Replay.h"
 #include "tools/commands/Run.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Threading.h"
@@ -34,6 +36,12 @@ std::pair<CLI::App &, Command &> addCommand(const char *name,
     }
   });
   return {*options, *command};
+}
+
+/// The names in a table of suites or oracles.
+template <typename Row>
+std::string namesIn(llvm::ArrayRef<Row> table) {
+  return llvm::join(llvm::map_range(table, std::mem_fn(&Row::name)), ", ");
 }
 
 /// The bounds of one run, and with `forOracles` those of a search too.
@@ -65,7 +73,8 @@ void addBounds(CLI::App &cli, semantics::Bounds &bounds, bool forOracles) {
 
 void addOracleOptions(CLI::App &cli, CheckOptions &options, bool &json) {
   cli.add_option("--oracles", options.oracles,
-                 "The oracles to use (default: all that apply)")
+                 "Any of " + namesIn(allOracles()) +
+                     " (default: all that apply)")
       ->type_name("LIST")
       ->delimiter(',')
       ->allow_extra_args(false);
@@ -168,13 +177,13 @@ void addJobs(CLI::App &cli, unsigned &jobs) {
 
 void addGen() {
   auto [cli, command] = addCommand<GenCommand>("gen", "Generate programs");
-  cli.add_option("--suite", command.suite, "Whose programs")
+  cli.add_option("--suite", command.suite, "One of " + namesIn(allSuites()))
       ->type_name("S")
       ->capture_default_str();
   addNumber(cli, "--seed", command.seed, "The seed")->capture_default_str();
   addNumber(cli, "--count", command.count, "How many")->capture_default_str();
   cli.add_option("--profile", command.profile,
-                 "Only shapes that Flang emits, or whatever verifies "
+                 "Only shapes that Flang emits, or any valid ones "
                  "(default: a mix)")
       ->check(CLI::IsMember({"lowered", "valid"}));
   cli.add_option("-o,--out", command.folder,
@@ -185,7 +194,8 @@ void addGen() {
 void addFuzz() {
   auto [cli, command] = addCommand<FuzzCommand>(
       "fuzz", "Run a campaign, until a limit or Ctrl-C");
-  cli.add_option("--suite", command.suites, "Repeats (default: all)")
+  cli.add_option("--suite", command.suites,
+                 "Any of " + namesIn(allSuites()) + "; repeats (default: all)")
       ->type_name("S")
       ->delimiter(',');
   cli.add_option("--time", command.time, "Stop after this long")
@@ -273,13 +283,24 @@ int main(int argc, char **argv) {
   addReplay();
   addMerge();
   addReport();
+  app.footer("'firfuzz help COMMAND' lists the options of a command.\n\n"
+             "Suites:  " +
+             namesIn(allSuites()) + "\n\nOracles: " + namesIn(allOracles()));
+  // `help COMMAND` is `COMMAND --help`.
+  std::vector<const char *> words(argv, argv + argc);
+  if (argc > 1 && llvm::StringRef(words[1]) == "help") {
+    words.erase(words.begin() + 1);
+    words.push_back("--help");
+  }
   try {
-    app.parse(argc, argv);
+    app.parse(int(words.size()), words.data());
   } catch (const CLI::ParseError &error) {
-    if (app.get_subcommands().empty() && app.remaining_size())
+    bool isUnknown = app.get_subcommands().empty() && app.remaining_size();
+    if (isUnknown)
       llvm::errs() << "There is no command '" << app.remaining().front()
                    << "'.\n";
-    return int(app.exit(error) == 0 ? ExitStatus::Success : ExitStatus::Error);
+    return int(app.exit(error) == 0 && !isUnknown ? ExitStatus::Success
+                                                  : ExitStatus::Error);
   }
   return int(status);
 }

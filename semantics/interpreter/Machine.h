@@ -83,6 +83,7 @@ public:
   }
   [[noreturn]] void undefined(const char *why);
   /// The current op has no meaning in this form. The verdict is `unknown`.
+  /// `what` is a noun, as in "no semantics for WHAT in OP".
   [[noreturn]] void unsupported(const llvm::Twine &what = {});
   /// Where `condition` holds, the op's documentation is silent and this meaning
   /// is a choice. A failure on such a run quotes the literal `choice`.

@@ -12,14 +12,14 @@ const Float::Format &formatOf(Machine &m, Type type) {
     type = complex.getElementType();
   auto real = dyn_cast<FloatType>(type);
   if (!real || !Float::supports(real.getFloatSemantics()))
-    m.unsupported("on this float type");
+    m.unsupported("this float type");
   return real.getFloatSemantics();
 }
 
 Datum constantOf(Machine &m, Attribute attribute) {
   if (auto integer = dyn_cast<IntegerAttr>(attribute)) {
     if (!m.widthOf(integer.getType()))
-      m.unsupported("of no bits");
+      m.unsupported("an integer of no bits");
     return Scalar{Term(integer.getValue())};
   }
   if (auto real = dyn_cast<FloatAttr>(attribute))
@@ -27,7 +27,7 @@ Datum constantOf(Machine &m, Attribute attribute) {
   auto dense = dyn_cast<DenseElementsAttr>(attribute);
   if (!dense || !isa<VectorType, RankedTensorType>(dense.getType()) ||
       !dense.getElementType().isIntOrIndexOrFloat())
-    m.unsupported("with this attribute");
+    m.unsupported("this attribute");
   SmallVector<Scalar> lanes;
   lanes.reserve(laneCount(m, dense.getType()));
   for (Attribute element : dense.getValues<Attribute>())
@@ -48,7 +48,7 @@ void runLanewise(Machine &m, Operation *op, LaneFormula formula,
   Type operandType = op->getOperand(0).getType();
   SmallVector<const Scalar *, 3> operands;
   if (isa<BaseMemRefType>(operandType))
-    m.unsupported("on memrefs");
+    m.unsupported("memrefs");
   ArrayRef<Scalar> lanes;
   for (Value operand : op->getOperands())
     operands.push_back((lanes = m.lanes(operand)).data());
@@ -161,7 +161,7 @@ static Term combine(arith::AtomicRMWKind kind, Lane &x) {
   using K = arith::AtomicRMWKind;
   switch (kind) {
   case K::assign:
-    x.m.unsupported("with an assigning reduction");
+    x.m.unsupported("an assigning reduction");
   case K::addi:
     return x[0] + x[1];
   case K::muli:

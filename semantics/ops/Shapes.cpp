@@ -27,13 +27,13 @@ ArrayRef<int64_t> shapeOf(Machine &m, Type type) {
     return {};
   auto vector = dyn_cast<VectorType>(type);
   if (!shaped.hasStaticShape() || (vector && vector.isScalable()))
-    m.unsupported("on a shape that is not fixed");
+    m.unsupported("a shape that is not fixed");
   if (!shaped.getElementType().isIntOrIndexOrFloat())
-    m.unsupported("on elements that are not numbers");
+    m.unsupported("elements that are not numbers");
   int64_t lanes = 1;
   for (int64_t extent : shaped.getShape())
     if (extent > maxLanes || (lanes *= extent) > maxLanes)
-      m.unsupported("on so many elements");
+      m.unsupported("so many elements");
   return shaped.getShape();
 }
 

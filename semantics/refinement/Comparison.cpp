@@ -271,6 +271,14 @@ Ending Comparison::describe(const Place &place, bool isPoison,
       actual = !e.memory.at(block).live ? "a dangling pointer"
                : actual == expected     ? "a pointer to something else"
                                         : actual;
+  // A value that is poison only in part reads the same on both sides.
+  if (expected == actual) {
+    leaf = {.path = llvm::formatv("{0}, byte {1}", leaf.path,
+                                  place.offset - leaf.offset),
+            .offset = place.offset};
+    expected = describeLeaf(e.scenario, leaf, place.expected);
+    actual = describeLeaf(e.scenario, leaf, place.actual);
+  }
 
   std::string cause =
       roleOf(place.pair) + (isPoison ? " is poison" : " differs");

@@ -80,25 +80,39 @@ CommandResult CheckCommand::run() const {
   return unreadable ? ExitStatus::Error : summary.status();
 }
 
-CommandResult ValidateCommand::run() const {
-  ModuleText first, second;
-  if (Error error = readSource(before).moveInto(first))
-    return error;
-  if (Error error = readSource(after).moveInto(second))
-    return error;
+static Expected<Judgement> validateModule(const ModuleText &before,
+                                          const ModuleText &after,
+                                          const CheckOptions &options) {
   auto context = createContext();
   mlir::OwningOpRef<mlir::ModuleOp> input, output;
-  if (Error error = parseSource(first, *context).moveInto(input))
+  if (Error error = parseSource(before, *context).moveInto(input))
     return error;
   if (Error error =
-          parseSource(second, *context, /*verify=*/false).moveInto(output))
+          parseSource(after, *context, /*verify=*/false).moveInto(output))
     return error;
+  return validate(*input, *output, options);
+}
 
-  Expected<Judgement> judgement = validate(*input, *output, options);
-  if (!judgement)
-    return judgement.takeError();
+CommandResult ValidateCommand::run() const {
+  std::vector<ModuleText> inputs, outputs;
+  if (Error error = readSources(before).moveInto(inputs))
+    return error;
+  if (Error error = readSources(after).moveInto(outputs))
+    return error;
+  if (inputs.size() != outputs.size())
+    return createStringError(
+        "the files hold different numbers of modules: " + Twine(inputs.size()) +
+        " in '" + before + "' and " + Twine(outputs.size()) + " in '" + after +
+        "'");
+  Judgement whole;
+  for (auto [input, output] : zip(inputs, outputs)) {
+    Expected<Judgement> part = validateModule(input, output, options);
+    if (!part)
+      return part.takeError();
+    whole.append(*part);
+  }
   Summary summary{json};
-  summary.add(after, *judgement);
+  summary.add(after, whole);
   return summary.status();
 }
 

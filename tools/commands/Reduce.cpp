@@ -91,8 +91,11 @@ private:
 
 } // namespace
 
-static CommandResult reduceByScript(const ReduceCommand &command,
-                                    const TestCase &test) {
+/// Nothing, if the test case has nothing to reduce.
+using Attempt = Expected<std::optional<ExitStatus>>;
+
+static Attempt reduceByScript(const ReduceCommand &command,
+                              const TestCase &test) {
   StringRef name =
       command.file == "-" ? "input.mlir" : sys::path::filename(command.file);
   auto accepts = [&](StringRef text) {
@@ -105,9 +108,7 @@ static CommandResult reduceByScript(const ReduceCommand &command,
   if (!accepted)
     return accepted.takeError();
   if (!*accepted)
-    return createStringError("'" + command.test + "' does not exit with 0 on " +
-                             command.file +
-                             (test.source ? "" : ", as firfuzz prints it"));
+    return std::nullopt;
 
   Progress progress(command, test);
   if (Error error = progress.save(best))
@@ -136,8 +137,8 @@ static CommandResult reduceByScript(const ReduceCommand &command,
 }
 
 /// The leading failure of the first subject that has one.
-static Expected<ReproduceRequest> findFailure(const ReduceCommand &command,
-                                              const TestCase &test) {
+static Expected<std::optional<ReproduceRequest>>
+findFailure(const ReduceCommand &command, const TestCase &test) {
   // The costly oracles are only asked if the others see nothing. With Fortran,
   // compiling costs more than they do.
   std::vector<CheckOptions> attempts = {command.options};
@@ -157,15 +158,16 @@ static Expected<ReproduceRequest> findFailure(const ReduceCommand &command,
         return ReproduceRequest{judgement.subject, options.passes,
                                 options.settings, *failure};
   }
-  return createStringError(command.file + " does not fail under '" +
-                           test.passes + "', so there is nothing to reduce");
+  return std::nullopt;
 }
 
-static CommandResult reduceFailure(const ReduceCommand &command,
-                                   const TestCase &test) {
-  Expected<ReproduceRequest> request = findFailure(command, test);
+static Attempt reduceFailure(const ReduceCommand &command,
+                             const TestCase &test) {
+  std::optional<ReproduceRequest> request;
+  if (Error error = findFailure(command, test).moveInto(request))
+    return error;
   if (!request)
-    return request.takeError();
+    return std::nullopt;
   Progress progress(command, test);
   if (Error error = progress.save(test.text()))
     return error;
@@ -189,12 +191,27 @@ static CommandResult reduceFailure(const ReduceCommand &command,
 }
 
 CommandResult ReduceCommand::run() const {
-  Expected<ParsedCase> input =
-      readCase(file, options.passes, options.settings.fortranFlags);
-  if (!input)
-    return input.takeError();
-  return test.empty() ? reduceFailure(*this, *input)
-                      : reduceByScript(*this, *input);
+  // Of several modules, the first that fails is reduced.
+  std::optional<ExitStatus> status;
+  bool isSource = false;
+  auto reduce = [&](ParsedCase &input) -> Error {
+    isSource = input.source.has_value();
+    if (status)
+      return Error::success();
+    return (test.empty() ? reduceFailure(*this, input)
+                         : reduceByScript(*this, input))
+        .moveInto(status);
+  };
+  if (Error error = readCases(file, options.passes,
+                              options.settings.fortranFlags, reduce))
+    return error;
+  if (status)
+    return *status;
+  if (test.empty())
+    return createStringError(file + " does not fail under '" + options.passes +
+                             "', so there is nothing to reduce");
+  return createStringError("'" + test + "' does not exit with 0 on " + file +
+                           (isSource ? "" : ", as firfuzz prints it"));
 }
 
 } // namespace firfuzz

@@ -71,7 +71,7 @@ Scalar extremeOf(Machine &m, Extreme which, AffineMap map,
                  ValueRange operands) {
   Scalars values = evaluate(m, map, operands);
   if (values.empty())
-    m.unsupported("with an empty map");
+    m.unsupported("an empty map");
   Scalar result = values.pop_back_val();
   for (const Scalar &value : values)
     result.dependOn(value).bits =
@@ -130,7 +130,7 @@ Term identityOf(Machine &m, arith::AtomicRMWKind kind, Type type) {
   case K::maxnumf:
     return real(NAN);
   case K::assign:
-    m.unsupported("with an assigning reduction");
+    m.unsupported("an assigning reduction");
   default:
     return Term::zero(width);
   }
@@ -151,7 +151,7 @@ void runParallel(Machine &m, AffineParallelOp op) {
   };
   for (OpResult total : op.getResults()) {
     if (!total.getType().isIntOrIndexOrFloat())
-      m.unsupported("with a reduction that is not of numbers");
+      m.unsupported("a reduction that is not of numbers");
     m.set(total, Scalar{identityOf(m, kindOf(total), total.getType())});
   }
   forEachTrip(m, ranges, [&](Data counters) {

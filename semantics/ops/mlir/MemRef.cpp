@@ -17,7 +17,7 @@ struct View {
 
   static View of(Machine &m, Value memref) {
     if (!isa<MemRefType>(memref.getType()))
-      m.unsupported("on an unranked memref");
+      m.unsupported("an unranked memref");
     ArrayRef<Scalar> lanes = m.lanes(memref);
     size_t rank = lanes.size() / 2 - 1;
     return {lanes[0], lanes[1], Scalars(lanes.slice(2, rank)),
@@ -28,7 +28,7 @@ struct View {
   void assignTo(Machine &m, Value result) const {
     auto type = dyn_cast<MemRefType>(result.getType());
     if (!type || !type.isStrided())
-      m.unsupported("on a memref that is not ranked and strided");
+      m.unsupported("a memref that is not ranked and strided");
     Scalars lanes = {base, offset};
     lanes.append(sizes);
     lanes.append(strides);
@@ -47,7 +47,7 @@ struct View {
 template <typename Op>
 void allocate(Machine &m, Op op, Machine::Storage storage) {
   if (!op.getType().getLayout().isIdentity())
-    m.unsupported("with a layout");
+    m.unsupported("a layout");
   View view{.offset = indexScalar(0),
             .sizes = scalarsOf(m, op.getMixedSizes())};
   Term count = Term::constant(64, 1);

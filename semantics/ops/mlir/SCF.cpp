@@ -81,7 +81,7 @@ void runForall(Machine &m, ForallOp op) {
                 m.run(op.getRegion(), arguments);
                 for (Operation &update : op.getTerminator().getYieldingOps())
                   if (!OpTable::get().run(m, &update))
-                    m.unsupported("with " + update.getName().getStringRef());
+                    m.unsupported(update.getName().getStringRef());
                 shared = m.get(op.getRegionOutArgs());
               });
   m.set(op.getResults(), shared);
