@@ -166,6 +166,7 @@ set(other_headers
   support/JSON.h
   support/Process.h
   support/Quarantine.h
+  support/Scratch.h
   support/WorkerPool.h
   triage/Blame.h
   triage/Classifier.h

@@ -11,15 +11,16 @@ namespace firfuzz {
 
 Expected<bool> scriptAccepts(StringRef script, StringRef name, StringRef text,
                              std::chrono::seconds limit) {
-  SmallString<128> program(script), folder;
+  SmallString<128> program(script);
   if (ErrorOr<std::string> onPath = sys::findProgramByName(script);
       onPath && !sys::fs::exists(script))
     program = *onPath;
   if (sys::fs::make_absolute(program) || !sys::fs::can_execute(program))
     return createStringError("the test '" + script +
                              "' is not an executable file");
-  if (std::error_code error = sys::fs::createUniqueDirectory("firfuzz", folder))
-    return createFileError(folder, error);
+  std::string folder;
+  if (Error error = createScratchFolder().moveInto(folder))
+    return error;
   scope_exit remove([&] { (void)sys::fs::remove_directories(folder); });
 
   std::string file = (folder + "/" + name).str();

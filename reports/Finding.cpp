@@ -7,13 +7,16 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/Regex.h"
+#include <set>
 
 using namespace llvm;
 
 namespace firfuzz {
 
 static constexpr StringLiteral reachNames[] = {"valid", "lowered", "fortran"};
-static constexpr StringLiteral statusNames[] = {"new", "known", "fixed"};
+static constexpr StringLiteral statusNames[] = {"new", "known", "fixed",
+                                                "regressed"};
 
 /// The parts of a witness that have a file each.
 static constexpr std::pair<StringLiteral, std::string Witness::*> programs[] = {
@@ -22,12 +25,53 @@ static constexpr std::pair<StringLiteral, std::string Witness::*> programs[] = {
     {"output", &Witness::output},
     {"test", &Witness::test}};
 
+/// Of one language. More would bury the first.
+constexpr size_t maxWitnesses = 4;
+
 StringRef nameOf(Reach reach) { return reachNames[size_t(reach)]; }
 StringRef nameOf(Status status) { return statusNames[size_t(status)]; }
 
 const Witness *Finding::witnessIn(StringRef language) const {
   auto witness = std::ranges::find(witnesses, language, &Witness::language);
   return witness == witnesses.end() ? nullptr : &*witness;
+}
+
+std::string Witness::shape() const {
+  static const Regex opName("^[a-z_]+\\.[a-z_.0-9]+$");
+  std::set<StringRef> parts;
+  SmallVector<StringRef> words;
+  SplitString(language == "f90" ? StringRef(reduced).split('\n').first
+                                : reduced,
+              words, " \n\"(");
+  for (StringRef word : words)
+    if (opName.match(word) && !word.ends_with(".constant"))
+      parts.insert(word);
+  return nameOf(failure.kind).str() + " " + join(parts, " ");
+}
+
+std::string Finding::folderOf(const Witness &witness) const {
+  return witnessIn(witness.language) == &witness
+             ? ""
+             : "witnesses/" + utostr(&witness - witnesses.data() + 1) + "/";
+}
+
+/// Whether `kept` could not be reduced, and `other` was.
+static bool improvesOn(const Witness &other, const Witness &kept) {
+  return kept.reduced == kept.original && other.reduced != other.original;
+}
+
+bool Finding::wants(const Witness &witness) const {
+  const Witness *first = witnessIn(witness.language);
+  if (!first || improvesOn(witness, *first))
+    return true;
+  return witness.reduced != witness.original &&
+         size_t(std::ranges::count(witnesses, witness.language,
+                                   &Witness::language)) < maxWitnesses &&
+         none_of(
+             witnesses,
+             [&](const Witness &own) {
+               return own.shape() == witness.shape();
+             });
 }
 
 bool Finding::sharesSignature(const Finding &other) const {
@@ -40,13 +84,18 @@ void Finding::absorb(const Finding &other) {
     if (!is_contained(signatures, signature))
       signatures.push_back(signature);
   for (const Witness &witness : other.witnesses) {
-    auto own =
+    if (!wants(witness))
+      continue;
+    auto first =
         std::ranges::find(witnesses, witness.language, &Witness::language);
-    if (own == witnesses.end())
+    if (first == witnesses.end() || !improvesOn(witness, *first))
       witnesses.push_back(witness);
-    else if (own->reduced == own->original &&
-             witness.reduced != witness.original && !witness.test.empty())
-      *own = witness;
+    else if (!witness.test.empty())
+      *first = witness;
+  }
+  if (!other.baseline.empty() && !regression) {
+    baseline = other.baseline;
+    regression = other.regression;
   }
   reach = std::max(reach, other.reach);
   if (explanation.empty() && !other.explanation.empty()) {
@@ -68,7 +117,7 @@ static json::Object describe(const Witness &witness) {
 }
 
 static json::Object describe(const Finding &finding) {
-  return json::Object{{"id", finding.id},
+  json::Object object{{"id", finding.id},
                       {"suite", finding.suite().str()},
                       {"subject", finding.subject},
                       {"version", finding.version},
@@ -78,6 +127,11 @@ static json::Object describe(const Finding &finding) {
                       {"signatures", finding.signatures},
                       {"reach", nameOf(finding.reach)},
                       {"status", nameOf(finding.status)}};
+  if (!finding.baseline.empty()) {
+    object["baseline"] = finding.baseline;
+    object["regression"] = finding.regression;
+  }
+  return object;
 }
 
 json::Value toJSON(const Witness &witness) {
@@ -152,6 +206,8 @@ bool fromJSON(const json::Value &value, Finding &finding, json::Path path) {
         object.map("title", finding.title) &&
         object.mapOptional("explanation", finding.explanation) &&
         object.map("signatures", finding.signatures) &&
+        object.mapOptional("baseline", finding.baseline) &&
+        object.mapOptional("regression", finding.regression) &&
         object.map("witnesses", finding.witnesses) &&
         mapName(object, "reach", reachNames, finding.reach, path) &&
         mapName(object, "status", statusNames, finding.status, path)))
@@ -170,9 +226,11 @@ std::map<std::string, std::string> filesOf(const Finding &finding) {
     witnesses.push_back(describe(witness));
     for (auto [name, text] : programs)
       if (name == "reduced" || !(witness.*text).empty())
-        files[name.str() + "." + witness.language] = witness.*text;
+        files[finding.folderOf(witness) + name.str() + "." + witness.language] =
+            witness.*text;
     if (!witness.input.empty())
-      files[witness.suite + ".input"] = toStringRef(witness.input);
+      files[finding.folderOf(witness) + witness.suite + ".input"] =
+          toStringRef(witness.input);
   }
   json::Object record = describe(finding);
   record["witnesses"] = std::move(witnesses);
@@ -183,13 +241,13 @@ std::map<std::string, std::string> filesOf(const Finding &finding) {
 
 static Error readPrograms(const std::string &folder, Witness &witness) {
   for (auto [name, text] : programs) {
-    std::string path = folder + "/" + name.str() + "." + witness.language;
+    std::string path = folder + name.str() + "." + witness.language;
     if (name != "reduced" && !sys::fs::exists(path))
       continue;
     if (Error error = readFile(path).moveInto(witness.*text))
       return error;
   }
-  std::string bytes, path = folder + "/" + witness.suite + ".input";
+  std::string bytes, path = folder + witness.suite + ".input";
   if (sys::fs::exists(path))
     if (Error error = readFile(path).moveInto(bytes))
       return error;
@@ -207,7 +265,8 @@ static Expected<Finding> readFinding(const std::string &folder) {
   sys::path::remove_dots(absolute, /*remove_dot_dot=*/true);
   finding->id = sys::path::filename(absolute);
   for (Witness &witness : finding->witnesses)
-    if (Error error = readPrograms(folder, witness))
+    if (Error error =
+            readPrograms(folder + "/" + finding->folderOf(witness), witness))
       return error;
   return finding;
 }
@@ -215,13 +274,16 @@ static Expected<Finding> readFinding(const std::string &folder) {
 Expected<std::vector<Finding>> readFindings(StringRef folder) {
   if (!sys::fs::is_directory(folder))
     return createStringError("'" + folder + "' is not a folder");
-  if (sys::fs::exists(folder + "/summary.json"))
+  // A campaign's summary says only what the rest of its folder does, and its
+  // format.
+  bool isCampaign = sys::fs::is_directory(folder + "/findings");
+  if (sys::fs::exists(folder + "/summary.json") &&
+      !(isCampaign && isDamaged(folder + "/summary.json")))
     if (Error error = readRecord(folder + "/summary.json").takeError())
       return error;
 
   std::vector<std::string> paths = {folder.str()};
   if (!sys::fs::exists(folder + "/finding.json")) {
-    bool isCampaign = sys::fs::is_directory(folder + "/findings");
     if (Error error = listFolder(folder + (isCampaign ? "/findings" : ""))
                           .moveInto(paths))
       return error;

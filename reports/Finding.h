@@ -16,7 +16,12 @@ namespace firfuzz {
 /// Who can run into a finding, from fewest to most.
 enum class Reach { Valid, Lowered, Fortran };
 
-enum class Status { New, Known, Fixed };
+/// A `Regressed` finding was seen fixed, and fails again.
+enum class Status { New, Known, Fixed, Regressed };
+
+inline bool countsAsNew(Status status) {
+  return status == Status::New || status == Status::Regressed;
+}
 
 llvm::StringRef nameOf(Reach reach);
 llvm::StringRef nameOf(Status status);
@@ -44,6 +49,11 @@ struct Witness {
   std::string command;
   /// A lit test that fails while the bug is there.
   std::string test;
+
+  /// The kind of its failure and the ops of its program, or the features of a
+  /// generated Fortran program. Two of one shape show a reader nothing more
+  /// than one does.
+  std::string shape() const;
 };
 
 struct Finding {
@@ -57,19 +67,30 @@ struct Finding {
   std::vector<std::string> signatures;
   Reach reach = Reach::Valid;
   Status status = Status::New;
-  /// At least one, and at most one a language.
+  /// At least one. Those of one language differ in shape, so that another bug
+  /// with this signature is not lost.
   std::vector<Witness> witnesses;
+  /// The baseline that was given the reduced program, if it could judge it, and
+  /// whether it was right.
+  std::string baseline;
+  bool regression = false;
 
   llvm::StringRef suite() const { return witnesses.front().suite; }
   FailureKind kind() const { return witnesses.front().failure.kind; }
+  /// The first one.
   const Witness *witnessIn(llvm::StringRef language) const;
+  /// Where the files of one of its witnesses are, from its folder: nothing for
+  /// the first of a language, and else as in `witnesses/2/`.
+  std::string folderOf(const Witness &witness) const;
+  /// Whether absorb() would keep `witness`.
+  bool wants(const Witness &witness) const;
 
   bool sharesSignature(const Finding &other) const;
   bool isSameAs(const Finding &other) const {
     return subject == other.subject && sharesSignature(other);
   }
   /// Takes what another report of this cause adds: signatures, a wider reach,
-  /// a witness in another language.
+  /// a regression, a witness in another language or of another shape.
   void absorb(const Finding &other);
 
   /// The ID for a finding that has none, the same on every machine.

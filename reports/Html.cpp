@@ -34,10 +34,12 @@ static json::Array linesOf(ArrayRef<DiffLine> lines, bool mark) {
   return array;
 }
 
-static json::Object witnessData(const Witness &witness) {
+static json::Object witnessData(const Finding &finding,
+                                const Witness &witness) {
   bool hasOutput = !witness.output.empty();
   Diff diff = diffLines(witness.reduced, witness.output);
   return json::Object{{"language", witness.language},
+                      {"folder", finding.folderOf(witness)},
                       {"hasCommand", !witness.command.empty()},
                       {"command", displayable(witness.command)},
                       {"expected", expectationOf(witness.failure.kind)},
@@ -53,17 +55,20 @@ static json::Array findingGroups(const Results &results) {
   for (Status status : {Status::New, Status::Known, Status::Fixed}) {
     json::Array findings;
     for (const Finding &finding : results.findings) {
-      if (finding.status != status)
+      if ((countsAsNew(finding.status) ? Status::New : finding.status) !=
+          status)
         continue;
       json::Object data = results.summaryOf(finding);
       data["hits"] = formatCount(results.hitsOf(finding));
       data["version"] = displayable(finding.version);
+      data["regressed"] = finding.status == Status::Regressed;
+      data["baseline"] = displayable(finding.baseline);
       data["hasExplanation"] = !finding.explanation.empty();
       data["explanation"] = displayable(finding.explanation);
       data["reachMeaning"] = meaningOf(finding.reach);
       data["witnesses"] = json::Array(map_range(
-          finding.witnesses, [](const Witness &witness) -> json::Value {
-            return witnessData(witness);
+          finding.witnesses, [&](const Witness &witness) -> json::Value {
+            return witnessData(finding, witness);
           }));
       data["open"] = &finding == &results.findings.front();
       findings.push_back(std::move(data));

@@ -111,6 +111,10 @@ std::string readmeOf(const Finding &finding) {
   out << "- **Version:** " << escaped(finding.version) << " ("
       << escaped(finding.subject) << ")\n"
       << "- **Kind:** " << nameOf(failure.kind) << "\n";
+  if (!finding.baseline.empty())
+    out << "- **Regression:** " << (finding.regression ? "yes, " : "no, ")
+        << escaped(finding.baseline)
+        << (finding.regression ? " is right" : " fails too") << "\n";
   if (!failure.pass.empty())
     out << "- **Pass:** " << escaped(failure.pass) << "\n";
   if (!failure.op.empty())
@@ -118,8 +122,15 @@ std::string readmeOf(const Finding &finding) {
   out << "- **Reach:** " << nameOf(finding.reach) << ". "
       << meaningOf(finding.reach) << "\n\n";
 
+  std::string others;
   for (const Witness &witness : finding.witnesses)
-    describe(out, witness);
+    if (std::string folder = finding.folderOf(witness); folder.empty())
+      describe(out, witness);
+    else
+      others += formatv("- `{0}reduced.{1}`: {2}\n", folder, witness.language,
+                        escaped(witness.shape()));
+  if (!others.empty())
+    out << "## Other programs with this signature\n\n" << others << "\n";
   out << "Found by firfuzz, as " << escaped(finding.id) << ".\n";
   return text;
 }

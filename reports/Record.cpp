@@ -1,4 +1,5 @@
 #include "reports/Record.h"
+#include "ir/InputLimits.h"
 #include "support/Files.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -11,13 +12,31 @@ std::string recordText(json::Object object) {
   return formatv("{0:2}\n", json::Value(std::move(object)));
 }
 
-Expected<json::Value> readRecord(const Twine &path) {
+static Expected<json::Value> readJSON(const Twine &path) {
   Expected<std::string> text = readFile(path);
   if (!text)
     return text.takeError();
-  Expected<json::Value> value = json::parse(*text);
+  // The parser recurses.
+  if (findDeepBracket(*text))
+    return createStringError("'" + path +
+                             "': brackets nest deeper than the limit of " +
+                             Twine(maxNesting));
+  StringRef contents = *text;
+  contents.consume_front("\xEF\xBB\xBF");
+  Expected<json::Value> value = json::parse(contents);
   if (!value)
     return createFileError(path, value.takeError());
+  return value;
+}
+
+bool isDamaged(const Twine &path) {
+  return errorToBool(readJSON(path).takeError());
+}
+
+Expected<json::Value> readRecord(const Twine &path) {
+  Expected<json::Value> value = readJSON(path);
+  if (!value)
+    return value;
   const json::Object *object = value->getAsObject();
   int64_t format = object ? object->getInteger("format").value_or(0) : 0;
   if (format < 1)

@@ -14,6 +14,9 @@ constexpr int formatVersion = 1;
 /// `object` with the format's version, as the text of a file.
 std::string recordText(llvm::json::Object object);
 
+/// Whether a file cannot be read as JSON at all.
+bool isDamaged(const llvm::Twine &path);
+
 /// Reads what recordText() gave, and refuses a newer format.
 llvm::Expected<llvm::json::Value> readRecord(const llvm::Twine &path);
 

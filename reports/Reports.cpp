@@ -33,10 +33,12 @@ std::string junitReport(const Results &results) {
       if (finding.suite() != name)
         continue;
       json::Object entry = results.summaryOf(finding);
-      entry[nameOf(finding.status)] = true;
+      StringRef status =
+          nameOf(countsAsNew(finding.status) ? Status::New : finding.status);
+      entry[status] = true;
       entry["readme"] = displayable(readmeOf(finding));
       cases.push_back(std::move(entry));
-      ++statuses[nameOf(finding.status).str()];
+      ++statuses[status.str()];
     }
     // One more case stands for the runs, so a clean campaign is not empty.
     size_t tests = cases.size() + 1;
@@ -65,14 +67,16 @@ static json::Object sarifResult(const Results &results,
     for (char c : finding.id)
       uri += isAlnum(c) || c == '-' || c == '_' ? std::string(1, c)
                                                 : "%" + toHex(StringRef(&c, 1));
-    uri += "/reduced." + witness.language;
+    uri += "/" + finding.folderOf(witness) + "reduced." + witness.language;
     locations.push_back(json::Object{
         {"physicalLocation",
          json::Object{{"artifactLocation", json::Object{{"uri", uri}}},
                       {"region", json::Object{{"startLine", 1}}}}}});
   }
-  static constexpr StringLiteral levels[] = {"error", "warning", "note"};
-  static constexpr StringLiteral states[] = {"new", "unchanged", "absent"};
+  static constexpr StringLiteral levels[] = {"error", "warning", "note",
+                                             "error"};
+  static constexpr StringLiteral states[] = {"new", "unchanged", "absent",
+                                             "new"};
   return json::Object{
       {"ruleId", nameOf(finding.kind())},
       {"level", levels[size_t(finding.status)]},
@@ -142,6 +146,24 @@ static std::string exampleOf(const Finding &finding) {
   return displayable(text);
 }
 
+/// How much was not decided, and the commonest reasons.
+static std::string unknownOf(const Tally &tally) {
+  constexpr size_t shownReasons = 3;
+  Counts verdicts = tally.allVerdicts();
+  if (!verdicts["unknown"])
+    return "";
+  auto reasons = to_vector_of<std::pair<std::string, uint64_t>>(tally.unknown);
+  sort(reasons, [](auto &a, auto &b) {
+    return std::tie(b.second, a.first) < std::tie(a.second, b.first);
+  });
+  std::string text = formatv("{0:f1}% are unknown, most often because:\n",
+                             100.0 * verdicts["unknown"] /
+                                 sum_of(make_second_range(verdicts)));
+  for (const auto &[reason, count] : ArrayRef(reasons).take_front(shownReasons))
+    text += formatv("{0,9}  {1}\n", formatCount(count), reason);
+  return text;
+}
+
 std::string textReport(const Results &results) {
   Tally total = results.total();
   std::string text = formatv(
@@ -153,17 +175,19 @@ std::string textReport(const Results &results) {
       verdicts.push_back(formatCount(count) + " " + name);
   if (!verdicts.empty())
     text += "Changed functions: " + join(verdicts, ", ") + ".\n";
+  text += unknownOf(total);
   if (results.findings.empty())
     return text + "No findings.\n";
 
   text += formatv("Findings: {0} new, {1} known, {2} fixed.\n\n",
-                  results.count(Status::New), results.count(Status::Known),
+                  results.countNew(), results.count(Status::Known),
                   results.count(Status::Fixed));
   std::vector<std::vector<std::string>> rows = {
       {"STATUS", "ID", "SUBJECT", "REACH", "HITS", "TITLE"}};
   for (const Finding &finding : results.findings)
-    rows.push_back({nameOf(finding.status).str(), finding.id, finding.subject,
-                    nameOf(finding.reach).str(),
+    rows.push_back({nameOf(finding.status).str() +
+                        (finding.regression ? " (regression)" : ""),
+                    finding.id, finding.subject, nameOf(finding.reach).str(),
                     formatCount(results.hitsOf(finding)), finding.title});
   return text + formatTable(rows) + exampleOf(results.findings.front());
 }

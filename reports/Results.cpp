@@ -15,7 +15,8 @@ Expected<Results> Results::read(StringRef folder) {
   if (Error error = readFindings(folder).moveInto(results.findings))
     return error;
   std::ranges::sort(results.findings, {}, [](const Finding &finding) {
-    return std::tuple(finding.status, finding.kind(), -int(finding.reach),
+    return std::tuple(finding.status != Status::Regressed, finding.status,
+                      !finding.regression, finding.kind(), -int(finding.reach),
                       finding.id);
   });
 
@@ -62,6 +63,10 @@ size_t Results::count(Status status) const {
   return std::ranges::count(findings, status, &Finding::status);
 }
 
+size_t Results::countNew() const {
+  return count(Status::New) + count(Status::Regressed);
+}
+
 /// The hits under all of a finding's signatures.
 static Log::Hits hitsIn(const Log &log, const Finding &finding) {
   Log::Hits sum = {0, log.seconds};
@@ -100,6 +105,7 @@ json::Object Results::summaryOf(const Finding &finding) const {
                       {"kind", nameOf(finding.kind())},
                       {"reach", nameOf(finding.reach)},
                       {"status", nameOf(finding.status)},
+                      {"regression", finding.regression},
                       {"hits", hitsOf(finding)},
                       {"title", displayable(finding.title)}};
 }

@@ -10,7 +10,7 @@
 namespace firfuzz {
 
 struct Results {
-  /// New before known before fixed, and the gravest first.
+  /// Regressed before new before known before fixed, and the gravest first.
   std::vector<Finding> findings;
   /// The oldest first.
   std::vector<Log> logs;
@@ -23,6 +23,8 @@ struct Results {
   Tally total() const;
   std::map<std::string, Tally> suites() const;
   size_t count(Status status) const;
+  /// With those that have regressed.
+  size_t countNew() const;
 
   uint64_t hitsOf(const Finding &finding) const;
   /// When within seconds() it was first hit, if ever.

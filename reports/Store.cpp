@@ -99,12 +99,13 @@ Error Store::writeFinding(const Finding &finding) {
   }
 
   std::string staging = folder + stagingName.str();
-  if (Error error = makeFolder(staging))
-    return error;
-  for (const auto &[name, contents] : files)
-    if (Error error =
-            writeFile(staging + "/" + name, contents, /*durable=*/true))
+  for (const auto &[name, contents] : files) {
+    std::string file = staging + "/" + name;
+    if (Error error = makeFolder(sys::path::parent_path(file)))
+      return error;
+    if (Error error = writeFile(file, contents, /*durable=*/true))
       return createFileError(path, errorToErrorCode(std::move(error)));
+  }
   return moveTo(staging, path);
 }
 

@@ -5,6 +5,7 @@
 
 #include "semantics/Bounds.h"
 #include <string>
+#include <vector>
 
 namespace firfuzz {
 
@@ -18,6 +19,11 @@ struct OracleOptions {
   std::string fortranFlags;
   /// The processor time of one run of a Fortran program.
   unsigned runSeconds = 10;
+  /// The subject that failures are compared with. Empty means the packaged
+  /// LLVM, and `none` means none.
+  std::string baseline;
+  /// The ops that most generated programs are to hold.
+  std::vector<std::string> focus;
 };
 
 } // namespace firfuzz

@@ -14,7 +14,7 @@
 
 namespace firfuzz {
 
-/// Exactly one of the three is set.
+/// Exactly one of the first three is set.
 struct Outcome {
   /// Not verified yet, but safe to walk and to print in generic form.
   mlir::OwningOpRef<mlir::ModuleOp> output;
@@ -22,6 +22,9 @@ struct Outcome {
   std::optional<Failure> failure;
   /// Why the subject cannot be judged on this input.
   std::string unknown;
+  /// The functions whose new bodies could not be read, each with the reason.
+  /// The output only declares them.
+  std::vector<std::pair<std::string, std::string>> unreadable;
 };
 
 /// Runs one pipeline on modules of one context, and leaves them as they are.
@@ -47,12 +50,15 @@ llvm::Expected<Transform> upstreamTransform(const Pipeline &pipeline,
 llvm::Expected<Transform> ownTransform(const Pipeline &pipeline,
                                        mlir::MLIRContext &context);
 
-/// While one exists, subjects in this process are taken to hang after `limit`.
+/// While one exists, subjects in this process are taken to hang after `limit`,
+/// and others after as much more as they are slower.
 class ScopedHangLimit {
 public:
   explicit ScopedHangLimit(std::chrono::milliseconds limit);
   ~ScopedHangLimit();
   ScopedHangLimit(const ScopedHangLimit &) = delete;
+
+  static std::chrono::milliseconds current();
 
 private:
   std::chrono::milliseconds former;

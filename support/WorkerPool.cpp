@@ -2,6 +2,7 @@
 
 #include "support/WorkerPool.h"
 #include "support/Files.h"
+#include "support/Scratch.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/Errno.h"
 #include "llvm/Support/FileSystem.h"
@@ -30,10 +31,6 @@ constexpr long maxGrowth = 256 << 10;
 /// One that holds this many bytes in the middle of a step is running away. It
 /// is ended before the system has to pick a victim.
 constexpr size_t maxMemory = size_t(900) << 20;
-
-/// Subjects have their own, much shorter limits. One step may be the reduction
-/// of a Fortran program or of a hang, on a loaded machine.
-constexpr std::chrono::minutes stepLimit(15);
 
 /// A step is at fault once its deaths weigh this much: two of a worker's own,
 /// or twenty by a signal from outside, which is rarely the program's doing.
@@ -109,6 +106,9 @@ public:
   }
 
   Error start(const Work &work) {
+    // So that its temporary files lie among this process's.
+    if (Error error = scratchFolder().takeError())
+      return error;
     void *page = mmap(nullptr, sizeof(*step), PROT_READ | PROT_WRITE,
                       MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     int ends[2];
@@ -116,16 +116,12 @@ public:
         socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
       return createStringError("cannot start a worker: " + sys::StrError());
     step = new (page) std::atomic<unsigned>;
-    if (std::error_code code =
-            sys::fs::createUniqueDirectory("firfuzz", scratch))
-      return createStringError("cannot create a temporary folder: " +
-                               code.message());
     socket = ends[0];
     pid_t supervisor = getpid();
     pid = fork();
     if (pid == 0) {
       sharedStep = step;
-      setenv("TMPDIR", scratch.c_str(), /*overwrite=*/true);
+
       serve(ends[1], supervisor, work);
     }
     close(ends[1]);
@@ -141,7 +137,6 @@ public:
     if (pid > 0) {
       kill(-pid, SIGKILL);
       sys::RetryAfterSignal(-1, waitpid, std::exchange(pid, 0), &status, 0);
-      (void)sys::fs::remove_directories(scratch);
     }
     return status;
   }
@@ -155,7 +150,7 @@ public:
   }
 
   /// Why it must be ended, if it must.
-  std::optional<Death> overrun() {
+  std::optional<Death> overrun(Clock::duration stepLimit) {
     if (unsigned now = *step; std::exchange(lastStep, now) != now)
       lastProgress = Clock::now();
     Clock::duration spent = Clock::now() - lastProgress;
@@ -176,8 +171,6 @@ public:
 
 private:
   pid_t pid = 0;
-  /// Its temporary folder, since a worker that is killed cannot clean up.
-  SmallString<64> scratch;
   unsigned lastStep = 0;
   Clock::time_point lastProgress;
 };
@@ -190,8 +183,8 @@ Expected<json::Value> Reply::take() {
   return std::move(value);
 }
 
-WorkerPool::WorkerPool(unsigned jobs, Work work)
-    : jobs(jobs), work(std::move(work)) {}
+WorkerPool::WorkerPool(unsigned jobs, Work work, std::chrono::seconds stepLimit)
+    : jobs(jobs), work(std::move(work)), stepLimit(stepLimit) {}
 
 WorkerPool::~WorkerPool() = default;
 
@@ -230,7 +223,8 @@ std::optional<Reply> WorkerPool::bury(Worker &worker,
 
   auto task = running.extract(*worker.ticket);
   unsigned &blame = task.mapped().blame[*worker.step];
-  blame += fromOutside ? 1 : guilty / 2;
+  // Waiting out a step once is enough.
+  blame += fromOutside ? 1 : overrun && overrun->hung ? guilty : guilty / 2;
   if (blame < guilty) {
     waiting.insert(std::move(task));
     return std::nullopt;
@@ -253,7 +247,7 @@ WorkerPool::wait(std::chrono::milliseconds timeout) {
     return replies;
 
   for (auto [worker, socket] : zip(workers, sockets)) {
-    auto overrun = socket.revents ? std::nullopt : worker.overrun();
+    auto overrun = socket.revents ? std::nullopt : worker.overrun(stepLimit);
     if (overrun ||
         (socket.revents && !receive(worker.socket, worker.received))) {
       if (std::optional<Reply> reply = bury(worker, overrun))
@@ -280,14 +274,17 @@ WorkerPool::wait(std::chrono::milliseconds timeout) {
 
 Expected<std::vector<Reply>>
 runIsolated(size_t count, unsigned jobs,
-            std::function<Expected<json::Value>(size_t)> work) {
-  WorkerPool pool(jobs,
-                  [&](json::Value task) { return work(*task.getAsUINT64()); });
+            std::function<Expected<json::Value>(size_t)> work,
+            const Patience &patience) {
+  WorkerPool pool(
+      jobs, [&](json::Value task) { return work(*task.getAsUINT64()); },
+      patience.limit);
   for (uint64_t i = 0; i < count; ++i)
     pool.submit(i, i);
-  std::vector<Reply> all(count);
-  while (count) {
-    Expected<std::vector<Reply>> replies = pool.wait(std::chrono::seconds(1));
+  std::vector<Reply> all(count, Reply{.error = "there was no time left"});
+  while (count && !patience.shouldStop()) {
+    Expected<std::vector<Reply>> replies =
+        pool.wait(std::chrono::milliseconds(100));
     if (!replies)
       return replies.takeError();
     count -= replies->size();

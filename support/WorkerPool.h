@@ -41,7 +41,11 @@ public:
   using Work =
       std::function<llvm::Expected<llvm::json::Value>(llvm::json::Value task)>;
 
-  WorkerPool(unsigned jobs, Work work);
+  /// A worker is killed once a step has taken `stepLimit`. Subjects have their
+  /// own, much shorter limits, but one step may be the reduction of a Fortran
+  /// program or of a hang, on a loaded machine.
+  WorkerPool(unsigned jobs, Work work,
+             std::chrono::seconds stepLimit = std::chrono::minutes(15));
   ~WorkerPool();
 
   /// Tasks start in the order of their tickets, which must differ.
@@ -67,6 +71,7 @@ private:
 
   unsigned jobs;
   Work work;
+  std::chrono::seconds stepLimit;
   /// Those that have no reply yet, by ticket.
   std::map<uint64_t, Task> waiting, running;
   std::list<Worker> workers;
@@ -75,11 +80,20 @@ private:
 /// Whether a process holds far more memory than any program should take.
 bool isRunningAway(int pid);
 
+/// How long runIsolated() waits.
+struct Patience {
+  /// For each call.
+  std::chrono::seconds limit = std::chrono::minutes(5);
+  /// Once this says so, the replies that are missing are errors.
+  std::function<bool()> shouldStop = [] { return false; };
+};
+
 /// Calls `work` for each number below `count`, in workers, and returns the
 /// replies in that order.
 llvm::Expected<std::vector<Reply>>
 runIsolated(size_t count, unsigned jobs,
-            std::function<llvm::Expected<llvm::json::Value>(size_t)> work);
+            std::function<llvm::Expected<llvm::json::Value>(size_t)> work,
+            const Patience &patience = {});
 
 } // namespace firfuzz
 

@@ -302,5 +302,13 @@ int main(int argc, char **argv) {
     return int(app.exit(error) == 0 && !isUnknown ? ExitStatus::Success
                                                   : ExitStatus::Error);
   }
+  llvm::outs().flush();
+  for (llvm::raw_fd_ostream *stream : {&llvm::outs(), &llvm::errs()})
+    if (stream->has_error()) {
+      printError(llvm::createStringError("cannot write the output: " +
+                                         stream->error().message()));
+      stream->clear_error();
+      status = ExitStatus::Error;
+    }
   return int(status);
 }

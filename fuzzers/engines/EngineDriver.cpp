@@ -2,6 +2,7 @@
 #include "fuzzers/engines/Engine.h"
 #include "fuzzers/engines/ExchangeFolder.h"
 #include "support/Files.h"
+#include "support/Scratch.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FileSystem.h"
@@ -264,13 +265,11 @@ Error EngineDriver::beginTurn(double seconds) {
                     ? INFINITY
                     : seconds + openTurnSeconds;
 
-  SmallString<64> folder;
-  if (std::error_code error = sys::fs::createUniqueDirectory("firfuzz", folder))
-    return createStringError("cannot create a temporary folder: " +
-                             error.message());
+  std::string folder;
+  if (Error error = createScratchFolder().moveInto(folder))
+    return error;
   turn = std::make_unique<Turn>(*options.engine, suites[turns % suites.size()],
-                                store, std::string(folder),
-                                seedOfRun(seed, turns));
+                                store, folder, seedOfRun(seed, turns));
   ++turns;
   return turn->prepare(options);
 }

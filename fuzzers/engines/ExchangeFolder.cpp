@@ -66,7 +66,7 @@ Error Exchange::shareSymptoms(const Batch &batch) const {
 }
 
 Expected<std::vector<KnownSymptom>> Exchange::knownSymptoms() const {
-  Expected<Batch> batch = read<Batch>(folder + "/knownSymptoms");
+  Expected<Batch> batch = read<Batch>(folder + "/known_symptoms");
   if (!batch)
     return batch.takeError();
   return std::move(batch->knownSymptoms);

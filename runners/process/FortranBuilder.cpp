@@ -37,13 +37,10 @@ static std::string absoluteFolderOf(StringRef file) {
 FortranBuilder::FortranBuilder(const FortranSource &source,
                                const OracleOptions &settings, Wishes wishes)
     : source(source), settings(settings), wishes(wishes) {
-  SmallString<64> path;
-  if (std::error_code code = sys::fs::createUniqueDirectory("firfuzz", path)) {
-    trouble = "cannot create a temporary folder: " + code.message();
+  if (Error error = createScratchFolder().moveInto(root)) {
+    trouble = toString(std::move(error));
     return;
   }
-  sys::fs::make_absolute(path);
-  root = path.str();
   copy = root + "/" + sys::path::filename(source.file).str();
   dumps = root + "/dumps";
   write(copy, source.text);
@@ -119,7 +116,7 @@ ProcessResult FortranBuilder::start(const Command &command, unsigned seconds,
                                "LLVM_DISABLE_SYMBOLIZATION=1",
                                "prlimit",
                                cpu,
-                               "--core=0",
+
                                fileSizeLimit,
                                "--"};
   append_range(words, command);

@@ -44,6 +44,8 @@ ScopedHangLimit::ScopedHangLimit(std::chrono::milliseconds limit)
     : former(std::exchange(subjectLimit, limit)) {}
 ScopedHangLimit::~ScopedHangLimit() { subjectLimit = former; }
 
+std::chrono::milliseconds ScopedHangLimit::current() { return subjectLimit; }
+
 /// A thousand times what a pass takes on a small module.
 static std::chrono::milliseconds limitFor(ModuleOp module) {
   std::chrono::milliseconds limit(1000);

@@ -93,8 +93,7 @@ CommandResult FuzzCommand::run() const {
     outs() << llvm::json::Value(results->summary()) << "\n";
   else
     printResults(*results, folder);
-  return results->count(Status::New) ? ExitStatus::Finding
-                                     : ExitStatus::Success;
+  return results->countNew() ? ExitStatus::Finding : ExitStatus::Success;
 }
 
 static CommandResult publish(Store &store) {
