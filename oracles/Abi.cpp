@@ -1,8 +1,11 @@
-// The `abi` oracle: after the rewrite, signatures are as specified, calls match
-// their callees, ABI attributes survive, and nothing is left to rewrite. Two
-// subjects that pass it have the same signatures.
+// The `abi` oracle: under any pass, the module offers other units what it did,
+// and ABI attributes survive. After the rewrite, signatures are as specified,
+// calls match their callees, and nothing is left to rewrite. Two subjects that
+// pass it have the same signatures.
 
 #include "oracles/Judges.h"
+#include "oracles/changes/Leeway.h"
+#include "oracles/changes/ModulePair.h"
 #include "subjects/contracts/AbstractResult.h"
 #include "flang/Optimizer/Dialect/FIROps.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
@@ -17,7 +20,7 @@ namespace firfuzz {
 static bool affectsAbi(StringRef attribute) {
   return llvm::is_contained({"llvm.signext", "llvm.zeroext", "llvm.byval",
                              "llvm.byref", "llvm.sret", "llvm.inreg",
-                             "llvm.nest"},
+                             "llvm.nest", "llvm.inalloca", "llvm.preallocated"},
                             attribute);
 }
 
@@ -32,14 +35,77 @@ static FlatSymbolRefAttr calleeOf(Operation *op) {
   return op->getAttrOfType<FlatSymbolRefAttr>("callee");
 }
 
+/// All that a call states of how its values are passed, beside their types.
+static Attribute conventionOf(Operation *call) {
+  Builder builder(call);
+  SmallVector<Attribute> parts{
+      builder.getBoolAttr(CallSignature::ofCall(call)->bindC)};
+  for (StringRef list : {"arg_attrs", "res_attrs"})
+    if (auto all = call->getAttrOfType<ArrayAttr>(list))
+      // From the end, as a hidden result comes first.
+      for (auto [position, own] : llvm::enumerate(llvm::reverse(all)))
+        for (NamedAttribute attribute : cast<DictionaryAttr>(own))
+          if (affectsAbi(attribute.getName()))
+            llvm::append_values(parts, builder.getStringAttr(list),
+                                builder.getIndexAttr(position),
+                                attribute.getName(), attribute.getValue());
+  return builder.getArrayAttr(parts);
+}
+
 namespace {
+
+/// The calls of a module, by what they call and their signature after a
+/// rewrite.
+class CallTable {
+public:
+  using Key = std::tuple<OperationName, Attribute, Type>;
+  /// One call for each convention.
+  using Calls = llvm::SmallMapVector<Attribute, Operation *, 1>;
+
+  CallTable(ModuleOp module, Rewrite rewrite) {
+    module.walk([&](Operation *op) {
+      if (std::optional<Key> key = keyOf(op, rewrite))
+        calls[*key].try_emplace(conventionOf(op), op);
+    });
+  }
+
+  /// A call like `op`, unless one has its convention too.
+  Operation *findContradiction(Operation *op) const {
+    std::optional<Key> key = keyOf(op, Rewrite::None);
+    auto like = key ? calls.find(*key) : calls.end();
+    if (like == calls.end())
+      return nullptr;
+    Attribute convention = conventionOf(op);
+    // An indirect call may have been made direct.
+    std::get<Attribute>(*key) = nullptr;
+    return like->second.contains(convention) ||
+                   calls.lookup(*key).contains(convention)
+               ? nullptr
+               : like->second.front().second;
+  }
+
+private:
+  static std::optional<Key> keyOf(Operation *op, Rewrite rewrite) {
+    std::optional<CallSignature> signature = CallSignature::ofCall(op);
+    if (!signature)
+      return std::nullopt;
+    return Key{op->getName(),
+               op->getAttr(isa<fir::DispatchOp>(op) ? "method" : "callee"),
+               signature->after(rewrite)};
+  }
+
+  DenseMap<Key, Calls> calls;
+};
 
 class AbiJudge {
 public:
   AbiJudge(const Trial &trial, Judgement &judgement)
       : trial(trial), judgement(judgement) {}
 
-  void judge(const SymbolPair &pair);
+  /// Where the last pass is the rewrite.
+  void judgeRewrite(const SymbolPair &pair);
+  /// Where passes may have moved, merged and inlined calls.
+  void judgeChange(const SymbolPair &pair);
 
 private:
   void fail(FailureKind kind, const Twine &cause, const Twine &detail);
@@ -55,7 +121,10 @@ private:
   const Trial &trial;
   Judgement &judgement;
   SymbolTableCollection symbols;
+  std::optional<CallTable> inputCalls;
   StringRef symbol;
+  /// Whether both sides of each call of `symbol` are a pass's to change.
+  bool isFree = false;
   /// The causes already reported for `symbol`.
   SmallVector<std::string> causes;
 };
@@ -66,6 +135,9 @@ void AbiJudge::fail(FailureKind kind, const Twine &cause, const Twine &detail) {
   if (llvm::is_contained(causes, cause.str()))
     return;
   causes.push_back(cause.str());
+  if (isFree || (kind != FailureKind::LostAttribute && trial.modules &&
+                 trial.modules->rewritesInterface))
+    return judgement.doubt(symbol, StringRef(detail.str()).split('\n').first);
   judgement.fail({.kind = kind,
                   .function = symbol.str(),
                   .cause = cause.str(),
@@ -115,6 +187,11 @@ void AbiJudge::compare(StringRef what, Operation *before,
     fail(original.bindC ? FailureKind::LostAttribute : FailureKind::AbiMismatch,
          what + " changes in bind_c",
          what + (original.bindC ? " loses" : " gains") + " bind_c");
+
+  for (StringRef name : {"llvm.cconv", "CConv"})
+    if (before->getAttr(name) != after->getAttr(name))
+      fail(FailureKind::AbiMismatch, what + " changes its calling convention",
+           what + " changes in " + name);
 
   unsigned added = expected.getNumInputs() - original.type.getNumInputs();
   for (unsigned i = 0; i < expected.getNumInputs(); ++i)
@@ -223,16 +300,9 @@ void AbiJudge::findLeftovers(const SymbolPair &pair) {
   });
 }
 
-void AbiJudge::judge(const SymbolPair &pair) {
+void AbiJudge::judgeRewrite(const SymbolPair &pair) {
   symbol = pair.name;
   causes.clear();
-  if (!pair.after) {
-    if (SymbolTable::getSymbolVisibility(pair.before) ==
-        SymbolTable::Visibility::Public)
-      fail(FailureKind::AbiMismatch, "a public symbol is gone",
-           "the output lacks this symbol");
-    return;
-  }
   if (auto function = dyn_cast<FunctionOpInterface>(pair.before))
     compare(function->getName().getStringRef(), function,
             CallSignature::of(function), pair.after,
@@ -244,16 +314,54 @@ void AbiJudge::judge(const SymbolPair &pair) {
   judgement.hold(pair.name, Verdict::WellFormed);
 }
 
+void AbiJudge::judgeChange(const SymbolPair &pair) {
+  symbol = pair.name;
+  causes.clear();
+  auto isClosed = [&](Operation *op) {
+    return op && linkageOf(op) == Linkage::Local && maySpecialize(trial) &&
+           trial.modules->input.graph().isClosed(op);
+  };
+  auto function = dyn_cast<FunctionOpInterface>(pair.before);
+  isFree = isClosed(function);
+  // The callers of such a function show whether its new signature is right.
+  if (function && !(isFree && changesSignature(trial, function, pair.after)))
+    compare(function->getName().getStringRef(), function,
+            CallSignature::of(function), pair.after,
+            CallSignature::of(cast<FunctionOpInterface>(pair.after)));
+  pair.after->walk([&](Operation *call) {
+    if (!isa<CallOpInterface, fir::DispatchOp>(call))
+      return;
+    if (!inputCalls)
+      inputCalls.emplace(trial.input, trial.rewrite);
+    Operation *original = inputCalls->findContradiction(call);
+    if (!original)
+      return;
+    FlatSymbolRefAttr callee = calleeOf(original);
+    isFree = callee &&
+             isClosed(trial.modules->input.graph().lookup(callee.getAttr()));
+    compare(call->getName().getStringRef(), original,
+            *CallSignature::ofCall(original), call,
+            *CallSignature::ofCall(call));
+  });
+  judgement.hold(pair.name, Verdict::WellFormed);
+}
+
 void judgeAbi(const Trial &trial, Judgement &judgement) {
-  // A pass that runs later may change signatures again, as `target-rewrite`
-  // does.
-  const std::vector<std::string> &steps = trial.pipeline.steps;
-  if (trial.rewrite == Rewrite::None ||
-      (!steps.empty() && !contractOf(steps.back()).rewrite))
-    return;
   AbiJudge judge(trial, judgement);
-  for (const SymbolPair &pair : trial.symbols)
-    judge.judge(pair);
+  if (trial.modules)
+    for (const Failure &breach : trial.modules->breaches)
+      judgement.fail(breach);
+  const std::vector<std::string> &steps = trial.pipeline.steps;
+  if (trial.rewrite != Rewrite::None && !maySpecialize(trial) &&
+      (steps.empty() || contractOf(steps.back()).rewrite)) {
+    for (const SymbolPair &pair : trial.symbols)
+      if (pair.after)
+        judge.judgeRewrite(pair);
+  } else if (trial.modules) {
+    for (const SymbolPair &pair : trial.modules->changed)
+      if (trial.options.wants(pair.name))
+        judge.judgeChange(pair);
+  }
 }
 
 } // namespace firfuzz

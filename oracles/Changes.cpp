@@ -1,82 +1,133 @@
 #include "oracles/Changes.h"
-#include "ir/Symbols.h"
-#include "subjects/contracts/AbstractResult.h"
+#include "oracles/changes/Interface.h"
+#include "oracles/changes/Leeway.h"
+#include "oracles/changes/ModulePair.h"
 #include "flang/Optimizer/Dialect/FIROps.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
-#include "mlir/Dialect/GPU/IR/GPUDialect.h"
 
 using namespace mlir;
 
 namespace firfuzz {
 
-static bool isDefinition(Operation *symbol) {
-  auto function = dyn_cast<FunctionOpInterface>(symbol);
-  return function && !function.isExternal();
+static bool hasBody(Operation *symbol) {
+  return isa_and_nonnull<FunctionOpInterface>(symbol) && !isDeclaration(symbol);
 }
 
-/// A transformation made elsewhere may be a pass that does.
-static bool specializesCallees(const Trial &trial) {
-  if (trial.subject.empty())
-    return trial.rewrite == Rewrite::None;
-  return trial.pipeline.has(&PassContract::specializesCallees);
+static bool hasInitialValue(Operation *symbol) {
+  auto global = dyn_cast_or_null<fir::GlobalOp>(symbol);
+  return global && global.isInitialized();
 }
 
-static bool isPrivate(Operation *symbol) {
-  return SymbolTable::getSymbolVisibility(symbol) !=
-         SymbolTable::Visibility::Public;
+/// Whether a changed symbol matters only through what its users do, which are
+/// then judged in its place.
+static bool isJudgedByUsers(const SymbolPair &pair, const Trial &trial) {
+  if (!pair.after || pair.before->getParentOp() != trial.input ||
+      linkageOf(pair.before) != Linkage::Local)
+    return false;
+  ModulePair &modules = *trial.modules;
+  if (auto global = dyn_cast<fir::GlobalOp>(pair.before)) {
+    Access old = modules.input.graph().accessTo(global),
+           now = modules.output.graph().accessTo(pair.after);
+    return !old.escapes && !now.escapes && (global.getConstant() || !now.reads);
+  }
+  return maySpecialize(trial) && modules.input.graph().isClosed(pair.before);
 }
 
-/// Leaves a changed function to the oracles of meaning, if they can judge it.
+/// The symbols of the input that are to be judged, and those that are judged
+/// through them.
+static std::pair<DenseSet<Operation *>, DenseSet<Operation *>>
+findAffected(const Trial &trial) {
+  ModulePair &modules = *trial.modules;
+  DenseMap<Operation *, const SymbolPair *> pairOf;
+  for (const SymbolPair &pair : modules.symbols)
+    pairOf[pair.before] = &pair;
+  // Each with whether the user asked for it, or for what it is judged for.
+  SetVector<std::pair<Operation *, unsigned>> affected;
+  for (const SymbolPair &pair : modules.changed)
+    affected.insert({pair.before, trial.options.wants(pair.name)});
+
+  DenseSet<Operation *> judged, indirect;
+  for (size_t i = 0; i < affected.size(); ++i) {
+    auto [symbol, isWanted] = affected[i];
+    const SymbolPair *pair = pairOf.lookup(symbol);
+    if (!pair)
+      continue;
+    isWanted |= trial.options.wants(pair->name);
+    if (!isJudgedByUsers(*pair, trial)) {
+      if (isWanted)
+        judged.insert(symbol);
+      continue;
+    }
+    indirect.insert(symbol);
+    for (Operation *user : modules.input.graph().usersOf(symbol))
+      affected.insert({user, isWanted});
+  }
+  return {std::move(judged), std::move(indirect)};
+}
+
+/// Lists a symbol as changed, and leaves it to the oracles that can judge it.
 static void submit(const SymbolPair &pair, Trial &trial, Judgement &judgement) {
-  if (!pair.after || !isDefinition(pair.after))
-    return judgement.undecided(pair.name,
-                               "the output does not define this function");
-  auto before = dyn_cast<func::FuncOp>(pair.before);
-  // Device code cannot run here, and is judged by structure.
-  if (!before || before->getParentOfType<gpu::GPUModuleOp>())
-    return;
-  if (before->getParentOp() != trial.input)
-    return judgement.undecided(pair.name, "the function is in a nested module");
-  if (cast<func::FuncOp>(pair.after).getFunctionType() !=
-      CallSignature::of(before).after(trial.rewrite))
-    return judgement.undecided(
+  judgement.addFunction(pair.name, /*changed=*/true);
+  if (!isa<func::FuncOp, fir::GlobalOp>(pair.before) ||
+      pair.before->getParentOp() != trial.input)
+    trial.modules->opaque.push_back(pair);
+  else if (isa<fir::GlobalOp>(pair.before))
+    trial.globals.push_back(pair);
+  else if (changesSignature(trial, pair.before, pair.after))
+    judgement.undecided(
         pair.name,
         "the signature changed in a way that is not the ABI rewrite");
-  trial.functions.push_back(pair);
+  else
+    trial.functions.push_back(pair);
+}
+
+/// Whether there is more to compare than compareInterfaces() does.
+static bool hasContents(const SymbolPair &pair) {
+  if (isa<FunctionOpInterface>(pair.before))
+    return hasBody(pair.before) && hasBody(pair.after);
+  if (isa<fir::GlobalOp>(pair.before))
+    return hasInitialValue(pair.before) && hasInitialValue(pair.after);
+  return pair.after && !isa<fir::TypeInfoOp>(pair.before);
 }
 
 void listChanges(Trial &trial, Judgement &judgement) {
-  trial.symbols = pairSymbols(trial.input, trial.output);
-  SmallVector<std::pair<const SymbolPair *, bool>> functions;
-  bool judgeCallers = false;
-  for (const SymbolPair &pair : trial.symbols) {
-    bool isFunction = isDefinition(pair.before);
-    if (!isFunction && !isa<fir::GlobalOp>(pair.before))
-      continue;
-    if (!pair.after && (!isFunction || isPrivate(pair.before)))
-      continue;
-    bool changed = !pair.after || !areIdentical(pair.before, pair.after);
-    if (!isFunction && changed)
-      trial.globals.push_back(pair);
-    else if (changed && isPrivate(pair.before) && specializesCallees(trial) &&
-             !SymbolTable::symbolKnownUseEmpty(pair.before, trial.input))
-      judgeCallers = true;
-    else if (isFunction)
-      functions.emplace_back(&pair, changed);
+  judgement.changedNothing =
+      !trial.pipeline.has(&PassContract::generatesCode) &&
+      areIdentical(trial.input, trial.output);
+  trial.modules = std::make_shared<ModulePair>(trial);
+  ModulePair &modules = *trial.modules;
+  trial.input = modules.input.module;
+  trial.output = modules.output.module;
+  for (const SymbolPair &pair : modules.symbols) {
+    if (trial.options.wants(pair.name))
+      trial.symbols.push_back(pair);
+    if (pair.after && !judgement.changedNothing &&
+        !areIdentical(pair.before, pair.after))
+      modules.changed.push_back(pair);
   }
-  for (auto [pair, changed] : functions) {
-    changed |= judgeCallers && !isPrivate(pair->before);
+  modules.rewritesInterface = rewritesInterface(trial);
+
+  auto [judged, indirect] = findAffected(trial);
+  for (const SymbolPair &pair : modules.symbols) {
+    bool isListed = hasBody(pair.before) && !indirect.contains(pair.before) &&
+                    trial.options.wants(pair.name);
     // Code generation changes every function.
-    changed |= trial.pipeline.has(&PassContract::generatesCode);
-    judgement.addFunction(pair->name, changed);
-    if (changed)
-      submit(*pair, trial, judgement);
+    bool isJudged =
+        judged.contains(pair.before) ||
+        (isListed && trial.pipeline.has(&PassContract::generatesCode));
+    if (isJudged && hasContents(pair))
+      submit(pair, trial, judgement);
+    else if (isListed && pair.after)
+      judgement.addFunction(pair.name, /*changed=*/false);
   }
+  if (!judgement.changedNothing)
+    for (const SymbolPair &pair : compareInterfaces(trial, judgement))
+      submit(pair, trial, judgement);
 }
 
 void listFunctions(ModuleOp input, Judgement &judgement) {
   for (Operation *symbol : symbolsOf(input))
-    if (isDefinition(symbol))
+    if (hasBody(symbol))
       judgement.addFunction(nameAround(symbol), /*changed=*/true);
 }
 

@@ -3,6 +3,7 @@
 #include "ir/Verification.h"
 #include "oracles/Compilation.h"
 #include "oracles/Judges.h"
+#include "runners/process/Tracing.h"
 #include "subjects/Subject.h"
 
 using namespace mlir;
@@ -21,14 +22,20 @@ bool isStockCompiler(StringRef subject, StringRef passes) {
   return isFlang(subject) || (subject == "upstream" && isCapturedPass(passes));
 }
 
-const Build *Executor::rewritten(StringRef name) {
-  auto [entry, isNew] = rewrites.try_emplace(name.str());
-  if (isNew && input)
+OwningOpRef<ModuleOp> Executor::outputOf(StringRef name) {
+  if (input)
     if (std::optional<Subject> subject = llvm::expectedToOptional(
             createSubject(name, pipeline, *input.getContext())))
       if (Outcome outcome = (*subject)(input);
           outcome.output && verificationFailures(*outcome.output).empty())
-        entry->second = builder.resume(printed(*outcome.output));
+        return std::move(outcome.output);
+  return nullptr;
+}
+
+const Build *Executor::rewritten(StringRef name) {
+  auto [entry, isNew] = rewrites.try_emplace(name.str());
+  if (OwningOpRef<ModuleOp> output = isNew ? outputOf(name) : nullptr)
+    entry->second = builder.resume(printed(*output));
   return entry->second ? &*entry->second : nullptr;
 }
 
@@ -79,16 +86,23 @@ static void holdCompiled(Judgement &judgement, StringRef reason) {
 void Executor::pass(Judgement &judgement) {
   judgement.addFunction(wholeProgram, /*changed=*/true);
   judgement.hold(wholeProgram, Verdict::Tested);
-  if (!input || isFlang(judgement.subject))
+  auto isOpen = [](const FunctionVerdict &function) {
+    return function.changed && function.verdict != Verdict::Failed &&
+           function.verdict < Verdict::Tested && !function.isInDoubt &&
+           !isUndefined(function);
+  };
+  if (isFlang(judgement.subject) ||
+      llvm::none_of(judgement.functions(), isOpen))
     return;
-  // A function that nothing refers to has certainly not been run.
-  llvm::StringSet<> used{"main"};
-  input.walk([&](Operation *op) {
-    op->getAttrDictionary().walk(
-        [&](SymbolRefAttr symbol) { used.insert(symbol.getLeafReference()); });
-  });
+  // A trace costs a build. Rewrites of results that both work make the same
+  // calls, so one serves them all.
+  auto [trace, isNew] = traces.try_emplace(
+      isCapturedPass(pipeline.str()) ? "" : judgement.subject);
+  if (OwningOpRef<ModuleOp> output =
+          isNew ? outputOf(judgement.subject) : nullptr)
+    trace->second = functionsThatRun(*output, builder);
   for (const FunctionVerdict &function : judgement.functions())
-    if (used.contains(function.name) && !isUndefined(function))
+    if (isOpen(function) && trace->second.contains(function.name))
       judgement.hold(function.name, Verdict::Tested,
                      "as a part of the whole program");
 }

@@ -9,6 +9,7 @@
 #include "runners/process/FortranBuilder.h"
 #include "subjects/Pipeline.h"
 #include "mlir/IR/BuiltinOps.h"
+#include "llvm/ADT/StringSet.h"
 
 namespace firfuzz {
 
@@ -34,6 +35,7 @@ public:
 
 private:
   /// Null if the subject gives no valid module.
+  mlir::OwningOpRef<mlir::ModuleOp> outputOf(llvm::StringRef subject);
   const Build *rewritten(llvm::StringRef subject);
   const Build *buildOf(llvm::StringRef subject);
   std::string peerOf(llvm::StringRef subject) const;
@@ -50,6 +52,8 @@ private:
   const Pipeline &pipeline;
   const OracleOptions &settings;
   std::map<std::string, std::optional<Build>> rewrites;
+  /// The functions that run, by subject.
+  std::map<std::string, llvm::StringSet<>> traces;
 };
 
 /// How the one subject in `options` fails, if it does. For a stock compiler

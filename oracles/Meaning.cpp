@@ -3,6 +3,8 @@
 
 #include "oracles/Meaning.h"
 #include "oracles/Judges.h"
+#include "oracles/changes/Leeway.h"
+#include "oracles/changes/ModulePair.h"
 #include "oracles/fold/NarrowIndex.h"
 #include "semantics/refinement/Refinement.h"
 #include "llvm/Support/FileSystem.h"
@@ -13,17 +15,20 @@ using namespace firfuzz::semantics;
 
 namespace firfuzz {
 
-static void report(Judgement &judgement, const std::string &name,
-                   const Conclusion &conclusion) {
+static void report(const Trial &trial, const SymbolPair &pair,
+                   const Conclusion &conclusion, Judgement &judgement) {
+  const std::string &name = pair.name;
   switch (conclusion.kind) {
   case Conclusion::Failed:
-    return judgement.fail({.kind = FailureKind::WrongCode,
-                           .function = name,
-                           .cause = conclusion.cause,
-                           .detail = conclusion.detail,
-                           .mode = conclusion.isUndefined
-                                       ? FailureMode::UndefinedOutput
-                                       : FailureMode::Plain});
+    return reportDifference(trial, pair,
+                            {.kind = FailureKind::WrongCode,
+                             .function = name,
+                             .cause = conclusion.cause,
+                             .detail = conclusion.detail,
+                             .mode = conclusion.isUndefined
+                                         ? FailureMode::UndefinedOutput
+                                         : FailureMode::Plain},
+                            judgement);
   case Conclusion::Unknown:
     return conclusion.isUndefined
                ? judgement.undefinedInput(name, conclusion.detail)
@@ -35,11 +40,6 @@ static void report(Judgement &judgement, const std::string &name,
   case Conclusion::Proved:
     return judgement.hold(name, Verdict::Proved);
   }
-}
-
-static bool hasInitialValue(Operation *op) {
-  auto global = dyn_cast_or_null<fir::GlobalOp>(op);
-  return global && global.isInitialized();
 }
 
 using Decide =
@@ -68,32 +68,45 @@ static Conclusion alsoWithNarrowIndex(const SymbolPair &pair,
   return narrow;
 }
 
-static void judgeEach(const Trial &trial, Judgement &judgement, Decide decide) {
-  if (trial.functions.empty() && trial.globals.empty())
+static void judgeEach(const Trial &trial, Judgement &judgement,
+                      StringRef oracle, Decide decide) {
+  // The rewrite alone is stated in terms of structure, so `abi` has a say on
+  // device code and on OpenMP's recipes, which stay well-formed.
+  bool isRewriteAlone =
+      trial.rewrite != Rewrite::None && trial.pipeline.steps.size() == 1;
+  if (trial.modules && !isRewriteAlone)
+    for (const SymbolPair &pair : trial.modules->opaque)
+      judgement.undecided(pair.name,
+                          pair.before->getParentOp() == trial.input
+                              ? "no semantics for " +
+                                    pair.before->getName().getStringRef().str()
+                              : "it is in a nested module");
+  size_t number = 0, count = trial.functions.size() + trial.globals.size();
+  if (count == 0)
     return;
+  llvm::StringSet<> knownWrong;
+  for (const Failure &failure : judgement.failures)
+    if (failure.kind == FailureKind::WrongCode)
+      knownWrong.insert(failure.function);
   auto &refinement =
       trial.cache.get<Refinement>(trial.input, trial.options.bounds);
   semantics::LoadedModule output(trial.output);
-  auto judge = [&](const SymbolPair &pair) {
-    bool isKnownWrong = llvm::any_of(judgement.failures, [&](const Failure &f) {
-      return f.kind == FailureKind::WrongCode && f.function == pair.name;
-    });
-    if (isKnownWrong)
-      return;
+  for (const SymbolPair &pair :
+       llvm::concat<const SymbolPair>(trial.functions, trial.globals)) {
+    if (trial.options.onProgress)
+      trial.options.onProgress(oracle, pair.name, ++number, count);
+    if (knownWrong.contains(pair.name))
+      continue;
     Conclusion wide = decide(refinement, pair.before,
                              {output, pair.after, abiOf(trial.rewrite)});
-    report(judgement, pair.name,
-           alsoWithNarrowIndex(pair, trial.options.bounds, decide, wide));
-  };
-  llvm::for_each(trial.functions, judge);
-  for (const SymbolPair &pair : trial.globals)
-    if (hasInitialValue(pair.before) && hasInitialValue(pair.after) &&
-        pair.before->getParentOp() == trial.input)
-      judge(pair);
+    report(trial, pair,
+           alsoWithNarrowIndex(pair, trial.options.bounds, decide, wide),
+           judgement);
+  }
 }
 
 void judgeInterpret(const Trial &trial, Judgement &judgement) {
-  judgeEach(trial, judgement,
+  judgeEach(trial, judgement, "interpret",
             [](Refinement &refinement, Operation *symbol,
                const Candidate &candidate) {
               return refinement.test(symbol, candidate);
@@ -124,7 +137,7 @@ void judgeSmt(const Trial &trial, Judgement &judgement) {
         dumpFailed = true;
       }
     };
-  judgeEach(trial, judgement,
+  judgeEach(trial, judgement, "smt",
             [&](Refinement &refinement, Operation *symbol,
                 const Candidate &candidate) {
               return refinement.prove(symbol, candidate, dump);

@@ -5,6 +5,7 @@
 #include "ir/Symbols.h"
 #include "oracles/Judges.h"
 #include "oracles/Meaning.h"
+#include "oracles/changes/Leeway.h"
 #include "runners/Runner.h"
 #include "semantics/refinement/Description.h"
 #include "semantics/refinement/Refinement.h"
@@ -89,6 +90,7 @@ static std::string withInputs(const Ending &ending, Run &run) {
 
 /// Returns whether some run was repeated, and all alike.
 static bool judgeFunction(const Trial &trial, const SymbolPair &pair,
+                          semantics::LoadedModule &output,
                           Executable &executable, bool optimize,
                           Judgement &judgement) {
   bool repeated = false;
@@ -104,7 +106,6 @@ static bool judgeFunction(const Trial &trial, const SymbolPair &pair,
     }
     std::string detail =
         (optimize ? "at -O2, " : "at -O0, ") + withInputs(*ending, *run);
-    semantics::LoadedModule output(trial.output);
     std::optional<Ending> interpreted =
         run->runOutput({output, pair.after, abiOf(trial.rewrite)});
     // The interpreter sees the cause, where machine code shows an effect.
@@ -115,21 +116,22 @@ static bool judgeFunction(const Trial &trial, const SymbolPair &pair,
         (!isExplained &&
          repeatNatively(*run, cast<func::FuncOp>(pair.before), optimize));
     if (passIsRight && !trial.pipeline.has(&PassContract::generatesCode)) {
-      judgement.undecided(pair.name,
-                          "native code and the interpreter disagree");
+      judgement.doubt(pair.name, "native code and the interpreter disagree");
       judgement.note("native code and the interpreter disagree about @" +
                      pair.name + " of the output, which is no fault of the " +
                      "pass: " + detail);
       return false;
     }
-    judgement.fail({.kind = FailureKind::WrongCode,
-                    .function = pair.name,
-                    .cause = isExplained ? interpreted->cause
-                                         : "native code: " + ending->cause,
-                    .detail = "in native code " + detail,
-                    .mode = isExplained && interpreted->isUndefined
-                                ? FailureMode::UndefinedOutput
-                                : FailureMode::Plain});
+    reportDifference(trial, pair,
+                     {.kind = FailureKind::WrongCode,
+                      .function = pair.name,
+                      .cause = isExplained ? interpreted->cause
+                                           : "native code: " + ending->cause,
+                      .detail = "in native code " + detail,
+                      .mode = isExplained && interpreted->isUndefined
+                                  ? FailureMode::UndefinedOutput
+                                  : FailureMode::Plain},
+                     judgement);
     return false;
   }
   return repeated;
@@ -137,8 +139,8 @@ static bool judgeFunction(const Trial &trial, const SymbolPair &pair,
 
 /// Whether the output differs in an unspecified value, which is not compared
 /// natively.
-static bool isInDoubt(const Trial &trial, const SymbolPair &pair) {
-  semantics::LoadedModule output(trial.output);
+static bool isInDoubt(const Trial &trial, const SymbolPair &pair,
+                      semantics::LoadedModule &output) {
   return llvm::any_of(
       trial.cache.get<NativeRuns>(trial).of(pair.before), [&](Run *run) {
         std::optional<Ending> ending =
@@ -148,7 +150,14 @@ static bool isInDoubt(const Trial &trial, const SymbolPair &pair) {
 }
 
 void judgeNative(const Trial &trial, Judgement &judgement) {
+  // Such a crash is a finding whether or not there is anything to run.
+  if (trial.pipeline.has(&PassContract::generatesCode) &&
+      trial.target->isHost())
+    if (std::optional<Failure> crash = crashOfCodeGeneration(
+            trial.output, abiOf(trial.rewrite), trial.options.optimizeNative))
+      judgement.fail(std::move(*crash));
   auto &runs = trial.cache.get<NativeRuns>(trial);
+  semantics::LoadedModule output(trial.output);
   SmallVector<SymbolPair> functions;
   for (const SymbolPair &pair : trial.functions) {
     if (judgement.verdictOf(pair.name) == Verdict::Failed)
@@ -174,15 +183,19 @@ void judgeNative(const Trial &trial, Judgement &judgement) {
         judgement.undecided(pair.name, "cannot run natively: " + reason);
       return;
     }
+    size_t number = 0, count = functions.size();
     llvm::erase_if(functions, [&](const SymbolPair &pair) {
-      return !judgeFunction(trial, pair, *executable, optimize, judgement);
+      if (trial.options.onProgress)
+        trial.options.onProgress("native", pair.name, ++number, count);
+      return !judgeFunction(trial, pair, output, *executable, optimize,
+                            judgement);
     });
     if (!optimize)
       runs.executables.insert_or_assign(trial.output, std::move(*executable));
   }
   for (const SymbolPair &pair : functions) {
     if (judgement.verdictOf(pair.name) < Verdict::Tested &&
-        isInDoubt(trial, pair)) {
+        isInDoubt(trial, pair, output)) {
       judgement.undecided(pair.name,
                           "a difference may come from an unspecified value");
       continue;

@@ -34,6 +34,7 @@ private:
 };
 
 class Compilation;
+class ModulePair;
 
 /// A transformation to judge. Both modules verify, and oracles change neither.
 struct Trial {
@@ -41,19 +42,23 @@ struct Trial {
   llvm::StringRef subject;
   const Pipeline &pipeline;
   Rewrite rewrite;
+  /// listChanges() may put copies in their places; see ModulePair.
   mlir::ModuleOp input, output;
-  /// Every symbol of the input. `after` is null for one that is gone.
+  /// Every symbol of the input that is wanted. `after` is null for one that is
+  /// gone.
   std::vector<SymbolPair> symbols;
   /// What oracles of meaning judge: each changed top-level `func.func` that has
   /// a body on both sides and the signature that `rewrite` calls for.
   std::vector<SymbolPair> functions;
-  /// Each `fir.global` that changed.
+  /// Each top-level `fir.global` whose initial values are to be compared.
   std::vector<SymbolPair> globals;
   const OracleOptions &options;
   InputCache &cache;
   const Target *target = &Target::host();
   /// What Flang made of the test case. Null unless that is Fortran.
   Compilation *compilation = nullptr;
+  /// What else listChanges() has found out.
+  std::shared_ptr<ModulePair> modules;
 };
 
 struct Oracle {

@@ -26,7 +26,7 @@ Verdict Judgement::verdictOf(StringRef function) const {
 }
 
 void Judgement::fail(Failure failure) {
-  // Declarations and globals are listed only when they fail.
+  // Declarations and types are listed only when something is wrong with them.
   if (!failure.function.empty() && !find(failure.function))
     addFunction(failure.function, /*changed=*/true);
   FunctionVerdict *function = find(failure.function);
@@ -39,7 +39,7 @@ void Judgement::fail(Failure failure) {
 void Judgement::hold(StringRef name, Verdict verdict, const Twine &bounds) {
   FunctionVerdict *function = find(name);
   if (!function || function->verdict == Verdict::Failed ||
-      function->verdict >= verdict)
+      function->isInDoubt || function->verdict >= verdict)
     return;
   // Structure does not settle what an oracle of meaning left open.
   if (verdict == Verdict::WellFormed && !function->reason.empty())
@@ -67,6 +67,17 @@ void Judgement::undefinedInput(StringRef name, const Twine &reason) {
     function->isInputUndefined = function->verdict == Verdict::Unknown;
 }
 
+void Judgement::doubt(StringRef name, const Twine &reason) {
+  if (!find(name))
+    addFunction(name, /*changed=*/true);
+  if (FunctionVerdict &symbol = *find(name);
+      symbol.verdict != Verdict::Failed && !symbol.isInDoubt)
+    symbol = {.name = name.str(),
+              .changed = true,
+              .reason = reason.str(),
+              .isInDoubt = true};
+}
+
 void Judgement::abandon(const Twine &reason) {
   abandonReason = reason.str();
   for (FunctionVerdict &function : verdicts)
@@ -80,6 +91,7 @@ void Judgement::note(const Twine &text) {
 
 void Judgement::append(const Judgement &other) {
   subject = other.subject;
+  changedNothing &= other.changedNothing;
   append_range(failures, other.failures);
   append_range(verdicts, other.verdicts);
   for (const std::string &text : other.notes)

@@ -26,6 +26,8 @@ struct FunctionVerdict {
   std::string reason;
   /// Whether it is unknown because no run of the input is defined.
   bool isInputUndefined = false;
+  /// Whether it stays unknown, whatever is found to hold of it.
+  bool isInDoubt = false;
 };
 
 /// Collects what the oracles say of one output, and weighs it.
@@ -50,6 +52,9 @@ public:
   void undecided(llvm::StringRef function, const llvm::Twine &reason);
   /// The same, where the reason is that no run of the input is defined.
   void undefinedInput(llvm::StringRef function, const llvm::Twine &reason);
+  /// Something speaks against a symbol that is no finding. This outweighs all
+  /// but a failure, and lists the symbol as changed.
+  void doubt(llvm::StringRef symbol, const llvm::Twine &reason);
   /// Nothing can be said of the output as a whole, as when there is none.
   void abandon(const llvm::Twine &reason);
   void note(const llvm::Twine &text);
@@ -74,6 +79,10 @@ private:
   std::vector<FunctionVerdict> verdicts;
   llvm::StringMap<size_t> positions;
   std::string abandonReason;
+
+public:
+  /// Whether the output is the input.
+  bool changedNothing = false;
 };
 
 llvm::json::Value toJSON(const Judgement &judgement);

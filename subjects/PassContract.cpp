@@ -37,13 +37,91 @@ static const PassContract table[] = {
     {.pass = "sccp",
      .specializesCallees = true,
      .folding = PassContract::OnTrial},
+
+    // These change bodies alone.
+    {"affine-expand-index-ops"},
+    {"affine-loop-coalescing"},
+    {"affine-loop-fusion"},
+    {"affine-loop-invariant-code-motion"},
+    {"affine-loop-normalize"},
+    {"affine-loop-tile"},
+    {"affine-loop-unroll"},
+    {"affine-loop-unroll-jam"},
+    {"affine-scalrep"},
+    {"affine-simplify-structures"},
+    {"annotate-constant"},
+    {"arith-expand"},
+    {"arith-int-range-narrowing"},
+    {"arith-unsigned-when-equivalent"},
+    {"cfg-conversion"},
+    {"character-conversion"},
+    {"control-flow-sink"},
+    {"convert-scf-to-cf"},
+    {"cse"},
+    {"demote-affine"},
+    {"expand-strided-metadata"},
+    {"fir-add-alias-tags"},
+    {"fir-memref-dataflow-opt"},
+    {"fir-to-scf"},
+    {"flang-algebraic-simplification"},
+    {"flang-licm"},
+    {"fold-memref-alias-ops"},
+    {"function-attr"},
+    {"int-range-optimizations"},
+    {"lift-cf-to-scf"},
+    {"loop-invariant-code-motion"},
+    {"loop-invariant-subset-hoisting"},
+    {"loop-versioning"},
+    {"lower-affine"},
+    {"mem2reg"},
+    {"memory-allocation-opt"},
+    {"optimize-array-repacking"},
+    {"promote-to-affine"},
+    {"propagate-fortran-attrs"},
+    {"scf-for-loop-canonicalization"},
+    {"scf-for-loop-peeling"},
+    {"scf-for-loop-range-folding"},
+    {"scf-for-loop-specialization"},
+    {"scf-for-to-while"},
+    {"scf-forall-to-for"},
+    {"simplify-region-lite"},
+    {"sroa"},
+    {"stack-arrays"},
+    {"stack-reclaim"},
+    {"strip-debuginfo"},
+    {"symbol-dce"},
+    {"topological-sort"},
+    {"vscale-attr"},
+
+    {.pass = "boxed-procedure", .scope = Scope::Interface},
+    {.pass = "compiler-generated-names", .scope = Scope::Interface},
+    {.pass = "convert-func-to-llvm", .scope = Scope::Interface},
+    {.pass = "convert-to-llvm", .scope = Scope::Interface},
+    {.pass = "cuf-add-constructor", .scope = Scope::Interface},
+    {.pass = "cuf-device-global", .scope = Scope::Interface},
+    {.pass = "cuf-transform-device-func", .scope = Scope::Interface},
+    {.pass = "duplicate-function-elimination", .scope = Scope::Interface},
+    {.pass = "external-name-interop", .scope = Scope::Interface},
+    {.pass = "fir-to-llvm-ir", .scope = Scope::Interface},
+    {.pass = "omp-function-filtering", .scope = Scope::Interface},
+    {.pass = "symbol-privatize", .scope = Scope::Interface},
+    {.pass = "target-rewrite", .scope = Scope::Interface},
 };
 
 const PassContract &contractOf(StringRef step) {
-  static const PassContract none;
+  static const PassContract none{.scope = Scope::Unknown};
   const PassContract *row =
       std::ranges::find(table, Pipeline::passOf(step), &PassContract::pass);
   return row == std::end(table) ? none : *row;
+}
+
+Scope scopeOf(StringRef step) {
+  StringRef anchor = step.split('(').first;
+  if (anchor == step || anchor.contains('{'))
+    return contractOf(step).scope;
+  std::optional<Pipeline> nested = expectedToOptional(
+      Pipeline::parse(step.drop_front(anchor.size() + 1).drop_back()));
+  return nested ? nested->scope() : Scope::Unknown;
 }
 
 const PassContract *findRewriteIn(StringRef text) {

@@ -20,6 +20,17 @@ enum class Rewrite {
   Box,
 };
 
+/// How much of a module a pass may change, from least to most.
+enum class Scope {
+  /// Bodies, and what no other unit can see. The program's external calls stay.
+  Bodies,
+  /// It has no row. It is held to the above where it keeps signatures and
+  /// calls.
+  Unknown,
+  /// Also names, linkage or conventions, in a way that is not stated here.
+  Interface,
+};
+
 struct PassContract {
   /// As `--passes` names it. Empty for a pass that has no row.
   llvm::StringRef pass;
@@ -55,10 +66,15 @@ struct PassContract {
   bool isCapturePoint = false;
   /// Whether it stands for code generation, which the `native` oracle runs.
   bool generatesCode = false;
+  /// What it may change beside its `rewrite`.
+  Scope scope = Scope::Bodies;
 };
 
 /// The contract of a step such as `canonicalize{top-down=false}`.
 const PassContract &contractOf(llvm::StringRef step);
+
+/// The widest scope among the passes of a step, which may be a nested pipeline.
+Scope scopeOf(llvm::StringRef step);
 
 /// The contract of a pass with a `rewrite` that is named anywhere in `text`, or
 /// null.

@@ -86,6 +86,13 @@ Rewrite Pipeline::rewrite() const {
   return Rewrite::None;
 }
 
+Scope Pipeline::scope() const {
+  Scope widest = Scope::Bodies;
+  for (StringRef step : steps)
+    widest = std::max(widest, scopeOf(step));
+  return widest;
+}
+
 /// The ways to write `step`, newest release first.
 static SmallVector<std::string, 2> spellings(StringRef step, bool ours) {
   const PassContract &contract = contractOf(step);

@@ -28,6 +28,8 @@ struct Pipeline {
   bool has(bool PassContract::*property) const;
   /// What the passes together do to signatures.
   Rewrite rewrite() const;
+  /// The widest among its steps.
+  Scope scope() const;
   /// Whether `ours` differs from `upstream` on it.
   bool hasOwnPass() const { return has(&PassContract::hasOwnPass); }
 

@@ -4,6 +4,8 @@
 #define FIRFUZZ_SUBJECTS_SETTINGS_H
 
 #include "semantics/Bounds.h"
+#include "llvm/ADT/StringRef.h"
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -24,7 +26,18 @@ struct OracleOptions {
   std::string baseline;
   /// The ops that most generated programs are to hold.
   std::vector<std::string> focus;
+  /// Only the symbols of these names are judged. Empty means all.
+  std::vector<std::string> functions;
+  /// If set, is told what a slow oracle turns to, and how far along that is.
+  std::function<void(llvm::StringRef oracle, llvm::StringRef symbol,
+                     size_t number, size_t count)>
+      onProgress;
+
+  bool wants(llvm::StringRef symbol) const;
 };
+
+/// Whether `name` is that of `symbol`, in IR or in its Fortran source.
+bool isNameOf(llvm::StringRef name, llvm::StringRef symbol);
 
 } // namespace firfuzz
 

@@ -70,14 +70,14 @@ std::vector<std::string> nameFrames(ArrayRef<void *> stack) {
       entry->second = plainName(symbolAt(static_cast<char *>(address) - 1));
     StringRef name = entry->second;
     // The pass manager's frames are the same in every crash.
-    if (name == "firfuzz::guarded" || frames.size() == maxFrames ||
+    if (name.starts_with("firfuzz::guarded") || frames.size() == maxFrames ||
         (name.contains("OpToOpPassAdaptor") && !frames.empty()))
       break;
     bool isTheGuard =
         frames.empty() &&
         (name.starts_with("firfuzz::escape") || name == "firfuzz::onSignal" ||
          name.starts_with("firfuzz::Handlers") || name == "exit" ||
-         name == "malloc" || name == "realloc" ||
+         name == "malloc" || name == "realloc" || name == "free" ||
          name == "llvm::report_fatal_error");
     if (!name.empty() && !isTheGuard)
       frames.push_back(name.str());

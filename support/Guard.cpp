@@ -9,7 +9,10 @@
 #include <cstring>
 #include <dlfcn.h>
 #include <execinfo.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
 #include <sys/time.h>
+#include <ucontext.h>
 
 using namespace llvm;
 
@@ -23,12 +26,18 @@ constexpr int caughtSignals[] = {SIGSEGV, SIGBUS,  SIGABRT, SIGILL,
 /// One active call of guarded(), and how it ended. Handlers may not allocate.
 struct Escape {
   sigjmp_buf target;
-  bool isEscaping = false;
+  function_ref<void()> body;
+  /// How many guards are around this one.
+  unsigned level = 0;
+  unsigned attempts = 0;
   int signal = 0;
   char message[256] = "";
   void *stack[64];
   int depth = 0;
 };
+
+/// The fault itself, one in walking the stack, and the alarm in the midst.
+constexpr unsigned maxAttempts = 3;
 
 thread_local Escape *innermost = nullptr;
 
@@ -37,7 +46,7 @@ bool hasLeaked = false;
 
 [[noreturn]] void escape(int signal, const char *message) {
   // Walking a ruined stack raises another signal.
-  if (!std::exchange(innermost->isEscaping, true)) {
+  if (innermost->attempts++ == 0) {
     innermost->signal = signal;
     std::strncpy(innermost->message, message, sizeof(innermost->message) - 1);
     innermost->depth = backtrace(innermost->stack, std::size(innermost->stack));
@@ -46,9 +55,10 @@ bool hasLeaked = false;
 }
 
 void onSignal(int signal) {
-  if (innermost)
+  if (innermost && innermost->attempts < maxAttempts)
     escape(signal, "");
-  // Another thread, which has no guard: end as it would have.
+  // Another thread, which has no guard, or a guard that is ruined itself: end
+  // as it would have.
   std::signal(signal, SIG_DFL);
   std::raise(signal);
 }
@@ -67,7 +77,9 @@ public:
     action.sa_flags = SA_ONSTACK | SA_NODEFER;
     for (auto [signal, former] : zip(caughtSignals, formerActions))
       sigaction(signal, &action, &former);
+    // It repeats, since the handler's walk of a ruined stack may not end.
     itimerval alarm{
+        .it_interval = {.tv_sec = 1},
         .it_value = {limit.count() / 1000000, limit.count() % 1000000}};
     setitimer(ITIMER_PROF, &alarm, &formerAlarm);
     if (innermost)
@@ -122,6 +134,38 @@ static Failure describe(const Escape &ending, std::chrono::milliseconds limit) {
   return crash;
 }
 
+static void guardedBody() { innermost->body(); }
+
+/// Code that overruns an array on the stack would otherwise go on into the
+/// guard's own frame and its callers', and leave nothing to return to.
+static void runOnOwnStack() {
+  // The sanitizer does not follow a change of stacks, and sees an overrun
+  // first.
+  if (LLVM_ADDRESS_SANITIZER_BUILD)
+    return guardedBody();
+  constexpr size_t moat = 1 << 20;
+  static const size_t size = [] {
+    rlimit limit{};
+    getrlimit(RLIMIT_STACK, &limit);
+    return std::clamp<size_t>(limit.rlim_cur, 8 << 20, 256 << 20);
+  }();
+  static SmallVector<char *> stacks;
+  if (innermost->level == stacks.size()) {
+    void *all = mmap(nullptr, size + 2 * moat, PROT_NONE,
+                     MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    if (all == MAP_FAILED)
+      report_bad_alloc_error("no address space for a stack");
+    stacks.push_back(static_cast<char *>(all) + moat);
+    mprotect(stacks.back(), size, PROT_READ | PROT_WRITE);
+  }
+  ucontext_t outside, inside;
+  getcontext(&inside);
+  inside.uc_stack = {.ss_sp = stacks[innermost->level], .ss_size = size};
+  inside.uc_link = &outside;
+  makecontext(&inside, guardedBody, 0);
+  swapcontext(&outside, &inside);
+}
+
 std::optional<Failure> guarded(function_ref<void()> body,
                                std::chrono::milliseconds limit) {
   // The first call loads the unwinder, which a signal handler cannot do.
@@ -130,14 +174,14 @@ std::optional<Failure> guarded(function_ref<void()> body,
     return backtrace(&frame, 1);
   }();
 
-  Escape ending;
   Escape *outer = innermost;
+  Escape ending{.body = body, .level = outer ? outer->level + 1 : 0};
   const void *prettyStack = SavePrettyStackState();
   {
     Handlers handlers(limit);
     if (sigsetjmp(ending.target, /*savemask=*/0) == 0) {
       innermost = &ending;
-      body();
+      runOnOwnStack();
       innermost = outer;
       return std::nullopt;
     }
@@ -146,6 +190,14 @@ std::optional<Failure> guarded(function_ref<void()> body,
   RestorePrettyStackState(prettyStack);
   hasLeaked = true;
   return describe(ending, limit);
+}
+
+void explainAbort(Failure &crash, StringRef diagnostic) {
+  if (crash.detail != "aborting" || diagnostic.empty())
+    return;
+  Failure explained = failureOfMessage(FailureKind::Crash, diagnostic);
+  crash.cause = explained.cause;
+  crash.detail = explained.detail;
 }
 
 // The sanitizers ask these, in a build that has them.

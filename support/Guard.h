@@ -16,11 +16,15 @@ namespace firfuzz {
 constexpr std::chrono::seconds hangLimit(10);
 
 /// Calls `body`, and returns a `crash` or `hang` if it raises a fatal signal,
-/// overflows the stack, reports a fatal error, exits or exceeds `limit`. Its
-/// frames are then dropped without unwinding: what it was changing must be
-/// leaked, not used or destroyed. Guards nest, on one thread only.
+/// overflows or overruns its stack, reports a fatal error, exits or exceeds
+/// `limit`. Its frames are then dropped without unwinding: what it was changing
+/// must be leaked, not used or destroyed. Guards nest, on one thread only.
 std::optional<Failure> guarded(llvm::function_ref<void()> body,
                                std::chrono::milliseconds limit = hangLimit);
+
+/// Flang explains a fatal error in a diagnostic, and then gives no reason. For
+/// such a `crash`, this puts the diagnostic in the reason's place.
+void explainAbort(Failure &crash, llvm::StringRef diagnostic);
 
 } // namespace firfuzz
 

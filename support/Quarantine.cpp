@@ -1,7 +1,9 @@
 #include "support/Quarantine.h"
+#include "support/Guard.h"
 #include "llvm/Support/Compiler.h"
 #include "llvm/Support/ErrorHandling.h"
 #include <iterator>
+#include <malloc.h>
 #include <utility>
 
 namespace firfuzz {
@@ -64,16 +66,23 @@ extern "C" void *realloc(void *memory, size_t size) noexcept {
 }
 
 extern "C" void free(void *memory) noexcept {
-  if (holding && heldCount < std::size(held))
-    held[heldCount++] = memory;
-  else
-    __libc_free(memory);
+  if (!holding || heldCount == std::size(held))
+    return __libc_free(memory);
+  // A wild pointer is to fault here, where the culprit is on the stack.
+  if (memory && (reinterpret_cast<uintptr_t>(memory) % alignof(max_align_t) ||
+                 !malloc_usable_size(memory)))
+    llvm::report_fatal_error("frees what is no block on the heap");
+  held[heldCount++] = memory;
 }
 
 Quarantine::~Quarantine() {
   holding = nested;
+  // The C library aborts on a block that was freed twice, and the rest go on.
   while (!nested && heldCount > 0)
-    __libc_free(held[--heldCount]);
+    guarded([] {
+      while (heldCount > 0)
+        __libc_free(held[--heldCount]);
+    });
 }
 
 #endif

@@ -7,7 +7,8 @@
 namespace firfuzz {
 
 /// While one exists, what this thread frees stays as it is and is not reused,
-/// and asking for a huge block is a fatal error, which guarded() catches.
+/// and asking for a huge block or freeing a wild pointer is a fatal error,
+/// which guarded() catches.
 class Quarantine {
 public:
   Quarantine();

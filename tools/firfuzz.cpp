@@ -69,6 +69,24 @@ void addBounds(CLI::App &cli, semantics::Bounds &bounds, bool forOracles) {
       "The largest extent or length that is tried");
   add("--solver-limit", bounds.solverLimit, 4'000'000'000,
       "Z3's resource limit for one query");
+  add("--solver-memory", bounds.solverMegabytes, 1 << 20,
+      "The megabytes that Z3 may take");
+  cli.add_option_function<std::string>(
+         "--timeout",
+         [&bounds](const std::string &text) {
+           llvm::Expected<double> seconds =
+               text == "none" ? 0.0 : parseTime(text);
+           if (!seconds)
+             throw CLI::ValidationError("--timeout",
+                                        toString(seconds.takeError()));
+           bounds.milliseconds = std::min(std::ceil(*seconds * 1000), 4e9);
+         },
+         "The time for one function")
+      ->type_name("10s|2m|none")
+      ->default_str(bounds.milliseconds
+                        ? std::to_string(bounds.milliseconds / 1000) + "s"
+                        : "none")
+      ->group("Bounds");
 }
 
 void addOracleOptions(CLI::App &cli, CheckOptions &options, bool &json) {
@@ -112,12 +130,24 @@ void addCheckOptions(CLI::App &cli, CheckOptions &options, bool &json) {
   addOracleOptions(cli, options, json);
 }
 
+/// For the commands that a person waits for. The others must repeat, and so
+/// have no limit of time unless they are given one.
+void addFileOptions(CLI::App &cli, OracleOptions &settings) {
+  settings.bounds.milliseconds = 10'000;
+  cli.add_option("--function", settings.functions,
+                 "Judge only this function, by its name in IR or in Fortran; "
+                 "repeats")
+      ->type_name("NAME")
+      ->allow_extra_args(false);
+}
+
 void addCheck() {
   auto [cli, command] =
       addCommand<CheckCommand>("check", "Transform each file, then judge it");
   cli.add_option("FILE", command.files,
                  "FIR, MLIR or Fortran; - is standard input")
       ->required();
+  addFileOptions(cli, command.options.settings);
   addCheckOptions(cli, command.options, command.json);
 }
 
@@ -126,6 +156,7 @@ void addValidate() {
       "validate", "Judge a transformation made elsewhere");
   cli.add_option("BEFORE", command.before, "The input")->required();
   cli.add_option("AFTER", command.after, "The output")->required();
+  addFileOptions(cli, command.options.settings);
   addOracleOptions(cli, command.options, command.json);
 }
 

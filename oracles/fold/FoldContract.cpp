@@ -79,8 +79,9 @@ static std::optional<Failure> checkRefinement(Operation *op,
   fold.normalize(copy);
   replaceResults(copy, fold);
 
-  Judgement judgement = llvm::cantFail(validate(
-      *before, *after, {.oracles = {"interpret"}, .settings = settings}));
+  Judgement judgement = llvm::cantFail(
+      validate(*before, *after,
+               {.oracles = {"interpret"}, .settings = {settings.bounds}}));
   const Failure *wrong = judgement.gravest();
   if (!wrong || wrong->kind != FailureKind::WrongCode)
     return std::nullopt;
@@ -108,7 +109,8 @@ void judgeContract(const Trial &trial, Judgement &judgement) {
   };
 
   for (Failure &failure : checkFoldCalls(trial.input, *folder, inspect))
-    judgement.fail(std::move(failure));
+    if (trial.options.wants(failure.function))
+      judgement.fail(std::move(failure));
   for (const SymbolPair &function : trial.functions)
     judgement.hold(function.name, Verdict::WellFormed);
 }

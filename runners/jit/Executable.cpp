@@ -1,5 +1,7 @@
 #include "runners/jit/Executable.h"
 #include "passes/Passes.h"
+#include "runners/jit/ManyResults.h"
+#include "runners/jit/TypeDescriptors.h"
 #include "semantics/refinement/Description.h"
 #include "support/Diagnostics.h"
 #include "support/Guard.h"
@@ -260,6 +262,34 @@ static bool globalsFit(ModuleOp module) {
   return size <= limit;
 }
 
+/// A copy that code generation can take, or null.
+static OwningOpRef<ModuleOp> withoutAbstractResults(ModuleOp module, Abi abi) {
+  OwningOpRef<ModuleOp> copy = module.clone();
+  if (abi != Abi::Unchanged)
+    return copy;
+  FirstError error(module.getContext());
+  PassManager passes(module.getContext());
+  passes.addPass(createAbstractResultPass());
+  return succeeded(passes.run(*copy)) ? std::move(copy) : nullptr;
+}
+
+std::optional<Failure> crashOfCodeGeneration(ModuleOp module, Abi abi,
+                                             bool optimize) {
+  OwningOpRef<ModuleOp> copy =
+      globalsFit(module) ? withoutAbstractResults(module, abi) : nullptr;
+  if (!copy)
+    return std::nullopt;
+  // Flang's lowering leaves neither to code generation.
+  addTypeDescriptors(*copy);
+  passManyResultsInMemory(*copy);
+  std::optional<Failure> failure;
+  llvm::handleAllErrors(
+      ObjectFile::compile(std::move(copy), optimize).takeError(),
+      [&](CodeGenerationCrash &crash) { failure = std::move(crash.failure); },
+      [](const llvm::ErrorInfoBase &) {});
+  return failure;
+}
+
 llvm::Expected<Executable> Executable::compile(ModuleOp module, Abi abi,
                                                ArrayRef<StringAttr> functions,
                                                bool optimize) {
@@ -271,14 +301,9 @@ llvm::Expected<Executable> Executable::compile(ModuleOp module, Abi abi,
         "its globals are too large, or have no layout");
   Executable executable(std::make_shared<LoadedModule>(module),
                         abi == Abi::Unchanged ? Abi::Reference : abi);
-  OwningOpRef<ModuleOp> copy = module.clone();
-  if (abi == Abi::Unchanged) {
-    FirstError error(module.getContext());
-    PassManager passes(module.getContext());
-    passes.addPass(createAbstractResultPass());
-    if (failed(passes.run(*copy)))
-      return llvm::createStringError("its results cannot be rewritten");
-  }
+  OwningOpRef<ModuleOp> copy = withoutAbstractResults(module, abi);
+  if (!copy)
+    return llvm::createStringError("its results cannot be rewritten");
   executable.bridge = Bridge::build(*copy, functions, Repetition::answer);
   if (llvm::Error error = ObjectFile::compile(std::move(copy), optimize)
                               .moveInto(executable.object))

@@ -29,6 +29,11 @@ public:
                                           mlir::func::FuncOp original,
                                           mlir::StringAttr function);
 
+  /// Where a function or a global is, or null.
+  const uint8_t *addressOf(mlir::StringAttr symbol) const {
+    return addresses.lookup(symbol);
+  }
+
 private:
   class Repetition;
   Executable(std::shared_ptr<semantics::LoadedModule> program,
@@ -47,6 +52,11 @@ private:
 /// Compiles the module of `function` for one run of it, and repeats that.
 std::optional<semantics::Ending>
 repeatNatively(semantics::Run &run, mlir::func::FuncOp function, bool optimize);
+
+/// How code generation crashes on `module` as it is, without the code that
+/// makes it run in this process.
+std::optional<Failure> crashOfCodeGeneration(mlir::ModuleOp module,
+                                             semantics::Abi abi, bool optimize);
 
 } // namespace firfuzz
 

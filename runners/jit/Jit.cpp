@@ -127,7 +127,8 @@ ObjectFile::compile(mlir::OwningOpRef<mlir::ModuleOp> source, bool optimize) {
   if (crash) {
     BuryPointer(std::move(module));
     BuryPointer(std::move(context));
-    return createStringError("LLVM's back end fails: " + crash->cause);
+    return make_error<CodeGenerationCrash>(
+        "LLVM's back end fails: " + crash->cause, *crash);
   }
   if (!*bytes)
     return bytes->takeError();

@@ -16,6 +16,8 @@ using namespace mlir;
 
 namespace firfuzz {
 
+char CodeGenerationCrash::ID;
+
 /// The steps of Flang's optimizer that code generation relies on, and their
 /// like for the ops that Flang does not emit. Each runs if the name of some op
 /// then begins with one of its prefixes.
@@ -121,7 +123,11 @@ lowerToLLVM(OwningOpRef<ModuleOp> module, llvm::TargetMachine &target,
   std::string cause = crash && error.message.empty()
                           ? crash->cause
                           : error.message.substr(0, 100);
-  return llvm::createStringError("Flang's code generation fails: " + cause);
+  std::string message = "Flang's code generation fails: " + cause;
+  if (!crash)
+    return llvm::createStringError(message);
+  explainAbort(*crash, error.message);
+  return llvm::make_error<CodeGenerationCrash>(message, std::move(*crash));
 }
 
 } // namespace firfuzz

@@ -14,8 +14,6 @@ static constexpr uint64_t partSize = 32 << 20;
 static constexpr uint64_t margin = 64;
 /// The part of the stack that every run finds filled with junk.
 static constexpr uint64_t cleanStack = 32 << 10;
-/// The interpreter has already ended the same run, and is far slower.
-static constexpr std::chrono::milliseconds runLimit(2000);
 
 Sandbox &Sandbox::get() {
   static Sandbox *sandbox = new Sandbox();

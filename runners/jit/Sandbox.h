@@ -6,6 +6,7 @@
 
 #include "support/Failure.h"
 #include "llvm/ADT/DenseMap.h"
+#include <chrono>
 #include <ucontext.h>
 
 namespace firfuzz {
@@ -38,6 +39,9 @@ public:
   /// Blocks that machine code allocated, less those that it freed.
   int64_t heapBalance = 0;
   bool exhausted = false, freedWrongly = false;
+
+  /// The interpreter has already ended the same run, and is far slower.
+  static inline std::chrono::milliseconds runLimit{2000};
 
   /// Calls `code` on the sandbox's stack, and returns its crash or hang.
   std::optional<Failure> run(void (*code)());

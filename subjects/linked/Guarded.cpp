@@ -75,12 +75,8 @@ Outcome runGuarded(const Transform &transform, ModuleOp input) {
           module->erase();
       },
       limitFor(input));
-  // Flang explains a fatal error in a diagnostic, and then gives no reason.
-  if (crash && crash->detail == "aborting" && !lastError.empty()) {
-    Failure explained = failureOfMessage(FailureKind::Crash, lastError);
-    crash->cause = explained.cause;
-    crash->detail = explained.detail;
-  }
+  if (crash)
+    explainAbort(*crash, lastError);
   if (crash && !outcome.failure)
     outcome.failure = std::move(crash);
   if (!outcome.failure)

@@ -1,5 +1,6 @@
 #include "subjects/linked/Passes.h"
 #include "ir/Context.h"
+#include "subjects/linked/Guarded.h"
 #include "support/Diagnostics.h"
 #include "mlir/Pass/PassManager.h"
 #include "mlir/Pass/PassRegistry.h"
@@ -31,10 +32,17 @@ Expected<std::string> spellLinked(const Pipeline &pipeline,
     auto manager = parsePasses(text, context);
     if (!manager)
       return manager.takeError();
-    FirstError error(&context);
     OwningOpRef<ModuleOp> empty = ModuleOp::create(UnknownLoc::get(&context));
-    if (failed((*manager)->run(*empty)))
-      return llvm::createStringError(error.message);
+    Outcome outcome = runGuarded(
+        [&](ModuleOp module) {
+          std::unique_ptr<PassManager> lostInACrash = std::move(*manager);
+          return lostInACrash->run(module);
+        },
+        *empty);
+    // A pass that crashes for want of a data layout has been found all the
+    // same.
+    if (outcome.failure && outcome.failure->kind == FailureKind::Refusal)
+      return llvm::createStringError(outcome.failure->detail);
     return Error::success();
   };
   return pipeline.spell(tryOnEmptyModule, ours);

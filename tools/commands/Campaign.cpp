@@ -11,19 +11,6 @@ using namespace llvm;
 
 namespace firfuzz {
 
-static Expected<double> parseTime(StringRef text) {
-  StringRef number = text;
-  double unit = number.consume_back("h")   ? 3600
-                : number.consume_back("m") ? 60
-                                           : (number.consume_back("s"), 1);
-  // Clocks count nanoseconds in 64 bits, which a billion seconds fit.
-  double value;
-  if (number.getAsDouble(value) || !(value > 0 && value * unit < 1e9))
-    return createStringError(
-        "'" + text + "' is not a time above zero: write 90s, 10m or 8h");
-  return value * unit;
-}
-
 /// The folders that an option names, or else `corpus/NAME` of the project.
 static Expected<std::vector<std::string>> foldersOf(ArrayRef<std::string> given,
                                                     StringRef name) {

@@ -1,10 +1,14 @@
 #include "tools/commands/Check.h"
+#include "fuzzers/campaign/Progress.h"
 #include "ir/Context.h"
 #include "ir/ModuleText.h"
 #include "ir/Parsing.h"
+#include "oracles/changes/SymbolGraph.h"
 #include "reports/JudgementText.h"
 #include "support/JSON.h"
 #include "triage/Blame.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
 
@@ -12,77 +16,148 @@ namespace firfuzz {
 
 namespace {
 
-/// Prints judgements, and sums them up in an exit status.
-struct Summary {
+/// Shows how far a command is, prints its judgements, and sums them up in an
+/// exit status.
+class Session {
+public:
+  Session(const CheckOptions &given, bool json)
+      : options(given), json(json), missing(given.settings.functions) {
+    if (errs().is_displayed())
+      options.settings.onProgress = [this](StringRef oracle, StringRef symbol,
+                                           size_t number, size_t count) {
+        show(formatv("{0}: {1} {2}/{3} @{4}", file, oracle, number, count,
+                     symbol));
+      };
+  }
+  Session(const Session &) = delete;
+
+  void turnTo(StringRef next) {
+    file = next;
+    isWanted = options.settings.functions.empty();
+    if (errs().is_displayed())
+      show(file);
+  }
+  /// Notes which of the functions that the user named are in `module`.
+  void lookFor(mlir::ModuleOp module);
+  void add(const Judgement &judgement);
+  void add(Error error) {
+    progress.reset();
+    printError(std::move(error));
+    unreadable = true;
+  }
+  ExitStatus finish();
+
+  CheckOptions options;
+
+private:
+  void show(const std::string &status) {
+    if (!progress)
+      progress.emplace();
+    progress->show(0, join(split(plainText(status), '\n'), " "));
+  }
+
   bool json;
-  bool failed = false, decided = false, undecided = false;
-
-  void add(StringRef file, const Judgement &judgement) {
-    if (json) {
-      json::Value line = toJSON(judgement);
-      (*line.getAsObject())["file"] = asUTF8(file);
-      outs() << line << '\n';
-    } else {
-      printJudgement(outs(), file, judgement);
-    }
-    outs().flush();
-    failed |= judgement.verdict() == Verdict::Failed;
-    undecided |= judgement.allUnknown();
-    decided |=
-        any_of(judgement.functions(), [](const FunctionVerdict &function) {
-          return function.changed && function.verdict != Verdict::Unknown;
-        });
-  }
-
-  ExitStatus status() const {
-    if (failed)
-      return ExitStatus::Finding;
-    return undecided && !decided ? ExitStatus::Undecided : ExitStatus::Success;
-  }
+  std::vector<std::string> missing;
+  std::string file;
+  /// Whether `file` has any function that the user wants judged.
+  bool isWanted = true;
+  /// Set while its line shows.
+  std::optional<Progress> progress;
+  bool failed = false, decided = false, undecided = false, unreadable = false;
 };
 
 } // namespace
 
+void Session::lookFor(mlir::ModuleOp module) {
+  for (mlir::Operation *symbol : symbolsOf(module)) {
+    std::string name = nameAround(symbol);
+    if (isDeclaration(symbol) || !options.settings.wants(name))
+      continue;
+    isWanted = true;
+    erase_if(missing, [&](StringRef given) { return isNameOf(given, name); });
+  }
+}
+
+void Session::add(const Judgement &judgement) {
+  progress.reset();
+  if (!isWanted && judgement.failures.empty())
+    return;
+  if (json) {
+    json::Value line = toJSON(judgement);
+    (*line.getAsObject())["file"] = asUTF8(file);
+    outs() << line << '\n';
+  } else {
+    printJudgement(outs(), file, judgement);
+  }
+  outs().flush();
+  failed |= judgement.verdict() == Verdict::Failed;
+  undecided |= judgement.allUnknown();
+  decided |= any_of(judgement.functions(), [](const FunctionVerdict &function) {
+    return function.changed && function.verdict != Verdict::Unknown;
+  });
+}
+
+ExitStatus Session::finish() {
+  if (!unreadable && !missing.empty())
+    add(createStringError("no file defines a function '" +
+                          join(missing, "' or '") + "'"));
+  if (unreadable)
+    return ExitStatus::Error;
+  if (failed)
+    return ExitStatus::Finding;
+  return undecided && !decided ? ExitStatus::Undecided : ExitStatus::Success;
+}
+
 /// One judgement for each subject, over all the modules of a file.
 static Expected<std::vector<Judgement>> checkFile(StringRef path,
-                                                  const CheckOptions &options) {
+                                                  Session &session) {
+  const CheckOptions &options = session.options;
   std::vector<Judgement> judgements;
   auto check = [&](ParsedCase &test) -> Error {
     Expected<CheckResult> result = checkCase(test, options);
     if (!result)
       return result.takeError();
+    if (test.module)
+      session.lookFor(test.module);
+    else if (!options.settings.functions.empty())
+      if (std::optional<ParsedCase> lowered = expectedToOptional(
+              ParsedCase::of({"Flang's FIR", result->fir}, test.passes)))
+        session.lookFor(lowered->module);
     blameOps(test, options, *result);
-    judgements.resize(result->judgements.size());
-    for (auto [whole, part] : zip(judgements, result->judgements))
-      whole.append(part);
+    if (judgements.empty())
+      judgements = std::move(result->judgements);
+    else
+      for (auto [whole, part] : zip(judgements, result->judgements))
+        whole.append(part);
     return Error::success();
   };
   if (Error error =
           readCases(path, options.passes, options.settings.fortranFlags, check))
     return error;
+  for (Judgement &judgement : judgements)
+    if (judgement.changedNothing && !options.passes.empty())
+      judgement.note("'" + options.passes + "' changed nothing");
   return judgements;
 }
 
 CommandResult CheckCommand::run() const {
-  Summary summary{json};
-  bool unreadable = false;
+  Session session(options, json);
   // One bad file does not cost the verdicts of the others.
   for (const std::string &file : files) {
-    Expected<std::vector<Judgement>> judgements = checkFile(file, options);
+    session.turnTo(file);
+    Expected<std::vector<Judgement>> judgements = checkFile(file, session);
     if (!judgements) {
-      printError(judgements.takeError());
-      unreadable = true;
+      session.add(judgements.takeError());
       continue;
     }
     for (const Judgement &judgement : *judgements)
-      summary.add(file, judgement);
+      session.add(judgement);
   }
-  return unreadable ? ExitStatus::Error : summary.status();
+  return session.finish();
 }
 
 static Expected<Judgement> validateModule(const ModuleText &before,
-                                          const ModuleText &after,
-                                          const CheckOptions &options) {
+                                          const ModuleText &after, Session &session) {
   auto context = createContext();
   mlir::OwningOpRef<mlir::ModuleOp> input, output;
   if (Error error = parseSource(before, *context).moveInto(input))
@@ -90,7 +165,8 @@ static Expected<Judgement> validateModule(const ModuleText &before,
   if (Error error =
           parseSource(after, *context, /*verify=*/false).moveInto(output))
     return error;
-  return validate(*input, *output, options);
+  session.lookFor(*input);
+  return validate(*input, *output, session.options);
 }
 
 CommandResult ValidateCommand::run() const {
@@ -104,16 +180,17 @@ CommandResult ValidateCommand::run() const {
         "the files hold different numbers of modules: " + Twine(inputs.size()) +
         " in '" + before + "' and " + Twine(outputs.size()) + " in '" + after +
         "'");
+  Session session(options, json);
+  session.turnTo(after);
   Judgement whole;
   for (auto [input, output] : zip(inputs, outputs)) {
-    Expected<Judgement> part = validateModule(input, output, options);
+    Expected<Judgement> part = validateModule(input, output, session);
     if (!part)
       return part.takeError();
     whole.append(*part);
   }
-  Summary summary{json};
-  summary.add(after, whole);
-  return summary.status();
+  session.add(whole);
+  return session.finish();
 }
 
 } // namespace firfuzz

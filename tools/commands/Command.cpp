@@ -10,4 +10,17 @@ void printError(llvm::Error error) {
       << plainText(toString(std::move(error))) << '\n';
 }
 
+llvm::Expected<double> parseTime(llvm::StringRef text) {
+  llvm::StringRef number = text;
+  double unit = number.consume_back("h")   ? 3600
+                : number.consume_back("m") ? 60
+                                           : (number.consume_back("s"), 1);
+  // Clocks count nanoseconds in 64 bits, which a billion seconds fit.
+  double value;
+  if (number.getAsDouble(value) || !(value > 0 && value * unit < 1e9))
+    return llvm::createStringError(
+        "'" + text + "' is not a time above zero: write 90s, 10m or 8h");
+  return value * unit;
+}
+
 } // namespace firfuzz

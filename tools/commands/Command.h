@@ -21,6 +21,9 @@ using CommandResult = llvm::Expected<ExitStatus>;
 
 void printError(llvm::Error error);
 
+/// The seconds in a time such as `90s`, `10m` or `8h`.
+llvm::Expected<double> parseTime(llvm::StringRef text);
+
 } // namespace firfuzz
 
 #endif // FIRFUZZ_TOOLS_COMMANDS_COMMAND_H

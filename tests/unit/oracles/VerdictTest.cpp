@@ -30,6 +30,17 @@ TEST(Verdict, StructureDoesNotPassWhatMeaningLeftOpen) {
   EXPECT_TRUE(judgement.allUnknown());
 }
 
+TEST(Verdict, ADoubtOutweighsAProofBeforeOrAfterIt) {
+  Judgement judgement = withFunctions();
+  judgement.hold("f", Verdict::Proved);
+  judgement.doubt("f", "machine code disagrees");
+  judgement.doubt("g", "an attribute is new");
+  judgement.hold("g", Verdict::Proved);
+  EXPECT_TRUE(judgement.allUnknown());
+  judgement.fail({.function = "g"});
+  EXPECT_EQ(judgement.verdictOf("g"), Verdict::Failed);
+}
+
 TEST(Verdict, AFailureOutweighsAllAndSurvivesJson) {
   Judgement judgement = withFunctions();
   judgement.fail({.kind = FailureKind::LostAttribute, .function = "declared"});

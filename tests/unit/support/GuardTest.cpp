@@ -1,5 +1,6 @@
 #include "support/Guard.h"
 #include "oracles/Check.h"
+#include "support/Quarantine.h"
 #include "tests/unit/Parsing.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include <csignal>
@@ -30,6 +31,27 @@ TEST(Guard, SurvivesEachWayToDie) {
   EXPECT_EQ(guarded([&] { overflowStack(&depth); })->cause,
             "Segmentation fault in overflowStack");
 }
+
+#if !LLVM_ADDRESS_SANITIZER_BUILD
+TEST(Guard, SurvivesAnOverrunOfTheStack) {
+  volatile int untouched = 7;
+  EXPECT_TRUE(guarded([] {
+    char small[8];
+    for (volatile char *volatile at = small;; at = at + 1)
+      *at = -1;
+  }));
+  EXPECT_EQ(untouched, 7);
+}
+
+TEST(Guard, SurvivesAWildFreeInQuarantine) {
+  // Through a pointer, so that the compiler does not see the mistake.
+  void (*volatile release)(void *) = std::free;
+  for (uintptr_t address : {1, 64}) {
+    Quarantine quarantine;
+    EXPECT_TRUE(guarded([&] { release(reinterpret_cast<void *>(address)); }));
+  }
+}
+#endif
 
 TEST(Guard, EndsAHang) {
   auto spin = [] {

@@ -1,6 +1,8 @@
 // LLVM 22 lowers this copy too short. That is no fault of the rewrite.
-// RUN: firfuzz check %s | FileCheck %s --check-prefix ALL
-// ALL: upstream: proved
+// RUN: firfuzz check %s --oracles smt | FileCheck %s --check-prefix SMT
+// SMT: upstream: proved
+// RUN: %exits 3 firfuzz check %s | FileCheck %s --check-prefix ALL
+// ALL: upstream: unknown
 // ALL: native code and the interpreter disagree about @f
 // RUN: %exits 3 firfuzz check %s --oracles native | FileCheck %s --check-prefix ALONE
 // ALONE: @f: unknown: native code and the interpreter disagree
