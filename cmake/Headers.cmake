@@ -130,6 +130,7 @@ set(other_headers
   semantics/memory/Descriptor.h
   semantics/memory/Layout.h
   semantics/memory/Memory.h
+  semantics/memory/Promises.h
   semantics/ops/Lanewise.h
   semantics/ops/Shapes.h
   semantics/ops/fir/Addressing.h
@@ -144,6 +145,7 @@ set(other_headers
   semantics/refinement/Search.h
   semantics/runtime/Events.h
   semantics/runtime/Library.h
+  semantics/terms/Deadline.h
   semantics/terms/Float.h
   semantics/terms/Node.h
   semantics/terms/Solver.h

@@ -173,6 +173,8 @@ Executable::Repetition::perform(const std::optional<Buffer> &hidden,
 static const char *obstacleIn(const Run &run) {
   if (run.outcome.steering || run.outcome.choice)
     return "a run that an unspecified value steers";
+  if (run.outcome.ranOpaqueOp || !run.outcome.pureCallees.empty())
+    return "a PURE external procedure, or an op without semantics";
   for (const Event &event : run.outcome.events)
     if (event.callee.block)
       return "a call through an address from outside the module";

@@ -114,15 +114,24 @@ void Mirror::replayWrites(const Event &event, unsigned epoch) {
   if (!event.reachesGlobals)
     return;
   for (size_t index = 0; index < shared.size(); ++index)
-    if (scenario.originOf(sharedBlock(index)).kind == BlockKind::Global)
+    if (scenario.originOf(sharedBlock(index)).isExposed)
       writeContents(sharedBlock(index), epoch);
 }
 
 void Mirror::beginComparison(const Snapshot &expected, bool atEnd) {
   snapshot = &expected;
   isEnd = atEnd;
-  locals.clear();
+  // A callee may have kept a pointer to a block that it is not passed again.
+  for (auto [block, address] : std::exchange(locals, decltype(locals)()))
+    if (const auto *found = expected.find(block);
+        found != expected.end() && found->second.wasKept && found->second.live)
+      locals[block] = address;
   pending.clear();
+  for (auto [block, address] : locals)
+    if (const Allocation &allocation = expected.find(block)->second;
+        allocation.loaded)
+      pending.push_back({"<memory that a callee kept>", allocation.bytes,
+                         address, allocation.layout, block});
 }
 
 void Mirror::compare(const std::string &name, Type type, const Datum &expected,

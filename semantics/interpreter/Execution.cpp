@@ -1,6 +1,7 @@
 #include "semantics/interpreter/Execution.h"
 #include "semantics/runtime/Events.h"
 #include "semantics/runtime/Library.h"
+#include "semantics/runtime/Unknowns.h"
 #include "flang/Optimizer/Dialect/FIROpsSupport.h"
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -16,7 +17,10 @@ Execution::Execution(Scenario &scenario, LoadedModule &program,
                      const Outcome *expected, Abi abi)
     : scenario(scenario), program(program), cells(scenario.cells),
       layouts(scenario.layouts), expected(expected), abi(abi), machine(*this),
-      memory(machine, scenario, program), stepsLeft(scenario.bounds.steps) {
+      memory(machine, scenario, program), stepsLeft(scenario.bounds.steps),
+      promises(*this),
+      deadline(scenario.search ? scenario.search->deadline
+                               : Deadline(scenario.bounds.milliseconds)) {
   if (expected) {
     stepsLeft *= outputSlack;
     cells.allow(outputSlack * scenario.bounds.memory);
@@ -40,6 +44,83 @@ void Execution::mismatch(function_ref<Ending()> describe) {
   if (scenario.search)
     scenario.search->refute(Term::boolean(true));
   throw describe();
+}
+
+bool Execution::takesLiberty(const char *what) {
+  if (!isLiberal)
+    isLiberal = scenario.draw().choose(libertiesKey, 2);
+  if (*isLiberal)
+    liberty = what;
+  return *isLiberal;
+}
+
+bool Execution::runsBackwards(const Term &trips, bool isUnordered) {
+  if (trips.asInt().value_or(2) < 2)
+    return false;
+  // Loops have no names, so they are told apart by their counts and order.
+  uint64_t key = trips.hash() >> 1;
+  SmallVector<bool, 8> &own = outcome.loops[key];
+  own.push_back(isUnordered);
+  (isUnordered ? outcome.ranUnorderedLoop : outcome.ranOrderedLoop) = true;
+  if (!isUnordered || !expected || scenario.reversesLoops)
+    return isUnordered && scenario.reversesLoops;
+  auto theirs = expected->loops.find(key);
+  if (theirs == expected->loops.end()
+          ? expected->ranUnorderedLoop && !expected->ranOrderedLoop
+          : theirs->second[std::min(own.size(), theirs->second.size()) - 1])
+    return false;
+  scenario.noteBound("two orders of an unordered loop");
+  bool isReversed = takesLiberty("an unordered loop runs backwards");
+  reversedLoop |= isReversed;
+  return isReversed;
+}
+
+static uint64_t hashOf(const Cells &cells, const Datum &datum) {
+  uint64_t hash = 0;
+  auto add = [&](const Scalar &scalar) {
+    hash = subkey(subkey(hash, scalar.bits.hash()), scalar.poison.hash());
+  };
+  llvm::for_each(datum.lanes(), add);
+  for (Byte byte : datum.bytes())
+    if (Cells::inCell(byte))
+      add(cells.cellOf(byte).value);
+    else
+      hash = subkey(hash, byte);
+  return hash;
+}
+
+void Execution::repeat(Block *block) {
+  // An output's state is watched for some trips, once it is far behind.
+  constexpr unsigned watchedTrips = 1024;
+  if (++repetitions <= watchedTrips + (expected ? expected->steps : 0) ||
+      !expected || scenario.search || states.size() == watchedTrips)
+    return;
+  uint64_t hash = subkey(reinterpret_cast<uintptr_t>(block), eventsReplayed);
+  // Sums, so that the order of a map does not matter.
+  for (auto [value, slot] : program.slots)
+    hash += subkey(hashOf(cells, *slot), reinterpret_cast<uintptr_t>(slot));
+  for (auto &[id, allocation] : memory.liveBlocks())
+    hash += subkey(hashOf(cells, Datum(allocation.bytes)), id);
+  if (!states.insert(subkey(hash, depth)).second)
+    throw Ending{Ending::Mismatch, "does not end",
+                 "the output never ends: a loop comes back to the same state"};
+}
+
+void Execution::localize(Bytes bytes) {
+  if (!expected || kept.empty())
+    return;
+  for (size_t at = 0; at < bytes.size(); ++at) {
+    const Cell *cell = cells.wholeCell(bytes.drop_front(at));
+    if (!cell || !cell->value.block || isShared(cell->value.block))
+      continue;
+    const auto *own = kept.find(cell->value.block);
+    cells.encode(own == kept.end()
+                     ? Scalar::poisonOf(64)
+                     : Machine::advance(pointerTo(own->second.block),
+                                        {offsetOf(cell->value) +
+                                         int64_t(own->second.begin)}),
+                 &bytes[at]);
+  }
 }
 
 uint64_t Execution::pickCount(const Scalar &count) {
@@ -102,9 +183,12 @@ Data Execution::enter(Operation *symbol, ArrayRef<Datum> arguments) {
   if (symbol->getRegion(0).empty())
     return {valueOfAttribute(*this, cast<fir::GlobalOp>(symbol))};
   Frame &own = program.frameOf(symbol);
-  if (std::max(depth, own.activeCalls) >= scenario.bounds.depth)
+  if (std::max(depth, own.activeCalls) >= scenario.bounds.depth) {
+    outcome.recursedTooDeep = true;
     throw Ending{Ending::Cut,
                  std::to_string(scenario.bounds.depth) + " nested calls"};
+  }
+  outcome.depth = std::max(outcome.depth, depth + 1);
   SmallVector<Datum, 0> saved;
   if (own.activeCalls)
     saved = llvm::map_to_vector<0>(own.values, [](Datum *d) { return *d; });
@@ -114,9 +198,16 @@ Data Execution::enter(Operation *symbol, ArrayRef<Datum> arguments) {
   Operation *caller = current;
   size_t stackTop = memory.stackTop();
 
-  Data results = machine.run(symbol->getRegion(0), arguments);
+  Data passed(arguments);
+  auto function = dyn_cast<func::FuncOp>(symbol);
+  if (function)
+    promises.enter(function, passed);
+
+  Data results = machine.run(symbol->getRegion(0), passed);
 
   memory.popStack(stackTop);
+  if (function)
+    promises.leave(results);
   current = caller;
   for (auto [slot, datum] : llvm::zip(own.values, saved))
     *slot = std::move(datum);
@@ -210,7 +301,9 @@ Data Execution::call(StringAttr symbol, const CallSite &site) {
   if (!callee || callee.isExternal()) {
     if (std::optional<Data> results = callLibrary(*this, symbol, site))
       return std::move(*results);
-    return callExternal(*this, {symbol}, site);
+    CallSite known = site;
+    known.isPure |= callee && declaresPure(callee);
+    return callExternal(*this, {symbol}, known);
   }
 
   Data arguments = machine.get(site.arguments);

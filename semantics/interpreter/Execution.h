@@ -12,6 +12,7 @@
 #include "semantics/interpreter/Machine.h"
 #include "semantics/interpreter/OpTable.h"
 #include "semantics/memory/Memory.h"
+#include "semantics/memory/Promises.h"
 #include "semantics/refinement/Scenario.h"
 
 namespace firfuzz::semantics {
@@ -30,6 +31,9 @@ struct CallSite {
   mlir::ValueRange arguments;
   mlir::TypeRange results;
   bool isBindC = false;
+  bool isPure = false;
+  /// Whether it is no call, but an op without semantics.
+  bool isOpaque = false;
 };
 
 /// What the world outside sees while a function runs.
@@ -50,6 +54,9 @@ struct Event {
   std::optional<llvm::SmallVector<Scalar, 0>> savedExtents;
   bool wasSaved = false;
   uint64_t steering = 0;
+  bool isPure = false, isOpaque = false;
+  /// The blocks that the callee may have kept a pointer to.
+  llvm::SmallVector<BlockId, 0> kept;
 };
 
 /// All that can be observed of a run that ended well.
@@ -66,6 +73,29 @@ struct Outcome {
   uint64_t steering = 0;
   /// A choice of this semantics that the run rests on, or null.
   const char *choice = nullptr;
+
+  /// Whether the run was undefined after its last event, and so shows only what
+  /// happens if that call does not return.
+  bool isPrefix = false;
+  /// Whether it ran an op without semantics.
+  bool ranOpaqueOp = false;
+  /// The external procedures that it called as PURE.
+  llvm::SmallVector<mlir::StringAttr, 0> pureCallees;
+  uint64_t steps = 0;
+  /// The most nested calls, and whether they reached the bound.
+  unsigned depth = 0;
+  bool recursedTooDeep = false;
+  /// As in Memory.
+  unsigned stackGrowth = 0;
+  llvm::SmallDenseMap<BlockId, unsigned, 2> surrendered;
+
+  /// What the input allowed, and so an output may. By the hash of an op and its
+  /// operands, the liberties of its fast-math flags; and all such flags.
+  llvm::DenseMap<uint64_t, uint8_t> liberties;
+  uint32_t fastMathFlags = 0;
+  /// By the hash of a count of trips, whether each such loop was unordered.
+  llvm::SmallDenseMap<uint64_t, llvm::SmallVector<bool, 8>, 2> loops;
+  bool ranOrderedLoop = false, ranUnorderedLoop = false;
 };
 
 class Execution {
@@ -101,6 +131,29 @@ public:
   /// The value of `stepsLeft` when the last external call was made.
   uint64_t lastExternalCall = -1;
 
+  Promises promises;
+  const Deadline deadline;
+  /// Regions that are running, in all calls.
+  unsigned nesting = 0;
+  /// Trips of loops that have no count.
+  uint64_t repetitions = 0;
+  /// For an output: where it has the blocks of the input that callees may keep.
+  llvm::SmallMapVector<BlockId, Range, 2> kept;
+  /// What an output did that only a promise which it added allows, or null.
+  const char *liberty = nullptr;
+  bool reversedLoop = false;
+
+  /// Whether an output uses the freedom that a promise which it added gives to
+  /// later passes. Both answers are tried.
+  bool takesLiberty(const char *what);
+  /// Whether a loop that is about to begin runs from its last trip to its
+  /// first.
+  bool runsBackwards(const Term &trips, bool isUnordered);
+  /// Counts a trip of a loop that has no count, at the start of `block`.
+  void repeat(mlir::Block *block);
+  /// For an output: makes the pointers to the input's blocks point to its own.
+  void localize(Bytes bytes);
+
   /// Runs the body of a function, or gives the initial value of a global.
   Data enter(mlir::Operation *symbol, llvm::ArrayRef<Datum> arguments);
   Data call(mlir::StringAttr symbol, const CallSite &site);
@@ -117,6 +170,10 @@ public:
 private:
   void checkSignature(mlir::func::FuncOp callee, const CallSite &site);
   void watchOverlaps(mlir::func::FuncOp callee, const CallSite &site);
+
+  std::optional<bool> isLiberal;
+  /// Hashes of the states that an output was in at the start of a trip.
+  std::set<uint64_t> states;
 };
 
 /// The bytes of a global's initial value in `program`.

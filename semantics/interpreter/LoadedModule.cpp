@@ -1,6 +1,6 @@
 #include "semantics/interpreter/LoadedModule.h"
+#include "flang/Optimizer/Dialect/FIROpsSupport.h"
 #include "flang/Optimizer/Support/InternalNames.h"
-#include "mlir/Dialect/Func/IR/FuncOps.h"
 
 using namespace mlir;
 
@@ -31,7 +31,49 @@ fir::GlobalOp LoadedModule::describerOf(fir::RecordType type) {
   return entry->second;
 }
 
+static bool isOnlyRead(Value address) {
+  return llvm::all_of(address.getUsers(), [](Operation *user) {
+    if (isa<fir::LoadOp>(user))
+      return !fir::isa_volatile_type(user->getOperand(0).getType());
+    return isa<fir::DeclareOp, fir::CoordinateOp, fir::ArrayCoorOp>(user) &&
+           isOnlyRead(user->getResult(0));
+  });
+}
+
+bool LoadedModule::keepsInitialValue(fir::GlobalOp global) {
+  if (global.getConstant())
+    return true;
+  if (global.getLinkName() != "internal" || !global.isInitialized() ||
+      global.getTarget())
+    return false;
+  if (!written) {
+    written.emplace();
+    module.walk([&](Operation *op) {
+      if (!isa<fir::GlobalOp>(op) &&
+          !(isa<fir::AddrOfOp>(op) && isOnlyRead(op->getResult(0))))
+        op->getAttrDictionary().walk([&](SymbolRefAttr name) {
+          written->insert(name.getRootReference());
+        });
+    });
+  }
+  return !written->contains(global.getSymNameAttr());
+}
+
+static constexpr StringLiteral foreignSuffix = ", extended in another file";
+
+fir::RecordType LoadedModule::foreignExtensionOf(fir::RecordType type) {
+  MLIRContext *context = type.getContext();
+  auto extension =
+      fir::RecordType::get(context, (type.getName() + foreignSuffix).str());
+  if (!extension.isFinalized())
+    extension.finalize(
+        {}, {{"parent", type}, {"added", IntegerType::get(context, 64)}});
+  return extension;
+}
+
 fir::RecordType LoadedModule::parentOf(fir::RecordType type) const {
+  if (type.getName().ends_with(foreignSuffix))
+    return dyn_cast_or_null<fir::RecordType>(type.getType("parent"));
   fir::TypeInfoOp info = typeInfos.lookup(type);
   return info ? info.getIfParentType() : nullptr;
 }
@@ -48,7 +90,7 @@ SmallVector<Type> LoadedModule::extensionsOf(fir::RecordType type) const {
         !info.getSymName().starts_with("_QM__fortran_"))
       types.push_back(candidate);
   }
-  if (type && (types.empty() || !typeInfos.contains(type)))
+  if (type && !typeInfos.contains(type))
     types.insert(types.begin(), type);
   return types;
 }
@@ -61,6 +103,63 @@ StringAttr LoadedModule::bindingOf(fir::RecordType type,
       if (entry.getMethodAttr() == method)
         return entry.getProcAttr().getRootReference();
   return nullptr;
+}
+
+/// The `fir.declare` of an argument, if it is the function's own, and not that
+/// of an inlined callee or of an associate name.
+static fir::DeclareOp declarationOf(Value argument) {
+  while (argument.hasOneUse()) {
+    Operation *user = *argument.user_begin();
+    if (auto declare = dyn_cast<fir::DeclareOp>(user))
+      return declare.getMemref() == argument &&
+                     declare->getBlock()->isEntryBlock() &&
+                     isa<func::FuncOp>(declare->getParentOp())
+                 ? declare
+                 : nullptr;
+    if (!isa<fir::ConvertOp, fir::UnboxCharOp>(user))
+      break;
+    argument = user->getResult(0);
+  }
+  return nullptr;
+}
+
+static Dummy describeDummy(func::FuncOp function, BlockArgument argument) {
+  using Flags = fir::FortranVariableFlagsEnum;
+  DictionaryAttr attributes = function.getArgAttrDict(argument.getArgNumber());
+  fir::DeclareOp declare = declarationOf(argument);
+  auto has = [&](StringRef name) {
+    return attributes && attributes.contains(name);
+  };
+  auto declares = [&](Flags flag) {
+    return declare &&
+           bitEnumContainsAny(declare.getFortranAttrs().value_or(Flags::None),
+                              flag);
+  };
+  bool isTarget = has(fir::getTargetAttrName());
+  bool isOptional = has(fir::getOptionalAttrName());
+  return {.isTarget = isTarget || declares(Flags::target),
+          .isOptional = isOptional || declares(Flags::optional),
+          .isAlwaysTarget = isTarget && (!declare || declares(Flags::target)),
+          .isAlwaysOptional =
+              isOptional && (!declare || declares(Flags::optional)),
+          .isContiguous =
+              has(fir::getContiguousAttrName()) || declares(Flags::contiguous),
+          .isIntentIn = declares(Flags::intent_in),
+          .isHostTuple = has(fir::getHostAssocAttrName()),
+          .noAlias = has("llvm.noalias"),
+          .noCapture = has("llvm.nocapture"),
+          .noRead = has("llvm.writeonly") || has("llvm.readnone"),
+          .noWrite = has("llvm.readonly") || has("llvm.readnone"),
+          .nonNull = has("llvm.nonnull") || has("llvm.dereferenceable"),
+          .noUndef = has("llvm.noundef")};
+}
+
+ArrayRef<Dummy> LoadedModule::dummiesOf(func::FuncOp function) {
+  auto [entry, isNew] = dummies.try_emplace(function);
+  if (isNew)
+    for (BlockArgument argument : function.getArguments())
+      entry->second.push_back(describeDummy(function, argument));
+  return entry->second;
 }
 
 Frame &LoadedModule::frameOf(Operation *owner) {

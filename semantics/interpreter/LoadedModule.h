@@ -5,6 +5,7 @@
 
 #include "semantics/memory/Datum.h"
 #include "flang/Optimizer/Dialect/FIROps.h"
+#include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/IR/BuiltinOps.h"
 #include "llvm/ADT/MapVector.h"
 #include <memory>
@@ -16,6 +17,18 @@ namespace firfuzz::semantics {
 struct Frame {
   llvm::SmallVector<Datum *, 0> values;
   unsigned activeCalls = 0;
+};
+
+/// What a function says of an argument, in its attributes or its `fir.declare`.
+struct Dummy {
+  /// The first two hold if either says so.
+  bool isTarget = false, isOptional = false;
+  /// The same, if neither leaves it out.
+  bool isAlwaysTarget = false, isAlwaysOptional = false;
+  bool isContiguous = false, isIntentIn = false, isHostTuple = false;
+  /// LLVM's attributes.
+  bool noAlias = false, noCapture = false, noRead = false, noWrite = false,
+       nonNull = false, noUndef = false;
 };
 
 /// The module must outlive this, and stay as it is.
@@ -40,6 +53,12 @@ public:
   mlir::StringAttr bindingOf(fir::RecordType type,
                              mlir::StringAttr method) const;
 
+  /// Whether it is a constant, or is internal and only ever read.
+  bool keepsInitialValue(fir::GlobalOp global);
+  /// A type that stands for those with which other files extend `type`.
+  static fir::RecordType foreignExtensionOf(fir::RecordType type);
+  llvm::ArrayRef<Dummy> dummiesOf(mlir::func::FuncOp function);
+
   Frame &frameOf(mlir::Operation *owner);
   Datum &addSlot(Frame &frame, mlir::Value value);
 
@@ -55,6 +74,9 @@ private:
   /// Slots never move, and come in chunks to spare allocations.
   static constexpr unsigned chunkSize = 64;
   llvm::SmallVector<std::unique_ptr<Datum[]>> chunks;
+  llvm::SmallDenseMap<mlir::Operation *, std::vector<Dummy>> dummies;
+  /// The symbols that the module does more with than read, once it is known.
+  std::optional<llvm::DenseSet<mlir::StringAttr>> written;
 };
 
 } // namespace firfuzz::semantics

@@ -1,11 +1,19 @@
 #include "semantics/interpreter/Machine.h"
 #include "semantics/interpreter/Execution.h"
 #include "semantics/runtime/Events.h"
+#include "semantics/runtime/Unknowns.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace mlir;
 using namespace firfuzz::semantics;
 
 namespace firfuzz {
+
+/// Regions within regions, through all calls. Each takes up to 2 kB of our own
+/// stack, or several times that with a sanitizer.
+static constexpr unsigned maxNesting = 1000;
+/// The steps between two looks at the clock.
+static constexpr unsigned stepsPerTick = 256;
 
 Machine::Machine(Execution &execution)
     : execution(execution), slots(execution.program.slots) {}
@@ -66,10 +74,12 @@ Datum Machine::poisonOf(Type type) {
 Scalar Machine::select(const Scalar &condition, const Scalar &a,
                        const Scalar &b) {
   const Term &c = condition.bits;
-  if (c.isConstant() || a.block != b.block)
+  if (c.isConstant() || a.block != b.block || a.basedOn != b.basedOn)
     return Scalar(decide(c) ? a : b).dependOn(condition);
   Scalar result{ite(c, a.bits, b.bits), ite(c, a.poison, b.poison), a.block,
                 a.unspecified || b.unspecified};
+  result.basedOn = a.basedOn;
+  result.merges = a.merges | b.merges;
   return result.dependOn(condition);
 }
 
@@ -101,6 +111,18 @@ Scalar Machine::equal(const Scalar &a, const Scalar &b) {
       result.unspecified |= !side->bits.isZero();
     else if (!execution.memory.at(side->block).live)
       result.poison = Term::boolean(true);
+  if (isShared(a.block) && isShared(b.block) && a.block != b.block) {
+    Origin &left = scenario.originOf(a.block),
+           &right = scenario.originOf(b.block);
+    left.wasCompared = right.wasCompared = true;
+    // Only a POINTER or a TARGET is tried as a symbol of the module.
+    if (bool(left.symbol) != bool(right.symbol) &&
+        (left.kind == BlockKind::Function) ==
+            (right.kind == BlockKind::Function) &&
+        left.kind != BlockKind::Type && right.kind != BlockKind::Type &&
+        !(left.isTarget && right.isTarget))
+      scenario.noteBound("arguments that are no symbol of the module");
+  }
   return result;
 }
 
@@ -111,15 +133,19 @@ bool Machine::decide(const Term &condition) {
 }
 
 bool Machine::branchOn(const Scalar &condition) {
-  undefinedIf(condition.poison, "branch on poison");
-  return decide(defined(condition));
+  return decide(steerBy(condition, "branch on poison"));
 }
 
 const Term &Machine::defined(const Scalar &scalar) {
-  undefinedIf(scalar.poison, "use of poison");
+  return steerBy(scalar, "use of poison");
+}
+
+const Term &Machine::steerBy(const Scalar &scalar, const char *ifPoison) {
+  // Whether it is poison may be unspecified too.
   if (scalar.unspecified)
-    execution.outcome.steering =
-        subkey(execution.outcome.steering, scalar.bits.hash());
+    execution.outcome.steering = subkey(
+        execution.outcome.steering, scalar.bits.hash() + scalar.poison.hash());
+  undefinedIf(scalar.poison, ifPoison);
   return scalar.bits;
 }
 
@@ -134,6 +160,9 @@ int64_t Machine::pick(const Term &term) {
 Data Machine::run(Region &region, ArrayRef<Datum> arguments) {
   Execution &e = execution;
   Operation *parent = e.current;
+  llvm::SaveAndRestore deeper(e.nesting, e.nesting + 1);
+  if (e.nesting > maxNesting)
+    throw Ending{Ending::Cut, std::to_string(maxNesting) + " nested regions"};
   Block *block = &region.front();
   set(block->getArguments(), arguments);
   while (true) {
@@ -143,7 +172,9 @@ Data Machine::run(Region &region, ArrayRef<Datum> arguments) {
       if (e.stepsLeft-- == 0)
         throw Ending{Ending::Cut,
                      std::to_string(e.scenario.bounds.steps) + " steps"};
-      if (e.table.run(*this, &op))
+      if (e.stepsLeft % stepsPerTick == 0 && e.deadline.hasPassed())
+        throw Ending{Ending::Cut, Deadline::name};
+      if (e.table.run(*this, &op) || runOpaque(e, &op))
         continue;
       if (&op != last || op.getNumSuccessors() ||
           !op.hasTrait<OpTrait::IsTerminator>())
@@ -154,6 +185,8 @@ Data Machine::run(Region &region, ArrayRef<Datum> arguments) {
     if (!next)
       unsupported("a block without a terminator");
     block = std::exchange(next, nullptr);
+    if (!block->getSinglePredecessor())
+      e.repeat(block);
   }
 }
 
@@ -166,10 +199,14 @@ void Machine::jump(Block *block, ValueRange operands) {
 void Machine::mayBeUndefined(const Term &condition, const char *why) {
   if (condition.isTrue())
     undefined(why);
+  Search &search = *execution.scenario.search;
   if (execution.expected)
-    execution.scenario.search->refute(condition);
-  else
-    execution.scenario.search->assume(!condition);
+    search.refute(condition);
+  else if (execution.outcome.events.empty())
+    search.assume(!condition);
+  // These inputs are defined if a call does not return.
+  else if (!search.decide(!condition))
+    undefined(why);
 }
 
 void Machine::undefined(const char *why) {

@@ -112,6 +112,7 @@ private:
     return found == slots.end() ? newSlot(value) : *found->second;
   }
   Datum &newSlot(mlir::Value value);
+  const Term &steerBy(const Scalar &scalar, const char *ifPoison);
   void mayBeUndefined(const Term &condition, const char *why);
 
   llvm::DenseMap<mlir::Value, Datum *> &slots;

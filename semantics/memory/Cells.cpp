@@ -71,13 +71,13 @@ void Cells::encode(const Scalar &scalar, Byte *to, const fltSemantics *format) {
     uint64_t word = scalar.bits.zextValue();
     for (unsigned i = 0; i < size; ++i, word >>= 8)
       to[i] = word & 0xff;
-  } else if (scalar.poison.isTrue()) {
+  } else if (scalar.poison.isTrue() && !scalar.unspecified) {
     std::fill_n(to, size, poisonByte);
   } else {
     spend(sizeof(Cell) / sizeof(Byte));
     Byte first = firstCell + cells.size() * widestScalar;
-    cells.push_back(
-        {scalar, mayChangeBits(scalar.bits, format) ? format : nullptr});
+    bool isOpen = scalar.unspecified || mayChangeBits(scalar.bits, format);
+    cells.push_back({scalar, isOpen ? format : nullptr});
     for (unsigned i = 0; i < size; ++i)
       to[i] = first + i;
   }

@@ -5,6 +5,7 @@
 
 #include "semantics/terms/Term.h"
 #include "llvm/ADT/ArrayRef.h"
+#include <cmath>
 #include <cstdint>
 
 namespace firfuzz {
@@ -24,6 +25,14 @@ struct Scalar {
   /// For a pointer into a global, the depth of the call that took its address.
   /// That tells an access by name from one through an argument.
   uint16_t namedAtDepth = 0;
+  /// For an unspecified float that is a constant: how far, relative to it, the
+  /// other right values may lie. At zero only the sign of a zero is open.
+  float error = INFINITY;
+  /// For a pointer, the argument with promises that it derives from, or zero
+  /// (see Promises.h).
+  uint16_t basedOn = 0;
+  /// For a float, how its users may merge with its op (see FastMath.cpp).
+  uint8_t merges = 0;
 
   static Scalar poisonOf(unsigned width) {
     return {Term::zero(width), Term::boolean(true)};
@@ -40,7 +49,10 @@ struct Scalar {
   Scalar &dependOn(const Scalar &operand) {
     poison |= operand.poison;
     // The numeric value of an address is unspecified.
-    unspecified |= operand.unspecified || operand.block;
+    if (operand.unspecified || operand.block) {
+      unspecified = true;
+      error = INFINITY;
+    }
     return *this;
   }
 
@@ -51,7 +63,8 @@ struct Scalar {
 
   /// Whether this is a constant of at most 64 bits, and nothing more.
   bool isPlain() const {
-    return bits.isSmall() && poison.isFalse() && !block && !unspecified;
+    return bits.isSmall() && poison.isFalse() && !block && !unspecified &&
+           !merges;
   }
 };
 

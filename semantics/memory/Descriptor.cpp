@@ -93,6 +93,18 @@ Scalar Descriptor::elementCount() const {
   return count;
 }
 
+Scalar Descriptor::isContiguous(bool onlyInnermost) const {
+  Scalar size = elementSize, result{Term::boolean(true)};
+  for (const auto &[lowerBound, extent, stride] :
+       ArrayRef(dimensions).take_front(onlyInnermost ? 1 : dimensions.size())) {
+    result = Scalar::from(result.bits &&
+                              (stride.bits == size.bits || extent.bits == 1),
+                          result, stride, size, extent);
+    size = size * extent;
+  }
+  return Scalar::from(result.bits || size.bits == 0, result);
+}
+
 static int codeOf(const Layout &element) {
   Type type = element.type;
   // Integers of 8, 16, 32, 64 and 128 bits have consecutive codes.

@@ -60,6 +60,8 @@ struct Descriptor {
   /// Adds a dimension that follows the others without a gap.
   void addDimension(Scalar lowerBound, Scalar extent);
   Scalar elementCount() const;
+  /// Whether the elements, or those of the first dimension, have no gaps.
+  Scalar isContiguous(bool onlyInnermost) const;
 
   static bool hasDynamicRank(fir::BaseBoxType type);
   static unsigned sizeOf(fir::BaseBoxType type);

@@ -23,6 +23,18 @@ static constexpr unsigned maxNesting = 256;
   throw Ending{Ending::Unsupported, "type " + text.substr(0, 60)};
 }
 
+bool Layout::holdsOnlyNumbers() const {
+  if (kind == Record)
+    return !fir::isa_builtin_cptr_type(type) &&
+           llvm::all_of(fields, [](const Field &field) {
+             return field.layout->holdsOnlyNumbers();
+           });
+  if (element)
+    return !isa<MemRefType, fir::BoxCharType>(type) &&
+           element->holdsOnlyNumbers();
+  return kind == Integer || kind == Real;
+}
+
 Layouts::Layouts(ModuleOp module) : context(module.getContext()) {
   if (module->getRawDictionaryAttrs().empty())
     return;

@@ -53,6 +53,8 @@ struct Layout {
   uint64_t storeSize() const { return isScalar() ? (width + 7) / 8 : size; }
   /// What is left without extents and length.
   const Layout &unit() const { return kind == Array ? element->unit() : *this; }
+  /// Whether all of it is integers and floats, so that it leads nowhere.
+  bool holdsOnlyNumbers() const;
 };
 
 /// The layouts of one module's types. Asking for a type that has none ends the

@@ -19,6 +19,30 @@ Scalar Memory::allocate(BlockKind kind, const Layout &layout, uint64_t size,
   return pointerTo(block);
 }
 
+void Memory::noteDynamicAlloca() {
+  // Enough to tell growth from a few blocks, and keeps this linear.
+  constexpr size_t horizon = 64;
+  uint64_t site = subkey(reinterpret_cast<uintptr_t>(m.execution.current),
+                         m.execution.depth);
+  at(stack.back()).site = site;
+  stackGrowth = std::max<unsigned>(
+      stackGrowth,
+      llvm::count_if(ArrayRef(stack).take_back(horizon),
+                     [&](BlockId block) { return at(block).site == site; }));
+}
+
+void Memory::noteTarget(const Scalar &pointer) {
+  if (pointer.block && !isShared(pointer.block))
+    at(pointer.block).isTarget = true;
+}
+
+void Memory::noteUse(BlockId block) {
+  if (isShared(block))
+    scenario.originOf(block).wasAccessed = true;
+  if (!surrendered.empty() && surrendered.erase(block) && m.runsOutput())
+    m.undefined("use of memory that a callee may have freed");
+}
+
 void Memory::free(const Scalar &pointer) {
   m.undefinedIf(pointer.poison, "free of a poison pointer");
   if (!m.decide(scenario.isAssociated(pointer)))
@@ -30,6 +54,7 @@ void Memory::free(const Scalar &pointer) {
     m.undefined("free of what is not on the heap");
   if (!allocation.live)
     m.undefined("double free");
+  noteUse(pointer.block);
   m.undefinedIf(offsetOf(pointer) != 0, "free of what is not on the heap");
   allocation.live = false;
   --heapBalance;
@@ -43,10 +68,15 @@ void Memory::popStack(size_t top) {
 Allocation &Memory::at(BlockId block) {
   if (!isShared(block))
     return local[indexOf(block)];
-  while (shared.size() <= indexOf(block))
-    shared.push_back({scenario.originOf(sharedBlock(shared.size())).kind});
+  while (shared.size() <= indexOf(block)) {
+    const Origin &origin = scenario.originOf(sharedBlock(shared.size()));
+    shared.push_back({.kind = origin.kind,
+                      .isTarget = origin.isTarget,
+                      .isExposed = origin.isExposed,
+                      .isReadOnly = origin.isReadOnly});
+  }
   Allocation &allocation = shared[indexOf(block)];
-  if (allocation.kind == BlockKind::Global && !allocation.loaded)
+  if (allocation.isExposed && !allocation.loaded)
     allocation.epoch = std::max(allocation.epoch, globalEpoch);
   return allocation;
 }
@@ -70,6 +100,7 @@ Allocation &Memory::load(BlockId block) {
                    : scenario.contents(block, allocation.epoch);
   }
   allocation.bytes = scenario.cells.copy(contents);
+  m.execution.localize(allocation.bytes);
   allocation.loaded = true;
   return allocation;
 }
@@ -90,10 +121,23 @@ Range Memory::rest(const Scalar &pointer) {
   if (const Allocation &allocation = at(pointer.block); !allocation.live)
     m.undefined(allocation.kind == BlockKind::Heap ? "use after free"
                                                    : "use of a dead local");
+  noteUse(pointer.block);
   uint64_t size = load(pointer.block).bytes.size();
   Term offset = offsetOf(pointer);
   m.undefinedIf(ugt(offset, size), "access out of bounds");
   return {pointer.block, uint64_t(m.pick(offset)), size};
+}
+
+void Memory::noteWriteToArgument(Origin &origin) {
+  const Outcome *expected = m.execution.expected;
+  if (!expected && origin.isAliased)
+    m.undefined("write through an argument that overlaps another");
+  origin.wasWritten |= !expected;
+  // It may be a constant, or the same as another argument. An input that stops
+  // early has not shown what it would write.
+  if (!origin.wasWritten && origin.referrer.kind == Referrer::Argument &&
+      !expected->exited)
+    m.undefined("write to an argument that the input only reads");
 }
 
 Bytes Memory::access(const Scalar &pointer, uint64_t size, bool isWrite) {
@@ -108,6 +152,10 @@ Bytes Memory::access(const Scalar &pointer, uint64_t size, bool isWrite) {
   Allocation &allocation = at(pointer.block);
   if (isWrite && allocation.kind == BlockKind::Constant)
     m.undefined("write to a constant");
+  if (isWrite && isShared(pointer.block) &&
+      allocation.kind == BlockKind::Borrowed)
+    noteWriteToArgument(scenario.originOf(pointer.block));
+  m.execution.promises.noteAccess(pointer, range, isWrite);
   return allocation.bytes.slice(range.begin, size);
 }
 
@@ -154,6 +202,9 @@ Snapshot Memory::reachFrom(ArrayRef<Datum> roots,
   for (size_t i = 0; i < scenario.blockCount(); ++i)
     if (isRoot(at(sharedBlock(i))))
       add(sharedBlock(i));
+  for (size_t i = 0; hasExposedLocals && i < local.size(); ++i)
+    if (local[i].isExposed && local[i].live && isRoot(local[i]))
+      add(localBlock(i));
   for (size_t i = 0; i < reached.size(); ++i)
     if (Allocation next = reached.begin()[i].second;
         next.loaded && next.isMutable())
@@ -163,15 +214,33 @@ Snapshot Memory::reachFrom(ArrayRef<Datum> roots,
 
 Snapshot Memory::reach(ArrayRef<Datum> roots, bool globals) {
   return reachFrom(roots, [&](const Allocation &allocation) {
-    return globals && allocation.kind == BlockKind::Global && allocation.loaded;
+    return globals && allocation.isExposed &&
+           (allocation.loaded || !allocation.live || allocation.wasKept);
   });
 }
 
 Snapshot Memory::reachAll(ArrayRef<Datum> results) {
   return reachFrom(results, [](const Allocation &allocation) {
     return allocation.kind <= BlockKind::Global &&
-           (allocation.loaded || !allocation.live);
+           (allocation.loaded || !allocation.live || allocation.wasKept);
   });
+}
+
+Snapshot Memory::liveBlocks() {
+  Snapshot blocks;
+  for (auto [index, allocation] : llvm::enumerate(shared))
+    if (allocation.live && allocation.loaded)
+      blocks.try_emplace(sharedBlock(index), allocation);
+  for (auto [index, allocation] : llvm::enumerate(local))
+    if (allocation.live && allocation.loaded)
+      blocks.try_emplace(localBlock(index), allocation);
+  return blocks;
+}
+
+void Memory::expose(BlockId block) {
+  Allocation &allocation = at(block);
+  allocation.isExposed = allocation.wasKept = true;
+  hasExposedLocals |= !isShared(block);
 }
 
 void Memory::forget(BlockId block, unsigned epoch) {

@@ -20,6 +20,14 @@ struct Allocation {
   Bytes bytes;
   /// Of a local block: what it was allocated as, or as an array of.
   const Layout *layout = nullptr;
+  /// Whether a callee may keep a pointer to it, and whether one may have.
+  bool isTarget = false, wasKept = false;
+  /// Whether a callee can reach it without being passed it.
+  bool isExposed = false;
+  /// Whether callees leave it as it is.
+  bool isReadOnly = false;
+  /// Of a stack block whose size is dynamic: its op and its call, hashed.
+  uint64_t site = 0;
 
   /// Whether a call that reaches it may read and write it.
   bool isMutable() const { return live && kind <= BlockKind::Global; }
@@ -64,10 +72,14 @@ public:
   Allocation &load(BlockId block);
 
   /// The blocks that pointers in `roots` lead to, and with `globals` those that
-  /// mutable globals do. They share their bytes with this memory.
+  /// exposed blocks do. They share their bytes with this memory.
   Snapshot reach(llvm::ArrayRef<Datum> roots, bool globals);
   /// What the results and all that is outside the function lead to.
   Snapshot reachAll(llvm::ArrayRef<Datum> results);
+  /// All blocks that are alive and have their bytes.
+  Snapshot liveBlocks();
+  /// Lets all later external calls reach a block, of which one keeps a pointer.
+  void expose(BlockId block);
   /// Gives a block the contents that external call number `epoch` left in it.
   void forget(BlockId block, unsigned epoch);
 
@@ -76,6 +88,15 @@ public:
   /// Heap blocks allocated, less those freed.
   int64_t heapBalance = 0;
   uint64_t largestBlock = 0;
+  /// The most blocks of dynamic size that one op has had alive in one call.
+  unsigned stackGrowth = 0;
+  /// Counts the newest block of the stack towards that.
+  void noteDynamicAlloca();
+  /// Notes that the block may be a POINTER's target.
+  void noteTarget(const Scalar &pointer);
+  /// The heap blocks that an external call may have freed, and its number. The
+  /// input shows that it did not by using the block. An output must not use it.
+  llvm::SmallDenseMap<BlockId, unsigned, 2> surrendered;
 
   /// Memory that a running call got as an argument, and can reach another way.
   struct Overlap {
@@ -87,6 +108,8 @@ public:
   llvm::SmallVector<Overlap, 0> overlaps;
 
 private:
+  void noteUse(BlockId block);
+  void noteWriteToArgument(Origin &origin);
   Bytes access(const Scalar &pointer, uint64_t size, bool isWrite);
   void checkOverlaps(const Scalar &pointer, const Range &range, bool isWrite);
   Snapshot reachFrom(llvm::ArrayRef<Datum> roots,
@@ -98,6 +121,7 @@ private:
   llvm::SmallVector<Allocation, 8> shared;
   llvm::SmallVector<Allocation, 16> local;
   llvm::SmallVector<BlockId, 16> stack;
+  bool hasExposedLocals = false;
 };
 
 } // namespace firfuzz::semantics

@@ -1,7 +1,9 @@
 // Direct, indirect and dispatched calls, and the addresses of symbols.
 
 #include "semantics/interpreter/Execution.h"
+#include "semantics/ops/FastMath.h"
 #include "semantics/runtime/Events.h"
+#include "semantics/runtime/Unknowns.h"
 
 using namespace mlir;
 using namespace firfuzz::semantics;
@@ -24,15 +26,23 @@ static Scalar addressOf(Machine &m, SymbolRefAttr name) {
   return pointer;
 }
 
+template <typename Op>
+static CallSite siteOf(Op op) {
+  return {op.getArgs(), op.getResultTypes(),
+          isBindC(op.getProcedureAttrsAttr()),
+          declaresPure(op.getProcedureAttrsAttr())};
+}
+
 static void call(Machine &m, fir::CallOp op) {
-  CallSite site{op.getArgs(), op.getResultTypes(),
-                isBindC(op.getProcedureAttrsAttr())};
-  if (SymbolRefAttr callee = op.getCalleeAttr())
-    return m.set(op.getResults(),
-                 m.execution.call(topLevelName(m, callee), site));
-  Scalar callee = m.scalar(site.arguments.front());
-  site.arguments = site.arguments.drop_front();
-  m.set(op.getResults(), m.execution.call(callee, site));
+  CallSite site = siteOf(op);
+  if (SymbolRefAttr callee = op.getCalleeAttr()) {
+    m.set(op.getResults(), m.execution.call(topLevelName(m, callee), site));
+  } else {
+    Scalar pointer = m.scalar(site.arguments.front());
+    site.arguments = site.arguments.drop_front();
+    m.set(op.getResults(), m.execution.call(pointer, site));
+  }
+  applyFastMathToResult(m, op);
 }
 
 static void dispatch(Machine &m, fir::DispatchOp op) {
@@ -46,8 +56,7 @@ static void dispatch(Machine &m, fir::DispatchOp op) {
         Descriptor::of(m, passed).derivedType.block != type.block)
       m.undefined("dispatch that passes another object");
   }
-  CallSite site{op.getArgs(), op.getResultTypes(),
-                isBindC(op.getProcedureAttrsAttr())};
+  CallSite site = siteOf(op);
   if (StringAttr procedure = e.program.bindingOf(e.scenario.typeOf(type.block),
                                                  op.getMethodAttr()))
     return m.set(op.getResults(), e.call(procedure, site));

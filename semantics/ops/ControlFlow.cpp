@@ -99,7 +99,7 @@ static void dropYieldedIndex(Machine &m, Data &yielded, const Scalar &next) {
 
 static void doLoop(Machine &m, fir::DoLoopOp op) {
   Scalar index = m.scalar(op.getLowerBound()), step = m.scalar(op.getStep());
-  const Term &first = m.defined(index);
+  Term first = m.defined(index);
   const Term &last = m.defined(m.scalar(op.getUpperBound()));
   m.undefinedIf(m.defined(step) == 0, "loop with a step of zero");
   Term span = last - first + step.bits;
@@ -110,8 +110,13 @@ static void doLoop(Machine &m, fir::DoLoopOp op) {
   Term trips = sdiv(span, step.bits);
 
   Data state = m.get(op.getInitArgs());
+  bool isBackwards =
+      m.execution.runsBackwards(trips, op.getUnordered().has_value());
   for (int64_t done = 0; m.decide(sgt(trips, done)); ++done) {
-    state.insert(state.begin(), index);
+    Scalar own = index;
+    if (isBackwards)
+      own.bits = first + (trips - (done + 1)) * step.bits;
+    state.insert(state.begin(), own);
     state = m.run(op.getRegion(), state);
     index = stepped(index, step);
     if (op.getFinalValue())
@@ -150,8 +155,7 @@ static void runAlone(Machine &m, Operation *op) {
   Execution &e = m.execution;
   if (op->getNumOperands() || op->getRegion(0).empty())
     m.unsupported("a clause");
-  if (e.scenario.search)
-    e.scenario.search->cuts.insert("one thread");
+  e.scenario.noteBound("one thread");
   size_t stackTop = e.memory.stackTop();
   m.run(op->getRegion(0));
   // Only a parallel region becomes a function, with a stack frame of its own.

@@ -1,4 +1,5 @@
 #include "semantics/ops/Lanewise.h"
+#include "semantics/ops/FastMath.h"
 #include "semantics/ops/Shapes.h"
 #include "mlir/IR/TypeUtilities.h"
 
@@ -52,15 +53,19 @@ void runLanewise(Machine &m, Operation *op, LaneFormula formula,
   ArrayRef<Scalar> lanes;
   for (Value operand : op->getOperands())
     operands.push_back((lanes = m.lanes(operand)).data());
-  bool fast = !isa<IntegerType, IndexType>(operandType) && hasFastMath(op);
+  bool isFloat = isa<FloatType, ComplexType>(getElementTypeOrSelf(operandType));
 
   SmallVector<Scalar, 4> results;
   for (size_t i = 0; i < lanes.size(); ++i) {
-    Lane x{m, operandType, result.getType(), operands, {.unspecified = fast}};
-    for (const Scalar *operand : operands)
-      x.result.dependOn(*operand);
-    x.result.bits = formula(x);
-    results.push_back(std::move(x.result));
+    Lane x{m, operandType, result.getType(), operands};
+    if (isFloat) {
+      results.push_back(runFloatLane(op, x, formula, i));
+    } else {
+      for (const Scalar *operand : operands)
+        x.result.dependOn(*operand);
+      x.result.bits = formula(x);
+      results.push_back(std::move(x.result));
+    }
     for (const Scalar *&operand : operands)
       ++operand;
   }
@@ -191,9 +196,13 @@ static Term combine(arith::AtomicRMWKind kind, Lane &x) {
   case K::addf:
   case K::mulf:
     // These round at each step, and the order of the steps is open.
-    x.result.unspecified = true;
-    return (kind == K::addf ? x.real(0) + x.real(1) : x.real(0) * x.real(1))
-        .bits;
+    x.result = runOnFloats(
+        x.m, nullptr, formatOf(x.m, x.operandType),
+        {*x.operands[0], *x.operands[1]}, /*isExact=*/false,
+        [&](ArrayRef<Float> y) -> SmallVector<Term, 2> {
+          return {(kind == K::addf ? y[0] + y[1] : y[0] * y[1]).bits};
+        })[0];
+    return x.result.bits;
   }
   llvm_unreachable("unknown reduction");
 }

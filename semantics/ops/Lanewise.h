@@ -17,7 +17,7 @@ const Float::Format &formatOf(Machine &m, mlir::Type type);
 /// The value of an integer, float or dense attribute.
 Datum constantOf(Machine &m, mlir::Attribute attribute);
 
-/// Whether `op` has fast-math flags, which leave its result unspecified.
+/// Whether `op` has fast-math flags.
 bool hasFastMath(mlir::Operation *op);
 
 /// One lane of an op. Its result is poison where any operand's lane is, and
@@ -27,6 +27,8 @@ struct Lane {
   mlir::Type operandType, resultType;
   llvm::ArrayRef<const Scalar *> operands;
   Scalar result;
+  /// Set by a formula whose result libraries round in different ways.
+  bool isApproximate = false;
 
   const Term &operator[](unsigned index) const { return operands[index]->bits; }
   /// An operand as a float of the first operand's type.

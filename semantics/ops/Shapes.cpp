@@ -149,7 +149,15 @@ static void forEachTrip(Machine &m, ArrayRef<LoopRange> ranges, Data &counters,
                         function_ref<void(Data)> body) {
   if (ranges.empty())
     return body(counters);
-  const auto &[lower, upper, step, isUnsigned] = ranges.front();
+  const auto &[lower, upper, step, isUnsigned, isUnordered] = ranges.front();
+  auto runTrip = [&](const Scalar &counter) {
+    counters.push_back(counter);
+    forEachTrip(m, ranges.drop_front(), counters, body);
+    counters.pop_back();
+  };
+  bool isBackwards =
+      m.execution.runsBackwards(upper.bits - lower.bits, isUnordered);
+  Scalars postponed;
   uint64_t trips = 0;
   for (Scalar counter = lower;;) {
     Term more = isUnsigned ? ult(counter.bits, upper.bits)
@@ -157,23 +165,26 @@ static void forEachTrip(Machine &m, ArrayRef<LoopRange> ranges, Data &counters,
     m.restsOn(counter.poison || upper.poison,
               "a poison loop bound is undefined");
     if (!m.branchOn(Scalar::from(more, counter, upper)))
-      return;
+      break;
     countTrip(m, trips++, upper.bits - counter.bits, step.bits);
-    counters.push_back(counter);
-    forEachTrip(m, ranges.drop_front(), counters, body);
-    counters.pop_back();
+    if (isBackwards)
+      postponed.push_back(counter);
+    else
+      runTrip(counter);
     Term wraps =
         (isUnsigned ? uaddOverflows : saddOverflows)(counter.bits, step.bits);
     m.restsOn(wraps, "a loop whose counter overflows is undefined");
     m.undefinedIf(wraps, "a loop's counter overflows");
     counter.dependOn(step).bits += step.bits;
   }
+  llvm::for_each(llvm::reverse(postponed), runTrip);
 }
 
 void forEachTrip(Machine &m, ArrayRef<LoopRange> ranges,
                  function_ref<void(Data)> body) {
   for (const LoopRange &range : ranges)
-    m.undefinedIf(sle(m.defined(range.step), 0),
+    m.undefinedIf((range.isUnsigned ? m.defined(range.step) == 0
+                                    : sle(m.defined(range.step), 0)),
                   "a loop's step is not positive");
   Data counters;
   forEachTrip(m, ranges, counters, body);

@@ -47,6 +47,8 @@ Scalar elementAddress(Machine &m, mlir::Value memref,
 struct LoopRange {
   Scalar lower, upper, step;
   bool isUnsigned = false;
+  /// Whether the trips may run in any order.
+  bool isUnordered = false;
 };
 
 /// Calls `body` with the counters of each trip of a loop nest, outermost first.

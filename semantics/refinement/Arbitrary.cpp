@@ -1,7 +1,6 @@
 #include "semantics/refinement/Arbitrary.h"
 #include "semantics/Ending.h"
-#include "flang/Optimizer/Dialect/FIROpsSupport.h"
-#include "llvm/Support/SaveAndRestore.h"
+#include "semantics/refinement/Aliases.h"
 
 using namespace mlir;
 
@@ -13,18 +12,35 @@ static constexpr int guessedElements = 32;
 /// The bits of an extent, a length or a stride in elements. Products of two
 /// then fit a word.
 static constexpr unsigned factorWidth = 32;
+/// A single extent or length may be too large for any 32-bit integer.
+static constexpr unsigned soleFactorWidth = 34;
+/// Beyond this an integer is no plausible count of trips.
+static constexpr int64_t largeInteger = 256;
+
+using Target = Scenario::Target;
+
+Arbitrary &Arbitrary::after(unsigned call) {
+  epoch = call;
+  isOpaque = llvm::is_contained(scenario.opaqueEpochs, call);
+  if (referrer.kind == Referrer::Block) {
+    const Origin &holder = scenario.originOf(referrer.index);
+    dummy.isTarget = holder.isTarget;
+    dummy.isContiguous = holder.holdsContiguous;
+    dummy.isOptional = holder.holdsOptionals;
+    mayAlias = call == 0 && holder.referrer.kind != Referrer::Block;
+  }
+  return *this;
+}
 
 Datum Arbitrary::argument(Scenario &scenario, func::FuncOp function,
                           unsigned index) {
   Arbitrary arbitrary(scenario, subkey(argumentsKey, index),
                       {Referrer::Argument, index}, /*mayAlias=*/true);
-  if (DictionaryAttr attributes = function.getArgAttrDict(index)) {
-    arbitrary.isTarget = attributes.contains(fir::getTargetAttrName());
-    arbitrary.isOptional = attributes.contains(fir::getOptionalAttrName());
-  }
+  arbitrary.dummy = scenario.input.dummiesOf(function)[index];
+  arbitrary.parameter = function.getArgument(index);
   const Layout &layout =
       scenario.layouts.of(function.getArgumentTypes()[index]);
-  if (arbitrary.isOptional && layout.kind == Layout::Descriptor &&
+  if (arbitrary.dummy.isOptional && layout.kind == Layout::Descriptor &&
       scenario.draw().choose(arbitrary.nextKey(), 2))
     return word(0);
   return arbitrary.value(layout);
@@ -40,8 +56,7 @@ Datum Arbitrary::value(const Layout &layout) {
   uint64_t size = layout.size;
   if (layout.dynamic) {
     size = layout.unit().size * scenario.bounds.extent;
-    if (scenario.search)
-      scenario.search->cuts.insert("a fixed size for values that state none");
+    scenario.noteBound("a fixed size for values that state none");
   }
   Bytes bytes = scenario.cells.makeBytes(size);
   fillAll(layout, bytes);
@@ -51,11 +66,23 @@ Datum Arbitrary::value(const Layout &layout) {
 void Arbitrary::fillAll(const Layout &layout, Bytes bytes) {
   const Layout &unit = layout.unit();
   start = bytes.data();
-  // Each pointer that may alias multiplies the paths.
+  // Random aliases within aggregates would mostly make runs undefined.
   mayAlias &= layout.isScalar() || layout.kind == Layout::Descriptor;
   for (uint64_t at = 0; unit.size && at + unit.size <= bytes.size();
        at += unit.size)
     fill(unit, &bytes[at]);
+}
+
+void Arbitrary::encodeNumber(const Layout &layout, Byte *to) {
+  unsigned width = isa<fir::LogicalType>(layout.type) ? 1 : layout.width;
+  Term bits = width == 1
+                  ? scenario.draw().small(nextKey(), 1, 0, 1)
+                  : scenario.draw().number(nextKey(), width, layout.format);
+  if (!layout.format && bits.isConstant())
+    scenario.hasLargeInteger |= bits.value().abs().ugt(largeInteger);
+  scenario.cells.encode(
+      {.bits = bits.zext(layout.width), .unspecified = isOpaque}, to,
+      layout.format);
 }
 
 void Arbitrary::fill(const Layout &layout, Byte *to) {
@@ -63,13 +90,8 @@ void Arbitrary::fill(const Layout &layout, Byte *to) {
   referrer.offset = to - start;
   switch (layout.kind) {
   case Layout::Integer:
-  case Layout::Real: {
-    unsigned width = isa<fir::LogicalType>(layout.type) ? 1 : layout.width;
-    Term bits = width == 1
-                    ? scenario.draw().small(nextKey(), 1, 0, 1)
-                    : scenario.draw().number(nextKey(), width, layout.format);
-    return cells.encode({bits.zext(layout.width)}, to, layout.format);
-  }
+  case Layout::Real:
+    return encodeNumber(layout, to);
   case Layout::Pointer:
     return cells.encode(pointer(layout.type), to);
   case Layout::Descriptor:
@@ -78,10 +100,10 @@ void Arbitrary::fill(const Layout &layout, Byte *to) {
     if (fir::isa_builtin_cptr_type(layout.type) && layout.size == 8) {
       bool isProcedure =
           cast<fir::RecordType>(layout.type).getName().ends_with("funptr");
-      Type none = NoneType::get(layout.type.getContext());
+      MLIRContext *context = layout.type.getContext();
       return cells.encode(
-          isProcedure ? addBlock({BlockKind::Function}, /*nullable=*/true)
-                      : object({none, BlockKind::Heap, true}).address,
+          pointer(isProcedure ? Type(FunctionType::get(context, {}, {}))
+                              : fir::PointerType::get(NoneType::get(context))),
           to);
     }
     for (auto [offset, field] : layout.fields)
@@ -101,23 +123,37 @@ Arbitrary::Request Arbitrary::requestFor(Type reference) {
   bool isPointer = isa<fir::PointerType>(reference);
   bool mayBeFreed = isPointer || isa<fir::HeapType>(reference);
   Type pointee = fir::dyn_cast_ptrEleTy(reference);
-  return {.pointee = pointee ? pointee : reference,
-          .kind = mayBeFreed ? BlockKind::Heap : BlockKind::Borrowed,
-          .nullable = mayBeFreed,
-          .isTarget = mayAlias && (isPointer || isTarget),
-          .mayAlias = mayAlias && (isPointer || (isTarget && !mayBeFreed))};
+  Request request{.pointee = pointee ? pointee : reference,
+                  .kind = mayBeFreed ? BlockKind::Heap : BlockKind::Borrowed,
+                  .nullable = mayBeFreed || (dummy.isOptional && !parameter),
+                  .isTarget = isPointer || dummy.isTarget,
+                  .mayAlias = isPointer || (dummy.isTarget && !mayBeFreed),
+                  .isPointer = isPointer};
+  if (parameter && !mayBeFreed && !dummy.isTarget)
+    request.sharing = Target::IfUnwritten;
+  else if (!mayBeFreed && isa_and_nonnull<fir::SequenceType>(pointee))
+    request.sharing = Target::WithPointers;
+  return request;
 }
 
 Scalar Arbitrary::pointer(Type type) {
   if (isa<FunctionType, fir::BoxProcType>(type))
-    return addBlock({BlockKind::Function},
-                    isOptional || referrer.kind != Referrer::Argument);
+    return object({.pointee = FunctionType::get(type.getContext(), {}, {}),
+                   .kind = BlockKind::Function,
+                   .nullable = dummy.isOptional || !parameter ||
+                               parameter.getType() != type,
+                   .isTarget = true,
+                   .mayAlias = true})
+        .address;
   if (isa<fir::TypeDescType>(type))
     throw Ending{Ending::Unsupported, "a type description as an input"};
   Request request = requestFor(type);
-  if (!fir::isa_ref_type(type))
+  if (!fir::isa_ref_type(type)) {
     request.pointee = NoneType::get(type.getContext());
-  request.nullable |= isOptional;
+    request.isTarget = request.mayAlias = request.isPointer = true;
+    request.sharing = Target::WithTargets;
+  }
+  request.nullable |= dummy.isOptional;
   return object(request).address;
 }
 
@@ -129,8 +165,9 @@ Type Arbitrary::dynamicType(fir::BaseBoxType type) {
   SmallVector<Type> types = scenario.input.extensionsOf(record);
   if (!record) {
     types.push_back(IntegerType::get(type.getContext(), 32));
-    if (scenario.search)
-      scenario.search->cuts.insert("one intrinsic type for class(*)");
+    scenario.noteBound("one intrinsic type for class(*)");
+  } else if (types.empty() || scenario.isExhaustive()) {
+    types.push_back(LoadedModule::foreignExtensionOf(record));
   }
   return types[scenario.draw().choose(nextKey(), types.size())];
 }
@@ -144,7 +181,7 @@ Bytes Arbitrary::descriptor(fir::BaseBoxType type) {
   request.pointee =
       array ? fir::SequenceType::get(array.getShape(), element) : element;
   request.described = true;
-  request.strided = !isa<fir::HeapType>(type.getEleTy());
+  request.strided = !isa<fir::HeapType>(type.getEleTy()) && !dummy.isContiguous;
 
   Descriptor result = object(request);
   result.typeCode = Descriptor::typeCodeOf(scenario.layouts.of(element));
@@ -155,12 +192,55 @@ Bytes Arbitrary::descriptor(fir::BaseBoxType type) {
   return result.encode(scenario.cells, type);
 }
 
+/// Gives `origin` room for each type that the function takes `address` for. A
+/// dummy of fixed length is such a view, and so is an associated sequence.
+static void makeRoomForViews(Layouts &layouts, Value address, Origin &origin) {
+  for (Operation *user : address.getUsers()) {
+    if (!isa<fir::ConvertOp, fir::UnboxCharOp>(user))
+      continue;
+    Value view = user->getResult(0);
+    auto reference = dyn_cast<fir::ReferenceType>(view.getType());
+    if (!reference)
+      continue;
+    Type viewed = reference.getEleTy();
+    if (isa<fir::CharacterType, fir::SequenceType>(viewed) &&
+        (fir::isa_trivial(fir::unwrapSequenceType(viewed)) ||
+         fir::isa_char(fir::unwrapSequenceType(viewed)))) {
+      const Layout &layout = layouts.of(viewed);
+      bool isGuess = layout.dynamic && isa<fir::SequenceType>(viewed);
+      uint64_t size = layout.dynamic ? 0 : layout.size;
+      if (isGuess)
+        size =
+            guessedElements * (layout.element->dynamic ? layout.unit().size
+                                                       : layout.element->size);
+      origin.guessedSize |= isGuess;
+      origin.leastSize = std::max(origin.leastSize, size);
+    }
+    makeRoomForViews(layouts, view, origin);
+  }
+}
+
 Datum Arbitrary::boxChar(fir::BoxCharType type) {
   Origin origin{BlockKind::Borrowed, fir::CharacterType::getSingleton(
                                          type.getContext(), type.getKind())};
+  origin.isTarget = dummy.isTarget;
+  if (parameter && parameter.getType() == type)
+    makeRoomForViews(scenario.layouts, parameter, origin);
   MutableArrayRef<Scalar> lanes = scenario.cells.makeLanes(2);
-  lanes[1] = addFactor(origin, 0, scenario.bounds.extent);
-  lanes[0] = addBlock(std::move(origin), isOptional);
+  lanes[1] = addFactor(origin, 0, scenario.bounds.extent, soleFactorWidth);
+  Type element =
+      fir::CharacterType::getUnknownLen(type.getContext(), type.getKind());
+  if (dummy.isTarget)
+    if (std::optional<Descriptor> existing =
+            existingObject({.pointee = element, .mayAlias = true})) {
+      lanes[0] = existing->address;
+      lanes[1] = {udiv(existing->elementSize.bits, word(type.getKind()).bits)};
+      return Datum(lanes);
+    }
+  lanes[0] = addBlock(std::move(origin), dummy.isOptional);
+  if (dummy.isTarget && lanes[0].block)
+    scenario.targets.push_back(
+        {element, {lanes[0], lanes[1] * word(type.getKind())}, true});
   return Datum(lanes);
 }
 
@@ -185,18 +265,23 @@ Datum Arbitrary::memref(MemRefType type) {
     count = count * lanes[2 + i];
   }
   bool sized = type.hasStaticShape() && type.getLayout().isIdentity();
-  lanes[0] =
-      addBlock({.kind = BlockKind::Borrowed,
-                .type = fir::SequenceType::get(
-                    {sized ? type.getNumElements() : 4 * guessedElements},
-                    type.getElementType()),
-                .guessedSize = !sized},
-               /*nullable=*/false);
+  // Any memref may be a view of any other's memory.
+  Request request{.pointee = fir::SequenceType::get(
+                      {sized ? type.getNumElements() : 4 * guessedElements},
+                      type.getElementType()),
+                  .isTarget = true,
+                  .mayAlias = !dummy.noAlias,
+                  .isPointer = true};
+  if (!rank && sized)
+    request.pointee = type.getElementType();
+  lanes[0] = object(request).address;
+  if (!sized && isShared(lanes[0].block))
+    scenario.originOf(lanes[0].block).guessedSize = true;
   return Datum(lanes);
 }
 
-Scalar Arbitrary::addFactor(Origin &origin, int low, int high) {
-  Term value = scenario.draw().small(nextKey(), factorWidth, low, high);
+Scalar Arbitrary::addFactor(Origin &origin, int low, int high, unsigned width) {
+  Term value = scenario.draw().small(nextKey(), width, low, high);
   origin.factors.push_back({value, low, high});
   // Only a stride cannot be zero, and only a stride can be negative.
   return {low ? value.sext(64) : value.zext(64)};
@@ -205,6 +290,14 @@ Scalar Arbitrary::addFactor(Origin &origin, int low, int high) {
 Scalar Arbitrary::addBlock(Origin origin, bool nullable) {
   origin.key = nextKey();
   origin.referrer = referrer;
+  origin.isExposed =
+      origin.kind != BlockKind::Function &&
+      (origin.isExposed || (referrer.kind == Referrer::Block &&
+                            scenario.originOf(referrer.index).isExposed));
+  origin.holdsContiguous = parameter && dummy.isContiguous;
+  origin.holdsOptionals = dummy.isHostTuple;
+  origin.isReadOnly = origin.kind == BlockKind::Borrowed && !origin.isTarget &&
+                      (dummy.isIntentIn || dummy.noWrite);
   if (nullable)
     origin.present = scenario.draw().likely(nextKey());
   if (origin.present.isFalse())
@@ -218,93 +311,130 @@ static ArrayRef<int64_t> shapeOf(Type type) {
 }
 
 Descriptor Arbitrary::object(const Request &request) {
-  if (request.mayAlias)
+  bool isPlain = request.sharing == Target::IfUnwritten;
+  if (request.mayAlias || isPlain)
     if (std::optional<Descriptor> existing = existingObject(request))
       return *existing;
   Descriptor result = newObject(request);
-  if (request.isTarget && result.address.block)
-    scenario.targets.push_back({fir::unwrapSequenceType(request.pointee),
-                                result,
-                                !request.strided || result.dimensions.empty()});
+  if ((request.isTarget || isPlain) && result.address.block)
+    scenario.targets.push_back(
+        {fir::unwrapSequenceType(request.pointee), result,
+         !request.strided || result.dimensions.empty(), request.sharing});
   return result;
 }
 
+Arbitrary::Spacing Arbitrary::spacingOf(const Layout &element, unsigned rank) {
+  if (!rank || !scenario.isExhaustive())
+    return {};
+  // A component of each record of an array lies at any aligned stride.
+  bool mayBeOdd = element.holdsOnlyNumbers() && !isa<NoneType>(element.type) &&
+                  (element.dynamic || element.alignment < element.size);
+  BlockId block = sharedBlock(scenario.blockCount());
+  // Strides are symbols, and so any multiple, until the array is accessed.
+  unsigned choice = scenario.vary(
+      nextKey(), 2 * rank + mayBeOdd,
+      [&scenario = scenario, block, rank](unsigned choice) {
+        return choice == 2 * rank || (indexOf(block) < scenario.blockCount() &&
+                                      scenario.originOf(block).wasAccessed);
+      });
+  if (choice == 0 || choice == 2 * rank)
+    return {.isOdd = choice != 0};
+  return choice <= rank ? Spacing{.reversed = choice - 1}
+                        : Spacing{.spread = choice - rank};
+}
+
 Descriptor Arbitrary::newObject(const Request &request) {
-  const Layout &layout = scenario.layouts.of(request.pointee);
   Origin origin{request.kind, request.pointee};
-  Descriptor result;
+  origin.isTarget = request.isTarget;
+  origin.isExposed = request.isTarget && request.sharing == Target::WithTargets;
+  if (request.kind == BlockKind::Function)
+    return {addBlock(std::move(origin), request.nullable)};
+  if (parameter && isa<fir::ReferenceType>(parameter.getType()))
+    makeRoomForViews(scenario.layouts, parameter, origin);
+  const Layout &layout = scenario.layouts.of(request.pointee);
+  const Layout &element =
+      scenario.layouts.of(fir::unwrapSequenceType(request.pointee));
   if (!request.described && layout.dynamic &&
       layout.kind != Layout::Descriptor) {
-    const Layout &element =
-        scenario.layouts.of(fir::unwrapSequenceType(request.pointee));
     origin.type = fir::SequenceType::get({guessedElements},
                                          element.dynamic ? element.unit().type
                                                          : element.type);
     origin.guessedSize = true;
+    Descriptor result{.elementSize = word(element.dynamic ? 0 : element.size)};
+    if (!element.dynamic)
+      result.addDimension(word(1), word(guessedElements));
     result.address = addBlock(std::move(origin), request.nullable);
     return result;
   }
 
-  const Layout &element =
-      scenario.layouts.of(fir::unwrapSequenceType(request.pointee));
+  ArrayRef<int64_t> shape = shapeOf(request.pointee);
+  Spacing spacing = spacingOf(element, request.strided ? shape.size() : 0);
+  bool isUsual = !spacing.reversed && !spacing.spread && !spacing.isOdd;
   int largest = scenario.bounds.extent;
   bool hasLength = element.dynamic && element.kind == Layout::Array;
+  unsigned width = shape.size() + hasLength > 1 ? factorWidth : soleFactorWidth;
   origin.type = hasLength ? element.unit().type : element.type;
-  result.elementSize = word(scenario.layouts.of(origin.type).size);
+  Descriptor result{.elementSize = word(scenario.layouts.of(origin.type).size)};
   if (hasLength)
-    result.elementSize = result.elementSize * addFactor(origin, 0, largest);
-  for (int64_t extent : shapeOf(request.pointee)) {
-    if (extent >= 0)
-      origin.factors.push_back({word(extent).bits});
-    bool isFirst = result.dimensions.empty();
-    result.addDimension(word(1), extent < 0 ? addFactor(origin, 0, largest)
-                                            : word(extent));
-    Scalar &stride = result.dimensions.back().stride;
-    if (request.strided)
-      stride = stride * addFactor(origin, 1, isFirst ? 2 : 1);
+    result.elementSize =
+        result.elementSize * addFactor(origin, 0, largest, width);
+  Scalar stride = result.elementSize, start = word(0);
+  if (spacing.isOdd) {
+    // The block is then plain words, and has room for a gap of one.
+    const Layout &unit = scenario.layouts.integer(8 * element.alignment);
+    if (hasLength)
+      origin.factors.back().low = 1;
+    origin.type =
+        isa<ComplexType>(element.type) ? element.element->type : unit.type;
+    origin.factors.push_back(
+        {word(hasLength ? 2 : element.size / unit.size + 1).bits});
+    stride = stride + word(unit.size);
+  }
+  for (auto [dimension, stated] : llvm::enumerate(shape)) {
+    if (stated >= 0)
+      origin.factors.push_back({word(stated).bits});
+    Scalar extent =
+        stated < 0 ? addFactor(origin, 0, largest, width) : word(stated);
+    if (request.strided && isUsual)
+      stride = stride * addFactor(origin, 1, dimension ? 1 : 2, factorWidth);
+    if (spacing.spread == dimension) {
+      origin.factors.push_back({word(2).bits});
+      stride = stride * word(2);
+    }
+    bool isReversed = spacing.reversed == dimension;
+    result.dimensions.push_back(
+        {word(1), extent, isReversed ? word(0) - stride : stride});
+    if (isReversed)
+      start = {
+          ite(extent.bits == 0, start.bits, (extent.bits - 1) * stride.bits)};
+    stride = stride * extent;
   }
   if (!request.described) {
     origin.type = request.pointee;
     origin.factors.clear();
   }
   result.address = addBlock(std::move(origin), request.nullable);
+  if (result.address.block)
+    result.address.bits += start.bits;
   return result;
 }
 
 std::optional<Descriptor> Arbitrary::existingObject(const Request &request) {
-  Type element = fir::unwrapSequenceType(request.pointee);
-  ArrayRef<int64_t> shape = shapeOf(request.pointee);
-  // A scalar may be the first element of an array.
-  auto fits = [&](const Descriptor &object) {
-    return shape.empty() ||
-           llvm::equal(shape, object.dimensions,
-                       [](int64_t extent, const Descriptor::Dimension &has) {
-                         return extent < 0 || has.extent.bits.asInt() == extent;
-                       });
-  };
-  SmallVector<std::pair<Descriptor, fir::GlobalOp>, 0> candidates;
-  for (const Scenario::Target &target : scenario.targets)
-    if (target.element == element && fits(target.object) &&
-        (target.contiguous || request.strided || shape.empty()))
-      candidates.push_back({target.object, nullptr});
-  for (fir::GlobalOp global : scenario.input.targets()) {
-    if (fir::unwrapSequenceType(global.getType()) != element)
-      continue;
-    Descriptor object{.elementSize = word(scenario.layouts.of(element).size)};
-    for (int64_t extent : shapeOf(global.getType()))
-      object.addDimension(word(1), word(extent));
-    if (fits(object))
-      candidates.push_back({object, global});
-  }
-  if (candidates.empty())
+  if (!scenario.isExhaustive() &&
+      (!mayAlias || request.kind == BlockKind::Function ||
+       request.sharing == Target::IfUnwritten))
     return std::nullopt;
-  unsigned choice = scenario.draw().choose(nextKey(), candidates.size() + 1);
-  if (choice == 0)
+  std::optional<Descriptor> object =
+      chooseAlias(scenario, nextKey(),
+                  {.type = request.pointee,
+                   .sharing = request.sharing,
+                   .isPointer = request.isPointer,
+                   .mayBeStrided = request.strided,
+                   .epoch = epoch});
+  if (!object)
     return std::nullopt;
-  auto &[object, global] = candidates[choice - 1];
-  if (global)
-    object.address = pointerTo(scenario.blockOf(global));
-  object.dimensions.truncate(shape.size());
+  if (!request.nullable && scenario.search)
+    scenario.search->assume(scenario.isAssociated(object->address));
   return object;
 }
 

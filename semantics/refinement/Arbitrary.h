@@ -11,11 +11,14 @@ namespace firfuzz::semantics {
 
 class Arbitrary {
 public:
-  /// With `mayAlias`, a value that is itself a POINTER may point to a TARGET
-  /// that exists already.
+  /// With `mayAlias`, a POINTER may point to a TARGET that exists already. If
+  /// the source is exhaustive, it always may.
   Arbitrary(Scenario &scenario, Key key, Referrer referrer,
             bool mayAlias = false)
       : scenario(scenario), key(key), referrer(referrer), mayAlias(mayAlias) {}
+
+  /// The values are those that external call number `call` leaves.
+  Arbitrary &after(unsigned call);
 
   static Datum argument(Scenario &scenario, mlir::func::FuncOp function,
                         unsigned index);
@@ -36,6 +39,14 @@ private:
     bool strided = false;
     /// Whether others may share the object, and whether it may be another's.
     bool isTarget = false, mayAlias = false;
+    Scenario::Target::Sharing sharing = Scenario::Target::WithTargets;
+    bool isPointer = false;
+  };
+  /// How the elements of a strided array lie, besides the usual way.
+  struct Spacing {
+    std::optional<unsigned> reversed, spread;
+    /// Whether the stride is no multiple of the element's size.
+    bool isOdd = false;
   };
 
   Key nextKey() { return subkey(key, draws++); }
@@ -49,8 +60,10 @@ private:
   mlir::Type dynamicType(fir::BaseBoxType type);
   Descriptor object(const Request &request);
   Descriptor newObject(const Request &request);
+  Spacing spacingOf(const Layout &element, unsigned rank);
   std::optional<Descriptor> existingObject(const Request &request);
-  Scalar addFactor(Origin &origin, int low, int high);
+  Scalar addFactor(Origin &origin, int low, int high, unsigned width);
+  void encodeNumber(const Layout &layout, Byte *to);
   Scalar addBlock(Origin origin, bool nullable);
 
   Scenario &scenario;
@@ -58,8 +71,13 @@ private:
   unsigned draws = 0;
   Referrer referrer;
   bool mayAlias;
-  /// The attributes of a dummy argument.
-  bool isTarget = false, isOptional = false;
+  unsigned epoch = 0;
+  /// Whether the values rest on an op without semantics.
+  bool isOpaque = false;
+  /// What is said of the argument, or of the block that holds the values.
+  Dummy dummy;
+  /// The argument, if this is one.
+  mlir::Value parameter;
   /// Where the bytes begin that are being filled.
   const Byte *start = nullptr;
 };

@@ -1,4 +1,5 @@
 #include "semantics/refinement/Comparison.h"
+#include "semantics/ops/FastMath.h"
 #include "semantics/refinement/Description.h"
 #include "semantics/terms/Float.h"
 
@@ -38,12 +39,19 @@ void Comparison::compareMemory() {
         compareBlock(done);
   };
   drain();
+  if (!event || event->reachesGlobals)
+    for (auto [block, range] : e.kept)
+      if (const auto *found = before.find(block); found != before.end() &&
+                                                  found->second.live &&
+                                                  !pairOf.contains(block))
+        addPair(
+            {.block = block, .range = range, .layout = found->second.layout});
+  drain();
   for (size_t i = 0; i < e.scenario.blockCount(); ++i) {
     BlockId block = sharedBlock(i);
     Allocation own = e.memory.at(block);
-    bool isVisible =
-        event ? event->reachesGlobals && own.kind == BlockKind::Global
-              : own.kind <= BlockKind::Global;
+    bool isVisible = event ? event->reachesGlobals && own.isExposed
+                           : own.kind <= BlockKind::Global;
     if (isVisible && !pairOf.contains(block) &&
         (own.loaded || !own.live || before.contains(block))) {
       addPair({block, whole(block)});
@@ -54,7 +62,8 @@ void Comparison::compareMemory() {
 
 bool Comparison::addPair(const Pair &pair) {
   for (unsigned other : pairsIn[pair.range.block])
-    if (pairs[other].range.overlaps(pair.range))
+    if (pairs[other].range.overlaps(pair.range) &&
+        e.memory.at(pair.range.block).kind != BlockKind::Constant)
       return false;
   pairOf[pair.block] = pairs.size();
   pairsIn[pair.range.block].push_back(pairs.size());
@@ -63,8 +72,7 @@ bool Comparison::addPair(const Pair &pair) {
 }
 
 bool Comparison::isReached(const Range &range) {
-  return (event->reachesGlobals &&
-          e.memory.at(range.block).kind == BlockKind::Global) ||
+  return (event->reachesGlobals && e.memory.at(range.block).isExposed) ||
          llvm::any_of(pairsIn.lookup(range.block), [&](unsigned pair) {
            return pairs[pair].range.overlaps(range);
          });
@@ -78,7 +86,7 @@ void Comparison::compareBlock(unsigned index) {
   Allocation expected = found != before.end()
                             ? found->second
                             : Allocation{.kind = own.kind, .epoch = own.epoch};
-  if (!expected.live || own.kind > BlockKind::Global)
+  if (!expected.live || (isShared(pair.block) && own.kind > BlockKind::Global))
     return;
   if (!own.live)
     return e.refute(e.scenario.isAssociated(pointerTo(pair.range.block)), [&] {
@@ -161,9 +169,11 @@ void Comparison::compareScalars(const Place &place, const Scalar &expected,
       // Both runs have a shared block at one address, which is as good as any.
       bool lostAddress = isShared(expected.block) && !actual.block &&
                          !identical(expected.bits, actual.bits);
+      bool isOpen =
+          expected.unspecified || (actual.unspecified && !lostAddress);
       return describe(place, /*isPoison=*/false,
-                      expected.unspecified ||
-                          (actual.unspecified && !lostAddress));
+                      isOpen &&
+                          !(format && areApart(*format, expected, actual)));
     });
 }
 
@@ -196,7 +206,8 @@ Term Comparison::pairLocal(const Place &place, const Scalar &expected,
       return differ;
     uint64_t begin = e.machine.pick(distance);
     Range range{actual.block, begin, begin + size};
-    bool fits = event ? own.isMutable() && !isReached(range)
+    bool isConstant = theirs.isReadOnly && own.kind == BlockKind::Constant;
+    bool fits = event ? isConstant || (own.isMutable() && !isReached(range))
                       : own.kind == BlockKind::Heap &&
                             !isShared(actual.block) && begin == 0;
     if (!fits || !addPair({expected.block, range, int(place.pair), place.offset,
@@ -207,18 +218,39 @@ Term Comparison::pairLocal(const Place &place, const Scalar &expected,
   return range.block == actual.block ? distance != range.begin : differ;
 }
 
+void Comparison::surrender(const Pair &pair, unsigned epoch) {
+  if (e.expected->surrendered.lookup(pair.block) != epoch)
+    return;
+  if (e.memory.at(pair.range.block).kind != BlockKind::Heap || pair.range.begin)
+    e.machine.undefined("a callee may free what is not on the heap");
+  e.memory.surrendered.try_emplace(pair.range.block, epoch);
+}
+
 void Comparison::replayWrites(unsigned epoch) {
+  for (BlockId block : event->kept)
+    if (auto pair = pairOf.find(block); pair != pairOf.end()) {
+      e.kept[block] = pairs[pair->second].range;
+      if (isShared(block))
+        e.memory.expose(block);
+    }
   for (const Pair &pair : pairs) {
+    const auto *found = before.find(pair.block);
+    if (!pair.block ||
+        (found == before.end() ? event->isPure : found->second.isReadOnly))
+      continue;
+    surrender(pair, epoch);
     if (isShared(pair.block)) {
       e.memory.forget(pair.block, epoch);
-    } else if (pair.block) {
-      ArrayRef<Byte> written = e.scenario.contents(
-          pair.block, epoch, *pair.layout, pair.range.end - pair.range.begin);
-      llvm::copy(written, e.memory.load(pair.range.block).bytes.begin() +
-                              pair.range.begin);
+      continue;
     }
+    ArrayRef<Byte> written = e.scenario.contents(
+        pair.block, epoch, *pair.layout, pair.range.end - pair.range.begin);
+    Bytes own = e.memory.load(pair.range.block)
+                    .bytes.slice(pair.range.begin, written.size());
+    llvm::copy(written, own.begin());
+    e.localize(own);
   }
-  if (event->reachesGlobals)
+  if (event->reachesGlobals && !event->isPure)
     e.memory.globalEpoch = epoch;
 }
 
@@ -226,6 +258,8 @@ std::string Comparison::nameOf(unsigned index) const {
   const Pair &pair = pairs[index];
   if (isShared(pair.block))
     return nameOfBlock(e.scenario, pair.block);
+  if (pair.block && pair.parent < 0)
+    return "<memory that a callee kept>";
   if (pair.block) {
     const Pair &parent = pairs[pair.parent];
     return "*" + nameOf(pair.parent) +
@@ -286,6 +320,7 @@ Ending Comparison::describe(const Place &place, bool isPoison,
       llvm::formatv("{0}{1}: expected {2}, got {3}", nameOf(place.pair),
                     leaf.path, expected, actual);
   if (event) {
+    inDoubt |= event->isOpaque;
     cause = event->kind == Event::Call ? "call differs: " + cause
                                        : "volatile access differs";
     detail = llvm::formatv("at event {0}, {1}, {2}", e.eventsReplayed + 1,

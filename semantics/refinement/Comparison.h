@@ -62,6 +62,8 @@ private:
   Term pairLocal(const Place &place, const Scalar &expected,
                  const Scalar &actual);
   bool addPair(const Pair &pair);
+  /// Lets the callee free what it may have freed in the input's run.
+  void surrender(const Pair &pair, unsigned epoch);
 
   std::string nameOf(unsigned pair) const;
   /// What a cause calls the pair.

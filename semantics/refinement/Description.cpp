@@ -126,6 +126,9 @@ std::string nameOf(const Event &event) {
   if (event.kind != Event::Call)
     return event.kind == Event::VolatileLoad ? "a volatile load"
                                              : "a volatile store";
+  if (event.isOpaque)
+    return event.callee.name.strref().split(' ').first.str() +
+           ", which has no semantics";
   return event.callee.name ? "the call of @" + event.callee.name.str()
                            : "a call through a pointer";
 }
@@ -303,9 +306,9 @@ std::string describeInputs(Scenario &scenario, TypeRange argumentTypes,
   SmallVector<std::string> lines;
   for (auto [index, type, datum] :
        llvm::enumerate(argumentTypes, scenario.arguments)) {
-    BlockId block = datum.scalar().block;
+    BlockId block = datum.lanes().empty() ? 0 : datum.lanes().front().block;
     const Referrer *referrer =
-        block ? &scenario.originOf(block).referrer : nullptr;
+        isShared(block) ? &scenario.originOf(block).referrer : nullptr;
     bool isAlias = referrer && referrer->kind == Referrer::Argument &&
                    referrer->index != index;
     lines.push_back(formatv("%arg{0} = {1}", index,

@@ -35,6 +35,17 @@ public:
   virtual Term likely(Key key) = 0;
   /// One of `count` structures, each of which is a path.
   virtual unsigned choose(Key key, unsigned count) = 0;
+
+  /// Whether this also gives what is rare, or cannot be repeated as machine
+  /// code: a volatile variable that changes, or a type of another file.
+  virtual bool isExhaustive() const { return false; }
+  /// The value of an unknown function, which `key` names.
+  virtual Term apply(Key key, llvm::ArrayRef<Term> arguments, unsigned width,
+                     const llvm::fltSemantics *format) {
+    for (const Term &argument : arguments)
+      key = subkey(key, argument.hash());
+    return number(key, width, format);
+  }
 };
 
 /// Constants that depend on the number of the run and on the key alone.

@@ -1,4 +1,5 @@
 #include "semantics/refinement/Refinement.h"
+#include "semantics/refinement/Aliases.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace mlir;
@@ -43,6 +44,7 @@ Refinement::Samples &Refinement::samplesOf(Operation *symbol) {
   entry = std::make_unique<Samples>();
   auto &[sources, runs, obstacle] = *entry;
   unsigned cuts = 0;
+  Deadline deadline(bounds.milliseconds);
   for (unsigned attempt = 0; attempt < attemptsPerRun * bounds.runs &&
                              runs.size() < bounds.runs && cuts < maxSetbacks;
        ++attempt) {
@@ -65,7 +67,7 @@ Refinement::Samples &Refinement::samplesOf(Operation *symbol) {
       if (!obstacle)
         obstacle = std::move(ending);
     }
-    if (isOnlyRun)
+    if (isOnlyRun || deadline.hasPassed())
       break;
   }
   return *entry;
@@ -105,11 +107,54 @@ Conclusion Refinement::withSmallInputs(Operation *symbol,
 Conclusion Refinement::replay(Operation *symbol, const Candidate &candidate,
                               InputSource &source) {
   Run run(program, layouts, bounds, symbol, source);
-  if (!run.runInput())
+  if (!run.runInput() || run.outcome.isPrefix)
     if (std::optional<Ending> ending = run.runOutput(candidate))
       return conclude(*ending);
   return {Conclusion::Unknown,
           "the solver's counterexample does not show on constants"};
+}
+
+namespace {
+
+/// Another source, with small floats in place of its own. On those, what
+/// fast-math flags leave open is little or nothing.
+class TamedSource : public InputSource {
+public:
+  TamedSource(InputSource &source, unsigned run)
+      : source(source), floats(run, Style::Small) {}
+
+  Term number(Key key, unsigned width,
+              const llvm::fltSemantics *format) override {
+    return (format ? floats : source).number(key, width, format);
+  }
+  Term small(Key key, unsigned width, int low, int high) override {
+    return source.small(key, width, low, high);
+  }
+  Term likely(Key key) override { return source.likely(key); }
+  unsigned choose(Key key, unsigned count) override {
+    return source.choose(key, count);
+  }
+  bool isExhaustive() const override { return true; }
+
+private:
+  InputSource &source;
+  RandomSource floats;
+};
+
+} // namespace
+
+Conclusion Refinement::confirm(Operation *symbol, const Candidate &candidate,
+                               InputSource &source) {
+  Conclusion conclusion = replay(symbol, candidate, source);
+  for (unsigned attempt = 0;
+       attempt < attemptsPerRun && conclusion.kind != Conclusion::Failed;
+       ++attempt) {
+    TamedSource tamed(source, attempt);
+    if (Conclusion other = replay(symbol, candidate, tamed);
+        other.kind == Conclusion::Failed)
+      return other;
+  }
+  return conclusion;
 }
 
 Conclusion Refinement::prove(Operation *symbol, const Candidate &candidate,
@@ -123,18 +168,22 @@ Conclusion Refinement::prove(Operation *symbol, const Candidate &candidate,
          search.nextPath()) {
     Run run(program, layouts, bounds, symbol, search, &search);
     std::optional<Ending> ending = run.runInput();
-    bool inputEnded = !ending;
+    bool inputEnded = !ending || run.outcome.isPrefix;
     if (inputEnded) {
       search.enterOutput();
-      ending = run.runOutput(candidate);
+      // A prefix that agrees is still no path that ends.
+      if (std::optional<Ending> own = run.runOutput(candidate))
+        ending = std::move(own);
     }
+    search.queueDeferred();
+    noteUntriedOverlaps(run.scenario);
     if (!ending) {
       Answer answer = completed ? Answer::Sat : search.isFeasible();
       completed = answer == Answer::Sat;
       mayHaveCompleted |= answer == Answer::Unknown;
     } else if (ending->kind == Ending::Refuted) {
       Conclusion conclusion =
-          replay(symbol, candidate, *search.counterexample());
+          confirm(symbol, candidate, *search.counterexample());
       if (conclusion.kind == Conclusion::Failed)
         return conclusion;
       unknown = unknown.value_or(conclusion);
@@ -144,11 +193,19 @@ Conclusion Refinement::prove(Operation *symbol, const Candidate &candidate,
       firstEnding = firstEnding.value_or(*ending);
     } else if (search.isFeasible() == Answer::Unsat) {
       continue;
-    } else if (ending->kind == Ending::Cut && !inputEnded) {
+    } else if (ending->kind == Ending::Cut &&
+               (!inputEnded || search.deadline.hasPassed())) {
       search.cuts.insert(ending->cause);
       setbacks += StringRef(ending->cause).ends_with("steps");
     } else {
-      // Also an output that goes on where the input has ended.
+      // An output that goes on where the input has ended may be endless.
+      if (ending->kind == Ending::Cut)
+        if (std::unique_ptr<InputSource> source = search.example()) {
+          Conclusion conclusion = replay(symbol, candidate, *source);
+          if (conclusion.kind == Conclusion::Failed)
+            return conclusion;
+          ++setbacks;
+        }
       unknown = unknown.value_or(conclude(*ending));
     }
   }
@@ -157,7 +214,8 @@ Conclusion Refinement::prove(Operation *symbol, const Candidate &candidate,
   if (unknown)
     return *unknown;
   if (search.undecidedQueries || (!completed && mayHaveCompleted))
-    return {Conclusion::Unknown, "the solver reached its resource limit"};
+    return {Conclusion::Unknown,
+            std::string("the solver reached its ") + search.reachedLimit()};
   if (!completed && !cuts.empty())
     return {Conclusion::Unknown, "no path ends within the bounds: " + cuts};
   if (!completed)

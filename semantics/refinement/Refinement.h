@@ -47,6 +47,9 @@ private:
                              const Conclusion &failure);
   Conclusion replay(mlir::Operation *symbol, const Candidate &candidate,
                     InputSource &source);
+  /// The same for the solver's values, whose floats may be hard to judge by.
+  Conclusion confirm(mlir::Operation *symbol, const Candidate &candidate,
+                     InputSource &source);
 
   LoadedModule program;
   Layouts layouts;

@@ -3,6 +3,7 @@
 #include "semantics/refinement/Comparison.h"
 #include "semantics/refinement/Description.h"
 #include "semantics/runtime/Events.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace mlir;
 
@@ -34,29 +35,67 @@ static std::string placeOf(Operation *op) {
   return text;
 }
 
+/// About how large an object an argument refers to.
+static int64_t elementsBehind(Type type) {
+  if (auto memref = dyn_cast<MemRefType>(type))
+    return memref.hasStaticShape() && memref.getLayout().isIdentity()
+               ? memref.getNumElements()
+               : INT64_MAX;
+  Type object = fir::dyn_cast_ptrOrBoxEleTy(type);
+  if (auto array = dyn_cast_or_null<fir::SequenceType>(object))
+    return array.hasDynamicExtents() ? 2 : 3;
+  return isa_and_nonnull<fir::RecordType>(object);
+}
+
+void Run::drawArguments() {
+  unsigned given = scenario.arguments.size();
+  if (given >= signature.getNumInputs())
+    return;
+  scenario.arguments.resize(signature.getNumInputs());
+  auto order = llvm::to_vector(llvm::seq(given, signature.getNumInputs()));
+  // Large ones come first, so that a later one can be a part of them.
+  std::ranges::sort(order, {}, [&](unsigned index) {
+    return std::pair(-elementsBehind(signature.getInput(index)), index);
+  });
+  for (unsigned index : order)
+    scenario.arguments[index] =
+        Arbitrary::argument(scenario, cast<func::FuncOp>(symbol), index);
+}
+
+/// Makes `outcome` that of a run whose last call does not return.
+static void keepPrefix(Outcome &outcome) {
+  while (!outcome.events.empty() && outcome.events.back().kind != Event::Call)
+    outcome.events.pop_back();
+  outcome.exited = outcome.isPrefix = !outcome.events.empty();
+}
+
 std::optional<Ending> Run::runInput() {
   Execution e(scenario);
+  std::optional<Ending> failure;
   try {
-    for (unsigned i = scenario.arguments.size(); i < signature.getNumInputs();
-         ++i)
-      scenario.arguments.push_back(
-          Arbitrary::argument(scenario, cast<func::FuncOp>(symbol), i));
+    drawArguments();
     for (const Datum &result : e.enter(symbol, scenario.arguments))
       e.outcome.results.push_back(withSize(e, result));
     e.outcome.memory = e.memory.reachAll(e.outcome.results);
+    e.outcome.surrendered = e.memory.surrendered;
+    if (!e.outcome.surrendered.empty())
+      for (auto &[block, allocation] : e.memory.reach(e.outcome.results, false))
+        e.outcome.surrendered.erase(block);
   } catch (Ending &ending) {
     if (ending.kind == Ending::Undefined && !scenario.search && e.current)
       ending.detail = placeOf(e.current);
-    if (ending.kind != Ending::Exit) {
-      outcome.events = std::move(e.outcome.events);
-      return std::move(ending);
-    }
-    e.outcome.exited = true;
+    e.outcome.exited = ending.kind == Ending::Exit;
+    if (ending.kind == Ending::Undefined && scenario.isExhaustive())
+      keepPrefix(e.outcome);
+    if (ending.kind != Ending::Exit)
+      failure = std::move(ending);
   }
   outcome = std::move(e.outcome);
   outcome.heapBalance = e.memory.heapBalance;
   outcome.largestBlock = e.memory.largestBlock;
-  return std::nullopt;
+  outcome.stackGrowth = e.memory.stackGrowth;
+  outcome.steps = scenario.bounds.steps - e.stepsLeft;
+  return failure;
 }
 
 Datum Run::makeBuffer(Execution &e, Passing passing, Type argument) {
@@ -121,7 +160,10 @@ void Run::compareOutput(Execution &e, Operation *candidate) {
     // A buffer has room for the addendum of its own type alone.
     if (buffered)
       expected = Datum(expected.bytes().take_front(results[0].bytes().size()));
-    comparison.compare(index, type, expected, results[index]);
+    // An address that is poison in part is poison, though a record is not.
+    if (passing != Passing::AsAddress ||
+        !e.cells.decode(expected.bytes().data(), 64).poison.isTrue())
+      comparison.compare(index, type, expected, results[index]);
   }
   comparison.compareMemory();
   if (int64_t leaks = e.memory.heapBalance - outcome.heapBalance; leaks > 0)
@@ -131,6 +173,46 @@ void Run::compareOutput(Execution &e, Operation *candidate) {
                                   "allocated than the input",
                                   leaks, leaks > 1 ? "s" : "")};
     });
+  // Two blocks may be a peeled trip.
+  if (e.memory.stackGrowth > std::max(outcome.stackGrowth, 2u))
+    e.mismatch([&] {
+      return Ending{Ending::Mismatch, "stack grows",
+                    "the output's stack grows with each trip of a loop, and "
+                    "the input's does not"};
+    });
+}
+
+/// Whether an output that reached a bound has gone on for so much longer than
+/// the input, with no count to end it and on small inputs, that it is endless.
+static bool isEndless(const Execution &e) {
+  constexpr uint64_t factor = 100;
+  const Bounds &bounds = e.scenario.bounds;
+  if (e.scenario.search || e.scenario.hasLargeInteger)
+    return false;
+  if (e.outcome.recursedTooDeep)
+    return e.expected->depth * factor / 10 <= bounds.depth;
+  uint64_t work = e.expected->steps + e.expected->largestBlock;
+  return e.stepsLeft == UINT64_MAX && e.repetitions > factor * work &&
+         e.repetitions > bounds.steps / 10;
+}
+
+bool Run::orderMayExplain(const Execution &e, const Candidate &candidate) {
+  if (!outcome.ranUnorderedLoop || scenario.reversesLoops)
+    return false;
+  if (e.reversedLoop) {
+    llvm::SaveAndRestore reversal(scenario.reversesLoops, true);
+    return runOutput({scenario.input, symbol, Abi::Unchanged}).has_value();
+  }
+  Run reversed(scenario.input, scenario.layouts, scenario.bounds, symbol,
+               scenario.draw());
+  reversed.scenario.fromInitializers = scenario.fromInitializers;
+  reversed.scenario.reversesLoops = true;
+  if (reversed.runInput())
+    return false;
+  // Its own loops run forwards, and nothing more is asked about them.
+  reversed.scenario.reversesLoops = reversed.outcome.ranUnorderedLoop = false;
+  std::optional<Ending> ending = reversed.runOutput(candidate);
+  return !ending || ending->kind != Ending::Mismatch;
 }
 
 std::optional<Ending> Run::runOutput(const Candidate &candidate) {
@@ -143,17 +225,29 @@ std::optional<Ending> Run::runOutput(const Candidate &candidate) {
                 "the output is undefined: " + ending.cause +
                     (e.current ? " at " + placeOf(e.current) : ""),
                 /*isUndefined=*/true};
+    if (ending.kind == Ending::Cut && isEndless(e))
+      ending = {Ending::Mismatch, "does not end",
+                llvm::formatv("the output does not end, where the input takes "
+                              "{0} steps",
+                              outcome.steps)};
     if (ending.kind == Ending::Mismatch) {
       uint64_t steering = e.eventsReplayed < outcome.events.size()
                               ? outcome.events[e.eventsReplayed].steering
                               : outcome.steering;
-      if (steering != e.outcome.steering)
+      // An op without semantics may never give the values that led here.
+      bool restsOnOpaque = (outcome.ranOpaqueOp || e.outcome.ranOpaqueOp) &&
+                           (steering || ending.isUndefined);
+      if (steering != e.outcome.steering || restsOnOpaque ||
+          orderMayExplain(e, candidate))
         ending.kind = Ending::Doubt;
       scenario.cells.allow(scenario.bounds.memory);
       std::string inputs =
           describeInputs(scenario, signature.getInputs(), outcome);
       if (ending.kind == Ending::Mismatch && !inputs.empty())
         ending.detail += "\n" + inputs;
+      if (e.liberty)
+        ending.detail +=
+            std::string("\nonly the output allows that ") + e.liberty;
       if (const char *choice =
               e.outcome.choice ? e.outcome.choice : outcome.choice)
         ending.detail += std::string("\nthis rests on a choice: ") + choice;

@@ -36,7 +36,10 @@ public:
   Outcome outcome;
 
 private:
+  void drawArguments();
   void compareOutput(Execution &e, mlir::Operation *candidate);
+  /// Whether the input's unordered loops allow what an output `e` did.
+  bool orderMayExplain(const Execution &e, const Candidate &candidate);
 
   mlir::Operation *symbol;
 };

@@ -28,10 +28,12 @@ BlockId Scenario::blockOf(Operation *symbol) {
     return block;
   Origin origin{.kind = BlockKind::Function, .symbol = name};
   if (global) {
-    origin.kind =
-        global.getConstant() ? BlockKind::Constant : BlockKind::Global;
+    origin.kind = input.keepsInitialValue(global) ? BlockKind::Constant
+                                                  : BlockKind::Global;
     origin.type = global.getType();
-    if (!global.getConstant() || !global.isInitialized())
+    origin.isTarget = global.getTarget().has_value();
+    origin.isExposed = origin.kind == BlockKind::Global;
+    if (origin.kind == BlockKind::Global || !global.isInitialized())
       origin.key = subkey(globalsKey, globalCount++);
   }
   return block = addBlock(std::move(origin));
@@ -55,10 +57,18 @@ Term Scenario::isAssociated(const Scalar &pointer) const {
                                  : Term::boolean(true);
 }
 
+unsigned Scenario::vary(Key key, unsigned count,
+                        std::function<bool(unsigned)> matters) {
+  if (count == 1)
+    return 0;
+  return search ? search->defer(key, count, std::move(matters))
+                : draw().choose(key, count);
+}
+
 uint64_t Scenario::pinSize(const Origin &origin) {
   uint64_t size = layouts.of(origin.type).size;
-  if (search && origin.guessedSize)
-    search->cuts.insert("a fixed size for arguments that state none");
+  if (origin.guessedSize)
+    noteBound("a fixed size for arguments that state none");
   for (auto [value, low, high] : origin.factors) {
     if (!value.isConstant()) {
       search->restrict(sge(value, low) && sle(value, high),
@@ -71,13 +81,20 @@ uint64_t Scenario::pinSize(const Origin &origin) {
     }
     size = llvm::SaturatingMultiply(size, value.zextValue());
   }
-  return size;
+  return std::max(size, origin.leastSize);
 }
 
 ArrayRef<Byte> Scenario::makeContents(BlockId block, unsigned epoch) {
   const Origin &origin = originOf(block);
-  if (origin.kind == BlockKind::Type)
+  if (origin.kind == BlockKind::Type) {
+    auto type = cast<fir::RecordType>(origin.type);
+    fir::RecordType parent = input.parentOf(type);
+    if (search && parent && type == LoadedModule::foreignExtensionOf(parent)) {
+      noteBound("the types that this file defines");
+      throw Ending{Ending::Infeasible};
+    }
     throw Ending{Ending::Unsupported, "a type description that is no global"};
+  }
   if (origin.symbol && epoch == 0) {
     drewFromSource |= origin.kind == BlockKind::Global;
     auto global = dyn_cast_or_null<fir::GlobalOp>(input.lookup(origin.symbol));
@@ -89,8 +106,8 @@ ArrayRef<Byte> Scenario::makeContents(BlockId block, unsigned epoch) {
   if (layout.dynamic && layout.kind != Layout::Descriptor)
     throw Ending{Ending::Unsupported, "a global of unknown size"};
   Bytes bytes = cells.makeBytes(pinSize(origin));
-  Arbitrary(*this, subkey(origin.key, epoch), {Referrer::Block, block},
-            /*mayAlias=*/epoch == 0 && origin.referrer.kind != Referrer::Block)
+  Arbitrary(*this, subkey(origin.key, epoch), {Referrer::Block, block})
+      .after(epoch)
       .fillAll(layout, bytes);
   return bytes;
 }
@@ -109,6 +126,7 @@ ArrayRef<Byte> Scenario::contents(BlockId block, unsigned epoch,
   Bytes bytes = cells.makeBytes(size);
   Arbitrary(*this, subkey(subkey(localsKey, block), epoch),
             {Referrer::Call, epoch - 1})
+      .after(epoch)
       .fillAll(layout, bytes);
   return made[{block, epoch}] = bytes;
 }

@@ -79,6 +79,19 @@ struct Origin {
   llvm::SmallVector<Factor, 3> factors;
   /// Whether the size is a guess, as the program does not state it.
   bool guessedSize = false;
+  /// The bytes that the program's own types say it has, whatever the factors.
+  uint64_t leastSize = 0;
+  /// Whether a POINTER may point to it, and whether any callee may reach it.
+  bool isTarget = false, isExposed = false;
+  /// Whether callees leave it as it is, and whether it is two plain arguments.
+  bool isReadOnly = false, isAliased = false;
+  /// Of the pointers in it: whether their arrays have no gaps, and whether a
+  /// plain reference may be null.
+  bool holdsContiguous = false, holdsOptionals = false;
+
+  /// What the runs have done with it. Only the input's run counts as writing.
+  bool wasPassed = false, wasAccessed = false, wasCompared = false,
+       wasWritten = false;
 };
 
 class Scenario {
@@ -109,7 +122,12 @@ public:
   const Origin &originOf(BlockId block) const {
     return *origins[indexOf(block)];
   }
+  Origin &originOf(BlockId block) { return *origins[indexOf(block)]; }
   BlockId addBlock(Origin origin);
+  /// The block of a function or a global, or zero if no run has needed it.
+  BlockId knownBlockOf(mlir::StringAttr symbol) const {
+    return symbols.lookup(symbol);
+  }
   /// The block of a function or a global.
   BlockId blockOf(mlir::Operation *symbol);
   /// The block whose address stands for the type in a descriptor.
@@ -140,8 +158,36 @@ public:
     mlir::Type element;
     Descriptor object;
     bool contiguous;
+    /// Which others may be the same object.
+    enum Sharing : uint8_t {
+      WithTargets,
+      /// An array of explicit shape, which TARGET does not let dummies share.
+      WithPointers,
+      /// A plain dummy, which may be another if neither is written.
+      IfUnwritten,
+    } sharing = WithTargets;
+    /// The external call from which on pointers to it exist, or zero.
+    unsigned epoch = 0;
   };
   llvm::SmallVector<Target, 0> targets;
+
+  /// Notes that a proof leaves some inputs out.
+  void noteBound(const llvm::Twine &bound) {
+    if (search)
+      search->cuts.insert(bound.str());
+  }
+  /// Whether the source also gives rare inputs.
+  bool isExhaustive() const { return source.isExhaustive(); }
+  /// One of `count` structures of an input, of which the first is the usual.
+  /// A search tries another only if, after the run, it `matters`.
+  unsigned vary(Key key, unsigned count, std::function<bool(unsigned)> matters);
+
+  /// Whether the input's unordered loops run backwards.
+  bool reversesLoops = false;
+  /// Whether some integer of the input is far from zero.
+  bool hasLargeInteger = false;
+  /// The epochs that an op without semantics began.
+  llvm::SmallVector<unsigned, 0> opaqueEpochs;
 
 private:
   uint64_t pinSize(const Origin &origin);
@@ -158,7 +204,7 @@ private:
 };
 
 /// The roots of keys.
-enum : Key { argumentsKey = 1, globalsKey, callsKey, localsKey };
+enum : Key { argumentsKey = 1, globalsKey, callsKey, localsKey, libertiesKey };
 
 } // namespace firfuzz::semantics
 

@@ -15,17 +15,35 @@ static constexpr unsigned maxSymbols = 1 << 14;
 /// to a fifth of a second.
 static constexpr double hardQueriesPerPath = 0.25;
 
-static Term symbolOf(Key key, unsigned width) {
-  return Term::symbol("in." + utohexstr(key >> 8), width);
+/// Deferred choices on one path that are not zero. Two let three pointers meet,
+/// and keep the paths polynomial in the pointers.
+static constexpr unsigned maxDeviations = 2;
+
+static Term symbolOf(Key key, unsigned width, ArrayRef<Term> arguments = {}) {
+  return Term::symbol("in." + utohexstr(key >> 8), width, arguments);
 }
 
 Search::Search(const Bounds &bounds, const QueryDump &dump)
-    : bounds(bounds), guide({bounds.solverLimit / guideShare + 1, dump}),
-      judge({bounds.solverLimit, dump}), pending(1) {}
+    : deadline(bounds.milliseconds), bounds(bounds),
+      guide({bounds.solverLimit / guideShare + 1, dump, bounds.solverMegabytes,
+             deadline}),
+      judge({bounds.solverLimit, dump, bounds.solverMegabytes, deadline}),
+      pending(1) {}
+
+const char *Search::reachedLimit() const {
+  if (judge.oversizedQueries() ||
+      (!undecidedQueries && guide.oversizedQueries()))
+    return "memory limit";
+  return deadline.hasPassed() ? "time limit" : "resource limit";
+}
 
 bool Search::nextPath() {
   if (pending.empty())
     return false;
+  if (deadline.hasPassed()) {
+    cuts.insert(Deadline::name);
+    return false;
+  }
   if (pathsBegun++ == bounds.paths) {
     cuts.insert(std::to_string(bounds.paths) + " paths");
     return false;
@@ -62,7 +80,46 @@ unsigned Search::choose(Key key, unsigned count) {
                              }).value;
 }
 
+Term Search::apply(Key key, ArrayRef<Term> arguments, unsigned width,
+                   const fltSemantics *) {
+  return symbolOf(key, width, arguments);
+}
+
+unsigned Search::defer(Key key, unsigned count,
+                       std::function<bool(unsigned)> matters) {
+  path.deferred.push_back(
+      {path.position, count, path.deviations, std::move(matters)});
+  unsigned choice = step([] { return Decision{0}; }).value;
+  path.deviations += choice != 0;
+  return path.choices[key] = choice;
+}
+
+void Search::queueDeferred() {
+  uint64_t hash = 0;
+  size_t hashed = 0;
+  for (const Deferred &deferred : std::exchange(path.deferred, {})) {
+    for (; hashed < std::min(deferred.position, path.script.size()); ++hashed)
+      hash = subkey(hash, path.script[hashed].value);
+    for (unsigned choice = 1; choice < deferred.count; ++choice) {
+      if (!deferred.matters(choice))
+        continue;
+      if (deferred.earlierDeviations == maxDeviations) {
+        cuts.insert("two aliases or unusual strides at a time");
+      } else if (deferredScripts.insert(subkey(hash, choice)).second) {
+        // A single deviation is as likely to show a fault as any branch.
+        pending
+            .emplace(deferred.earlierDeviations ? pending.end()
+                                                : pending.begin(),
+                     path.script.begin(), path.script.begin() + hashed)
+            ->push_back({choice});
+      }
+    }
+  }
+}
+
 Search::Decision Search::step(function_ref<Decision()> make) {
+  if (deadline.hasPassed())
+    throw Ending{Ending::Cut, Deadline::name};
   if (path.position == path.script.size())
     path.script.push_back(make());
   return path.script[path.position++];
@@ -203,6 +260,11 @@ public:
   unsigned choose(Key key, unsigned count) override {
     return choices.lookup(key) % count;
   }
+  bool isExhaustive() const override { return true; }
+  Term apply(Key key, ArrayRef<Term> arguments, unsigned width,
+             const fltSemantics *) override {
+    return model.evaluate(symbolOf(key, width, arguments));
+  }
 
 private:
   Model model;
@@ -213,6 +275,11 @@ private:
 
 std::unique_ptr<InputSource> Search::counterexample() {
   return std::make_unique<ModelSource>(judge.smallModel(), path.choices);
+}
+
+std::unique_ptr<InputSource> Search::example() {
+  return judge.check(path.conditions) == Answer::Sat ? counterexample()
+                                                     : nullptr;
 }
 
 } // namespace firfuzz::semantics

@@ -33,6 +33,16 @@ public:
   Term small(Key key, unsigned width, int low, int high) override;
   Term likely(Key key) override;
   unsigned choose(Key key, unsigned count) override;
+  bool isExhaustive() const override { return true; }
+  Term apply(Key key, llvm::ArrayRef<Term> arguments, unsigned width,
+             const llvm::fltSemantics *) override;
+
+  /// Like `choose`, but another choice than zero becomes a path only if
+  /// `matters` says so of it once this path has run.
+  unsigned defer(Key key, unsigned count,
+                 std::function<bool(unsigned)> matters);
+  /// Queues those paths, while what `matters` refers to is alive.
+  void queueDeferred();
 
   /// `term`, given what this path has decided.
   Term simplify(const Term &term) { return path.known.apply(term); }
@@ -51,11 +61,16 @@ public:
 
   /// After a refutation: small constants that follow the same path.
   std::unique_ptr<InputSource> counterexample();
+  /// Such constants for the path so far, or null if none are found.
+  std::unique_ptr<InputSource> example();
+  /// The limit that a claim was left undecided at.
+  const char *reachedLimit() const;
 
   /// The bounds that kept some input from being tried.
   std::set<std::string> cuts;
   /// How many claims the solver could neither prove nor refute.
   unsigned undecidedQueries = 0;
+  const Deadline deadline;
 
 private:
   struct Decision {
@@ -77,7 +92,15 @@ private:
   Solver guide, judge;
   std::deque<Script> pending;
   unsigned pathsBegun = 0;
+  /// The hashes of the scripts that deferred choices have queued.
+  std::set<uint64_t> deferredScripts;
 
+  struct Deferred {
+    /// In the script.
+    size_t position;
+    unsigned count, earlierDeviations;
+    std::function<bool(unsigned)> matters;
+  };
   struct Site {
     unsigned questions = 0, splits = 0;
     bool lastOutcome = false;
@@ -91,6 +114,9 @@ private:
     llvm::DenseMap<Key, unsigned> choices;
     unsigned symbols = 0;
     bool inOutput = false;
+    std::vector<Deferred> deferred;
+    /// Deferred choices that were not zero.
+    unsigned deviations = 0;
   } path;
 };
 

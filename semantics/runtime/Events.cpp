@@ -2,6 +2,8 @@
 #include "semantics/refinement/Arbitrary.h"
 #include "semantics/refinement/Comparison.h"
 #include "semantics/refinement/Description.h"
+#include "semantics/runtime/Callee.h"
+#include "semantics/runtime/Unknowns.h"
 #include "llvm/ADT/StringSwitch.h"
 
 using namespace mlir;
@@ -35,7 +37,9 @@ static Event &addEvent(Execution &e, Event::Kind kind) {
 }
 
 static Arbitrary resultsOf(Execution &e, unsigned number) {
-  return {e.scenario, subkey(callsKey, number), {Referrer::Call, number - 1}};
+  return Arbitrary(e.scenario, subkey(callsKey, number),
+                   {Referrer::Call, number - 1})
+      .after(number);
 }
 
 static Data record(Execution &e, External callee, const CallSite &site) {
@@ -51,6 +55,13 @@ static Data record(Execution &e, External callee, const CallSite &site) {
   event.isBindC = site.isBindC;
   // Flang's runtime knows no variable of the program by name.
   event.reachesGlobals = !isRuntimeCall(callee);
+  event.isPure = site.isPure;
+  event.isOpaque = site.isOpaque;
+  if (site.isOpaque)
+    e.scenario.opaqueEpochs.push_back(number);
+  SmallVector<Loan, 0> loans;
+  if (!e.scenario.inertCalls)
+    loans = lendComponents(e, event);
   event.reached = e.memory.reach(event.values, event.reachesGlobals);
   if (neverReturns(callee))
     throw Ending{Ending::Exit};
@@ -59,11 +70,10 @@ static Data record(Execution &e, External callee, const CallSite &site) {
     for (auto &[block, allocation] : event.reached)
       allocation.bytes = e.cells.copy(allocation.bytes);
   } else {
-    for (auto &[block, allocation] : event.reached)
-      e.memory.forget(block, number);
-    if (event.reachesGlobals)
-      e.memory.globalEpoch = number;
+    applyEffects(e, event);
   }
+  for (const Loan &loan : loans)
+    takeBack(e, loan);
   Arbitrary arbitrary = resultsOf(e, number);
   for (Type type : site.results) {
     const Layout &layout = e.layouts.of(type);
@@ -126,7 +136,13 @@ void noteSavedExtents(Execution &e, const Datum &datum,
     auto name = [](const Event *event) {
       return event ? nameOf(*event) : "nothing more";
     };
-    return Ending{Ending::Mismatch,
+    // It is right to drop, repeat or move a call that has no effect.
+    bool mayHaveNoEffect =
+        llvm::any_of(std::array{expected, actual}, [](const Event *event) {
+          return event && (event->isOpaque ||
+                           (event->isPure && !event->resultTypes.empty()));
+        });
+    return Ending{mayHaveNoEffect ? Ending::Doubt : Ending::Mismatch,
                   !expected ? "extra " + noun
                   : !actual ? "missing " + noun
                             : noun + " differs",
@@ -142,13 +158,17 @@ void checkNoEventIsLeft(Execution &e) {
 }
 
 static const Event &nextEvent(Execution &e, Event::Kind kind,
-                              External callee = {}) {
+                              External callee = {}, const CallSite &site = {}) {
   const Event *next = e.eventsReplayed < e.expected->events.size()
                           ? &e.expected->events[e.eventsReplayed]
                           : nullptr;
   if (next && next->kind == kind && next->callee == callee)
     return *next;
-  Event actual{kind, callee};
+  Event actual{.kind = kind,
+               .callee = callee,
+               .resultTypes = site.results,
+               .isPure = site.isPure,
+               .isOpaque = site.isOpaque};
   differs(e, next, &actual);
 }
 
@@ -211,7 +231,7 @@ static Scalar bufferOf(Execution &e, const Event &event, Value argument) {
 }
 
 static Data replay(Execution &e, External callee, const CallSite &site) {
-  const Event &event = nextEvent(e, Event::Call, callee);
+  const Event &event = nextEvent(e, Event::Call, callee, site);
   Passing passing = passingOf(e.abi, event.resultTypes, event.isBindC);
   checkSignature(e, event, passing, site);
 
@@ -222,8 +242,11 @@ static Data replay(Execution &e, External callee, const CallSite &site) {
                        e.machine.get(arguments[index]));
   comparison.compareMemory();
 
+  // An input whose last call must not return has shown no buffer for it.
+  bool isLast =
+      e.expected->exited && e.eventsReplayed + 1 == e.expected->events.size();
   Range buffer;
-  if (usesBuffer(passing)) {
+  if (usesBuffer(passing) && !(isLast && e.expected->isPrefix)) {
     Scalar address = bufferOf(e, event, site.arguments[0]);
     if (uint64_t size = event.results[0].bytes().size()) {
       (void)e.memory.write(address, size);
@@ -236,20 +259,72 @@ static Data replay(Execution &e, External callee, const CallSite &site) {
   }
 
   unsigned number = ++e.eventsReplayed;
-  if (e.expected->exited && number == e.expected->events.size())
+  if (isLast)
     throw Ending{Ending::Exit};
   comparison.replayWrites(number);
+  Data results = event.results;
+  if (!e.kept.empty())
+    for (auto [type, result] : llvm::zip(event.resultTypes, results))
+      if (const Layout &layout = e.layouts.of(type);
+          !layout.holdsOnlyNumbers() && result.kind() != Datum::Kind::Unsized) {
+        Bytes bytes = e.cells.copy(e.cells.bytesOf(result, layout));
+        e.localize(bytes);
+        result = e.cells.decode(bytes, layout);
+      }
   if (buffer.block)
-    llvm::copy(event.results[0].bytes(),
+    llvm::copy(results[0].bytes(),
                &e.memory.load(buffer.block).bytes[buffer.begin]);
   if (passing == Passing::AsAddress)
-    return {e.cells.decode(event.results[0].bytes().data(), 64)};
-  return usesBuffer(passing) ? Data() : event.results;
+    return {e.cells.decode(results[0].bytes().data(), 64)};
+  return usesBuffer(passing) ? Data() : results;
 }
 
-Data callExternal(Execution &e, External callee, const CallSite &site) {
+Data callExternal(Execution &e, External callee, const CallSite &given) {
+  CallSite site = given;
+  // What a callee does is for the input to say.
+  if (e.expected && callee.name) {
+    auto declaration =
+        dyn_cast_or_null<func::FuncOp>(e.scenario.input.lookup(callee.name));
+    site.isPure = llvm::is_contained(e.expected->pureCallees, callee.name) ||
+                  (declaration ? declaresPure(declaration) : given.isPure);
+    if (given.isPure && !site.isPure &&
+        llvm::any_of(e.expected->events, [&](const Event &event) {
+          return event.callee == callee;
+        }))
+      e.machine.undefined("PURE call of a procedure that may be impure");
+    site.isPure |= given.isPure;
+  }
+  if (site.isPure && callee.name && !callee.block && !e.scenario.inertCalls) {
+    if (!llvm::is_contained(e.outcome.pureCallees, callee.name))
+      e.outcome.pureCallees.push_back(callee.name);
+    if (std::optional<Data> results = callPure(e, callee.name, site))
+      return std::move(*results);
+  }
+  if (!site.isPure && !site.isOpaque && !isRuntimeCall(callee))
+    e.promises.noteImpureCall(e.machine.get(site.arguments));
   e.lastExternalCall = e.stepsLeft;
   return e.expected ? replay(e, callee, site) : record(e, callee, site);
+}
+
+Datum loadVolatile(Execution &e, const Scalar &pointer, Type type,
+                   const Datum &value) {
+  noteVolatileAccess(e, Event::VolatileLoad, type, value);
+  const Layout &layout = e.layouts.of(type);
+  if (!e.scenario.isExhaustive() || !pointer.block || !layout.size ||
+      !e.memory.at(pointer.block).isMutable())
+    return value;
+  if (layout.dynamic || !layout.holdsOnlyNumbers()) {
+    e.scenario.noteBound("volatile pointers and sizes that do not change");
+    return value;
+  }
+  Datum changed =
+      resultsOf(e, e.expected ? e.eventsReplayed : e.outcome.events.size())
+          .value(layout);
+  Range range = e.memory.rest(pointer);
+  e.cells.encode(
+      changed, layout,
+      e.memory.at(range.block).bytes.slice(range.begin, layout.storeSize()));
+  return changed;
 }
 
 void noteVolatileAccess(Execution &e, Event::Kind kind, Type type,

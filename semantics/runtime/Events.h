@@ -8,12 +8,17 @@
 
 namespace firfuzz::semantics {
 
-/// The callee may read and write all that its arguments and the mutable globals
-/// reach, returns anything, and keeps no pointer.
+/// The callee may read and write all that its arguments and exposed memory
+/// reach, and returns anything. Callee.h has what else it may do.
 Data callExternal(Execution &e, External callee, const CallSite &site);
 
 void noteVolatileAccess(Execution &e, Event::Kind kind, mlir::Type type,
                         const Datum &value);
+
+/// What a volatile load gives, where `pointer` has pointed to `value`. Another
+/// agent may have changed that.
+Datum loadVolatile(Execution &e, const Scalar &pointer, mlir::Type type,
+                   const Datum &value);
 
 /// `datum`, which gets `size` bytes, or a few, if it is an external call's
 /// result that has no size yet.

@@ -9,6 +9,7 @@
 // functions, which proves most rewrites, and only then their exact circuits.
 
 #include "semantics/terms/Solver.h"
+#include "semantics/terms/Float.h"
 #include "semantics/terms/Node.h"
 #include "semantics/terms/Z3Session.h"
 #include "llvm/ADT/DenseSet.h"
@@ -114,6 +115,31 @@ Term guessValue(unsigned width, std::minstd_rand &random) {
   }
 }
 
+/// A float near one that uses all its digits, so that each op on it rounds.
+/// Arbitrary bits differ too much in size to show how a sum is grouped.
+Term guessFloat(const fltSemantics &format, std::minstd_rand &random) {
+  double numerator = double(random() % 4000) - 1000;
+  return (Float::constant(format, numerator) / Float::constant(format, 251))
+      .bits;
+}
+
+/// The formats of the nodes in `conditions` that float operations take.
+DenseMap<const TermNode *, const fltSemantics *>
+floatsOf(ArrayRef<Term> conditions) {
+  DenseMap<const TermNode *, const fltSemantics *> formats;
+  DenseSet<const TermNode *> seen;
+  for (const Term &condition : conditions)
+    visitBottomUp(
+        condition, [&](const TermNode *node) { return seen.contains(node); },
+        [&](const TermNode *node) {
+          seen.insert(node);
+          for (const Term &operand : node->operands)
+            if (node->from && operand.node())
+              formats[operand.node()] = node->from;
+        });
+  return formats;
+}
+
 /// The Z3 solvers that one Solver keeps between its queries.
 class KeptSessions {
 public:
@@ -131,9 +157,10 @@ private:
 /// Some conditions, and the search for values that satisfy them.
 struct Problem {
   std::vector<Term> query;
-  unsigned resourceLimit = 0;
+  const SolverOptions *options = nullptr;
   std::vector<Term> symbols = symbolsOf(query);
   Model model;
+  bool isOversized = false;
 
   /// Keeps `candidate` if it satisfies the query.
   bool adopt(Model candidate) {
@@ -145,10 +172,16 @@ struct Problem {
 
   bool guess(unsigned attempts) {
     std::minstd_rand random(attempts);
-    while (attempts--) {
+    auto floats = floatsOf(query);
+    while (attempts-- && !options->deadline.hasPassed()) {
       Model candidate;
-      for (const Term &symbol : symbols)
-        assign(candidate, symbol, guessValue(symbol.width(), random));
+      for (const Term &symbol : symbols) {
+        const fltSemantics *format =
+            attempts % 2 ? nullptr : floats.lookup(symbol.node());
+        assign(candidate, symbol,
+               format ? guessFloat(*format, random)
+                      : guessValue(symbol.width(), random));
+      }
       if (adopt(std::move(candidate)))
         return true;
     }
@@ -157,9 +190,12 @@ struct Problem {
 
   /// Z3's answer, except that a false model gives nothing.
   std::optional<Answer> ask(Z3Session &session, unsigned limit) {
-    if (!session.canHold(query, limit))
+    if (isOversized || options->deadline.hasPassed() ||
+        !session.canHold(query, limit))
       return Answer::Unknown;
+    session.limitBy(*options);
     Answer answer = session.check(query, limit);
+    isOversized = session.lackedMemory();
     if (answer != Answer::Sat)
       return answer;
     Model candidate;
@@ -172,7 +208,7 @@ struct Problem {
     // A guess costs a few microseconds, and Z3 at least a hundred.
     if (guess(6))
       return Answer::Sat;
-    unsigned limit = resourceLimit / quickShare + 1;
+    unsigned limit = options->resourceLimit / quickShare + 1;
     std::optional<Answer> found = ask(kept.get(Precision::Abstract), limit);
     abstractionFailed = !found;
     if (found && found != Answer::Unknown)
@@ -184,10 +220,10 @@ struct Problem {
 
   Answer solveAfresh(bool skipAbstraction) {
     for (Precision precision : {Precision::Exact, Precision::Abstract}) {
-      if (precision == Precision::Abstract && skipAbstraction)
+      if (isOversized || (precision == Precision::Abstract && skipAbstraction))
         break;
       Z3Session session(Z3Session::newContext(), precision);
-      std::optional<Answer> found = ask(session, resourceLimit);
+      std::optional<Answer> found = ask(session, options->resourceLimit);
       if (found != Answer::Unknown)
         return found.value_or(Answer::Unknown);
     }
@@ -199,7 +235,7 @@ struct Problem {
 
 struct Solver::State {
   SolverOptions options;
-  unsigned freshCount = 0, hardQueries = 0;
+  unsigned freshCount = 0, hardQueries = 0, oversizedQueries = 0;
   std::vector<Term> query;
   Model model;
   KeptSessions kept;
@@ -238,7 +274,7 @@ struct Solver::State {
     auto [entry, isNew] = solved.try_emplace(std::move(key));
     auto &[answer, problem] = entry->second;
     if (isNew) {
-      problem = {part, options.resourceLimit};
+      problem = {part, &options};
       bool abstractionFailed = false;
       answer = problem.solveQuickly(kept, abstractionFailed);
       if (answer == Answer::Unknown) {
@@ -246,6 +282,7 @@ struct Solver::State {
         answer = problem.solveAfresh(abstractionFailed);
       }
     }
+    oversizedQueries += answer == Answer::Unknown && problem.isOversized;
     if (answer == Answer::Sat)
       for (const Term &symbol : problem.symbols)
         assign(model, symbol, problem.model.evaluate(symbol));
@@ -296,6 +333,8 @@ Answer Solver::check(ArrayRef<Term> conditions, const Term &another) {
 
 unsigned Solver::hardQueries() const { return state->hardQueries; }
 
+unsigned Solver::oversizedQueries() const { return state->oversizedQueries; }
+
 const Model &Solver::model() const { return state->model; }
 
 Model Solver::smallModel() {
@@ -303,7 +342,7 @@ Model Solver::smallModel() {
   constexpr size_t maxSymbols = 256;
   unsigned questionsLeft = 48;
 
-  Problem s{state->query, state->options.resourceLimit};
+  Problem s{state->query, &state->options};
   if (!s.adopt({}) && !s.guess(6) && !s.guess(100) &&
       s.solveAfresh(/*skipAbstraction=*/false) != Answer::Sat)
     s.model = state->model;
@@ -327,7 +366,8 @@ Model Solver::smallModel() {
     if (questionsLeft && --questionsLeft) {
       if (!session)
         session.emplace(Z3Session::newContext(), Precision::Exact);
-      if (s.ask(*session, s.resourceLimit / quickShare + 1) == Answer::Sat)
+      if (s.ask(*session, s.options->resourceLimit / quickShare + 1) ==
+          Answer::Sat)
         return true;
     }
     s.query.pop_back();
@@ -335,7 +375,8 @@ Model Solver::smallModel() {
   };
   for (const Term &symbol : ArrayRef(s.symbols).take_front(maxSymbols))
     for (unsigned bits : {0, 2, 4, 8, 12, 18, 34})
-      if (bits >= symbol.width() || tryWidth(symbol, bits))
+      if (bits >= symbol.width() || s.options->deadline.hasPassed() ||
+          tryWidth(symbol, bits))
         break;
   return s.model;
 }

@@ -4,6 +4,7 @@
 #ifndef FIRFUZZ_SEMANTICS_TERMS_SOLVER_H
 #define FIRFUZZ_SEMANTICS_TERMS_SOLVER_H
 
+#include "semantics/terms/Deadline.h"
 #include "semantics/terms/Term.h"
 #include "llvm/ADT/DenseMap.h"
 #include <functional>
@@ -42,6 +43,9 @@ struct SolverOptions {
   unsigned resourceLimit = 3'000'000;
   /// If set, is given each query that is not a constant, as an SMT-LIB script.
   std::function<void(llvm::StringRef script)> dump;
+  /// The memory that Z3 may take, or zero for any.
+  unsigned megabytes = 0;
+  Deadline deadline;
 };
 
 /// Cheap to make: use one for each function that is judged. It holds no
@@ -63,6 +67,8 @@ public:
 
   /// How many queries have needed a new Z3 context, and so milliseconds.
   unsigned hardQueries() const;
+  /// How many have been given up because they need too much memory.
+  unsigned oversizedQueries() const;
 
   /// Values that satisfy the last query, whose answer was `Sat`.
   const Model &model() const;

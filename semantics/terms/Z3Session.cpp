@@ -93,7 +93,10 @@ std::shared_ptr<z3::context> Z3Session::keptContext() {
 }
 
 Z3Session::Z3Session(std::shared_ptr<z3::context> context, Precision precision)
-    : context(std::move(context)), precision(precision), solver(makeSolver()) {}
+    : context(std::move(context)), precision(precision), solver(makeSolver()) {
+  // Z3 would catch SIGINT, give up one query and go on.
+  solver.set("ctrl_c", false);
+}
 
 z3::solver Z3Session::makeSolver() {
   if (precision == Precision::Abstract)
@@ -125,6 +128,32 @@ bool Z3Session::canHold(ArrayRef<Term> conditions,
   return adders <= std::max(40'000u, resourceLimit / 75);
 }
 
+Z3_lbool Z3Session::checkWithinLimits(unsigned resourceLimit) {
+  // On the context, as setting a solver's parameters takes longer than a query.
+  auto set = [&](const char *name, uint64_t value) {
+    context->set(name, std::to_string(value).c_str());
+  };
+  // Only while it searches can Z3 recover from a lack of memory.
+  auto capMemory = [&](unsigned cap) {
+    if (megabytes)
+      z3::set_param("memory_max_size", std::to_string(cap).c_str());
+  };
+  set("rlimit", resourceLimit);
+  if (deadline.isSet())
+    set("timeout", std::max<int64_t>(deadline.millisecondsLeft(), 1));
+  capMemory(megabytes);
+  Z3_lbool result = Z3_solver_check(*context, solver);
+  capMemory(0);
+  // An error has no other cause here, and a tactic turns it into a reason.
+  isOutOfMemory = result == Z3_L_UNDEF &&
+                  (Z3_get_error_code(*context) != Z3_OK ||
+                   llvm::StringRef(solver.reason_unknown()).contains("memory"));
+  if (deadline.isSet())
+    set("timeout", UINT_MAX);
+  set("rlimit", 0);
+  return result;
+}
+
 Answer Z3Session::check(ArrayRef<Term> conditions, unsigned resourceLimit) {
   model.reset();
   size_t common = 0;
@@ -139,10 +168,7 @@ Answer Z3Session::check(ArrayRef<Term> conditions, unsigned resourceLimit) {
     asserted.push_back(condition);
   }
 
-  // On the context, as setting a solver's parameters takes longer than a query.
-  context->set("rlimit", std::to_string(resourceLimit).c_str());
-  Z3_lbool result = Z3_solver_check(*context, solver);
-  context->set("rlimit", "0");
+  Z3_lbool result = checkWithinLimits(resourceLimit);
   if (result == Z3_L_FALSE)
     return Answer::Unsat;
   if (result == Z3_L_TRUE) {

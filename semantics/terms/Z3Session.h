@@ -27,6 +27,14 @@ public:
 
   Z3Session(std::shared_ptr<z3::context> context, Precision precision);
 
+  /// Bounds the time and the memory of all later checks.
+  void limitBy(const SolverOptions &options) {
+    megabytes = options.megabytes;
+    deadline = options.deadline;
+  }
+  /// Whether the last check was given up for lack of memory.
+  bool lackedMemory() const { return isOutOfMemory; }
+
   /// Whether Z3 can build the circuits of `conditions` in reasonable memory.
   /// Its resource limit hardly counts that work.
   bool canHold(llvm::ArrayRef<Term> conditions, unsigned resourceLimit) const;
@@ -38,6 +46,7 @@ public:
 
 private:
   z3::solver makeSolver();
+  Z3_lbool checkWithinLimits(unsigned resourceLimit);
   /// A Z3 boolean if the width is one, else a bit-vector.
   z3::expr translate(const Term &term);
   z3::expr bitsOf(const Term &term);
@@ -54,6 +63,9 @@ private:
   std::vector<Term> asserted;
   std::optional<z3::model> model;
   llvm::DenseMap<const TermNode *, std::pair<Term, z3::expr>> translated;
+  unsigned megabytes = 0;
+  Deadline deadline;
+  bool isOutOfMemory = false;
 };
 
 } // namespace firfuzz

@@ -55,6 +55,8 @@ static void finish(Machine &m, Value result, Descriptor &box) {
   if (!Descriptor::hasDynamicRank(type) &&
       box.dimensions.size() != fir::getBoxRank(type))
     m.unsupported("a result of another rank");
+  if (isa<fir::PointerType>(type.getEleTy()))
+    m.execution.memory.noteTarget(box.address);
   m.set(result, Datum(box.encode(m.execution.cells, type)));
 }
 
@@ -127,20 +129,6 @@ static void boxDims(Machine &m, fir::BoxDimsOp op) {
   setInteger(m, op.getResult(2), stride);
 }
 
-static void isContiguous(Machine &m, fir::IsContiguousBoxOp op) {
-  Descriptor box = Descriptor::of(m, op.getBox());
-  ArrayRef<Descriptor::Dimension> dimensions = box.dimensions;
-  Scalar size = box.elementSize, result{Term::boolean(true)};
-  for (const auto &[lowerBound, extent, stride] :
-       op.getInnermost() ? dimensions.take_front(1) : dimensions) {
-    result = Scalar::from(result.bits &&
-                              (stride.bits == size.bits || extent.bits == 1),
-                          result, stride, size, extent);
-    size = size * extent;
-  }
-  m.set(op, Scalar::from(result.bits || size.bits == 0, result));
-}
-
 /// The address in a descriptor, a boxchar, a procedure or a reference.
 static Scalar addressIn(Machine &m, Value value) {
   const Datum &datum = m.get(value);
@@ -159,7 +147,9 @@ void addFirDescriptorOps(OpTable &table) {
   table.add<fir::EmboxOp>(embox);
   table.add<fir::ReboxOp>(rebox);
   table.add<fir::BoxDimsOp>(boxDims);
-  table.add<fir::IsContiguousBoxOp>(isContiguous);
+  table.add<fir::IsContiguousBoxOp>([](Machine &m, fir::IsContiguousBoxOp op) {
+    m.set(op, Descriptor::of(m, op.getBox()).isContiguous(op.getInnermost()));
+  });
   table.add<fir::BoxIsAllocOp>(
       hasAttribute<fir::BoxIsAllocOp, CFI_attribute_allocatable>);
   table.add<fir::BoxIsPtrOp>(

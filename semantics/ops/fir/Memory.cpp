@@ -4,6 +4,7 @@
 #include "semantics/ops/fir/Addressing.h"
 #include "semantics/runtime/Events.h"
 #include "semantics/runtime/Library.h"
+#include "flang/Optimizer/Dialect/FIROpsSupport.h"
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 
 using namespace mlir;
@@ -41,14 +42,27 @@ static Scalar allocate(Machine &m, Op op, BlockKind kind) {
   }
   for (Value extent : op.getShape())
     size = SaturatingMultiply(size, countOf(wordOf(m, extent)));
-  return e.memory.allocate(kind, layout, size);
+  Scalar pointer = e.memory.allocate(kind, layout, size);
+  Allocation &allocation = e.memory.at(pointer.block);
+  if (!op->getRawDictionaryAttrs().empty()) {
+    allocation.isTarget = op->hasAttr(fir::getTargetAttrName());
+    // It holds the value of an expression, which no callee may define.
+    allocation.isReadOnly = op->hasAttr(fir::getAdaptToByRefAttrName());
+  }
+  // Code generation moves an alloca of constant size out of all loops.
+  if (kind == BlockKind::Stack &&
+      !llvm::all_of(op->getOperands(), [](Value operand) {
+        return fir::getIntIfConstant(operand).has_value();
+      }))
+    e.memory.noteDynamicAlloca();
+  return pointer;
 }
 
 static Datum load(Machine &m, Value reference, Type type) {
   Datum datum = m.load(m.scalar(reference), type);
-  if (isVolatile(reference))
-    noteVolatileAccess(m.execution, Event::VolatileLoad, type, datum);
-  return datum;
+  return isVolatile(reference)
+             ? loadVolatile(m.execution, m.scalar(reference), type, datum)
+             : datum;
 }
 
 static void store(Machine &m, Value reference, Type type, const Datum &datum) {

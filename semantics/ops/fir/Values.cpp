@@ -1,5 +1,6 @@
 // The ops of FIR that compute a value from values.
 
+#include "semantics/ops/FastMath.h"
 #include "semantics/ops/fir/Addressing.h"
 #include "semantics/runtime/Events.h"
 #include "semantics/terms/Float.h"
@@ -182,66 +183,43 @@ static void stringLiteral(Machine &m, fir::StringLitOp op) {
   m.set(op, Datum(bytes));
 }
 
-namespace {
-struct Complex {
-  Float re, im;
-};
-} // namespace
-
-static Complex complexOf(Machine &m, Value value) {
-  const Float::Format &format = *m.execution.layouts.of(value.getType()).format;
-  return {{format, m.lanes(value)[0].bits}, {format, m.lanes(value)[1].bits}};
-}
-
-/// With `exact`, every implementation gives these bits.
-template <typename Op>
-static void setComplex(Machine &m, Op op, const Complex &value, bool exact) {
-  Scalar lanes[] = {{value.re.bits}, {value.im.bits}};
-  for (Scalar &lane : lanes) {
-    lane.unspecified = !exact;
-    for (Value operand : op->getOperands())
-      for (const Scalar &part : m.lanes(operand))
-        lane.dependOn(part);
-  }
-  m.setLanes(op, lanes);
+/// Sets the result of an op on `a + bi` and `c + di`, given as four floats.
+static void runComplex(Machine &m, Operation *op, bool isExact,
+                       FloatFormula formula) {
+  SmallVector<Scalar, 4> parts(m.lanes(op->getOperand(0)));
+  llvm::append_range(parts, m.lanes(op->getOperand(1)));
+  m.setLanes(op->getResult(0),
+             runOnFloats(m, op, formatOf(m, op->getOperand(0).getType()), parts,
+                         isExact, formula));
 }
 
 static void addComplexArithmetic(OpTable &table) {
-  using arith::FastMathFlags;
-  table.add<fir::NegcOp>([](Machine &m, fir::NegcOp op) {
-    auto [a, b] = complexOf(m, op.getOperand());
-    setComplex(m, op, {-a, -b}, true);
-  });
-  table.add<fir::AddcOp>([](Machine &m, fir::AddcOp op) {
-    auto [a, b] = complexOf(m, op.getLhs());
-    auto [c, d] = complexOf(m, op.getRhs());
-    setComplex(m, op, {a + c, b + d}, op.getFastmath() == FastMathFlags::none);
-  });
-  table.add<fir::SubcOp>([](Machine &m, fir::SubcOp op) {
-    auto [a, b] = complexOf(m, op.getLhs());
-    auto [c, d] = complexOf(m, op.getRhs());
-    setComplex(m, op, {a - c, b - d}, op.getFastmath() == FastMathFlags::none);
-  });
+  using Parts = SmallVector<Term, 2>;
+  addLanewise<fir::NegcOp>(table, [](Lane &x) { return -x.real(0); });
+  addLanewise<fir::AddcOp>(table,
+                           [](Lane &x) { return x.real(0) + x.real(1); });
+  addLanewise<fir::SubcOp>(table,
+                           [](Lane &x) { return x.real(0) - x.real(1); });
   table.add<fir::MulcOp>([](Machine &m, fir::MulcOp op) {
-    auto [a, b] = complexOf(m, op.getLhs());
-    auto [c, d] = complexOf(m, op.getRhs());
-    setComplex(m, op, {a * c - b * d, a * d + b * c}, false);
+    runComplex(m, op, /*isExact=*/false, [](ArrayRef<Float> x) -> Parts {
+      const Float &a = x[0], &b = x[1], &c = x[2], &d = x[3];
+      return {(a * c - b * d).bits, (a * d + b * c).bits};
+    });
   });
   table.add<fir::DivcOp>([](Machine &m, fir::DivcOp op) {
-    auto [a, b] = complexOf(m, op.getLhs());
-    auto [c, d] = complexOf(m, op.getRhs());
-    Float norm = c * c + d * d;
-    setComplex(m, op, {(a * c + b * d) / norm, (b * c - a * d) / norm}, false);
+    runComplex(m, op, /*isExact=*/false, [](ArrayRef<Float> x) -> Parts {
+      const Float &a = x[0], &b = x[1], &c = x[2], &d = x[3];
+      Float norm = c * c + d * d;
+      return {((a * c + b * d) / norm).bits, ((b * c - a * d) / norm).bits};
+    });
   });
   table.add<fir::CmpcOp>([](Machine &m, fir::CmpcOp op) {
-    auto [a, b] = complexOf(m, op.getLhs());
-    auto [c, d] = complexOf(m, op.getRhs());
     bool wantsEqual = op.getPredicate() == arith::CmpFPredicate::OEQ;
     if (!wantsEqual && op.getPredicate() != arith::CmpFPredicate::UNE)
       m.unsupported("an ordering");
-    ArrayRef<Scalar> x = m.lanes(op.getLhs()), y = m.lanes(op.getRhs());
-    m.set(op, Scalar::from((a == c && b == d) == Term::boolean(wantsEqual),
-                           x[0], x[1], y[0], y[1]));
+    runComplex(m, op, /*isExact=*/true, [&](ArrayRef<Float> x) -> Parts {
+      return {(x[0] == x[2] && x[1] == x[3]) == Term::boolean(wantsEqual)};
+    });
   });
 }
 
@@ -251,14 +229,22 @@ static void passOn(Machine &m, Op op) {
 }
 
 void addFirValueOps(OpTable &table) {
-  table.add<fir::DeclareOp>(passOn);
+  table.add<fir::DeclareOp>([](Machine &m, fir::DeclareOp op) {
+    if (cast<fir::FortranVariableOpInterface>(*op).isTarget())
+      m.execution.memory.noteTarget(m.scalar(op.getMemref()));
+    passOn(m, op);
+  });
   table.add<fir::VolatileCastOp>(passOn);
-  table.add<fir::NoReassocOp>(passOn);
+  table.add<fir::NoReassocOp>([](Machine &m, fir::NoReassocOp op) {
+    m.set(op, withoutRegrouping(m, m.get(op.getVal())));
+  });
   table.add<fir::DummyScopeOp>(
       [](Machine &m, fir::DummyScopeOp op) { m.set(op, word(0)); });
   table.add<fir::ConvertOp>([](Machine &m, fir::ConvertOp op) {
     m.set(op, convert(m, m.get(op.getValue()), op.getValue().getType(),
                       op.getType()));
+    if (isa<fir::PointerType>(op.getType()))
+      m.execution.memory.noteTarget(m.scalar(op));
   });
   table.add<fir::UndefOp>(
       [](Machine &m, fir::UndefOp op) { m.set(op, m.poisonOf(op.getType())); });

@@ -143,7 +143,8 @@ void runParallel(Machine &m, AffineParallelOp op) {
                                 op.getLowerBoundsOperands()),
                       extremeOf(m, Extreme::Min, op.getUpperBoundMap(d),
                                 op.getUpperBoundsOperands()),
-                      indexScalar(step)});
+                      indexScalar(step), /*isUnsigned=*/false,
+                      /*isUnordered=*/true});
   auto kindOf = [&](OpResult result) {
     return cast<arith::AtomicRMWKindAttr>(
                op.getReductions()[result.getResultNumber()])

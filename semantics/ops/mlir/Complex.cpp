@@ -1,9 +1,9 @@
 // The meaning of the complex dialect. Sums, signs and comparisons are exact and
 // go part by part. The rest have many accepted algorithms, so they follow the
-// textbook and their results are unspecified.
+// textbook and their results are approximate.
 
 #include "mlir/Dialect/Complex/IR/Complex.h"
-#include "semantics/ops/Lanewise.h"
+#include "semantics/ops/FastMath.h"
 
 using namespace mlir;
 using namespace mlir::complex;
@@ -51,28 +51,27 @@ Number cos(Z a) {
           -(libm("sin", a.re) * libm("sinh", a.im))};
 }
 
-/// An operand. An integer is a real number.
-Number numberOf(Machine &m, Value value, const Float::Format &format) {
-  ArrayRef<Scalar> parts = m.lanes(value);
-  if (parts.size() == 2)
-    return {{format, parts[0].bits}, {format, parts[1].bits}};
-  return {Float::fromInteger(format, parts[0].bits, /*isSigned=*/true),
-          Float::constant(format, 0)};
-}
-
 /// Sets the result, which depends on every part of every operand.
 void runWhole(Machine &m, Operation *op, bool exact,
               function_ref<SmallVector<Term, 2>(Z, Z)> formula) {
   const Float::Format &format = formatOf(m, op->getOperand(0).getType());
-  Scalar flags{.unspecified = !exact || hasFastMath(op)};
-  for (Value operand : op->getOperands())
-    for (const Scalar &part : m.lanes(operand))
-      flags.dependOn(part);
-  SmallVector<Scalar, 2> parts;
-  for (Term &bits : formula(numberOf(m, op->getOperands().front(), format),
-                            numberOf(m, op->getOperands().back(), format)))
-    parts.push_back(Scalar::from(std::move(bits), flags));
-  m.setLanes(op->getResult(0), parts);
+  SmallVector<Scalar, 4> parts;
+  for (Value operand : op->getOperands()) {
+    ArrayRef<Scalar> lanes = m.lanes(operand);
+    if (lanes.size() == 2) {
+      llvm::append_range(parts, lanes);
+      continue;
+    }
+    // An integer is a real number.
+    parts.push_back(Scalar::from(
+        Float::fromInteger(format, lanes[0].bits, /*isSigned=*/true).bits,
+        lanes[0]));
+    parts.push_back({Float::constant(format, 0).bits});
+  }
+  m.setLanes(op->getResult(0),
+             runOnFloats(m, op, format, parts, exact, [&](ArrayRef<Float> x) {
+               return formula({x[0], x[1]}, {x[x.size() - 2], x.back()});
+             }));
 }
 
 SmallVector<Term, 2> partsOf(Z a) { return {a.re.bits, a.im.bits}; }

@@ -12,11 +12,10 @@ namespace {
 
 /// Libraries differ in the last bits, but agree on a function of zero.
 Float callLibm(Lane &x, StringRef name) {
-  if (x.operands.size() == 2) {
-    x.result.unspecified = true;
+  x.isApproximate =
+      x.operands.size() == 2 || !x.real(0).isZero().isTrue() || name == "acos";
+  if (x.operands.size() == 2)
     return libm(name, {x.real(0), x.real(1)});
-  }
-  x.unspecifiedIf(!x.real(0).isZero() || Term::boolean(name == "acos"));
   return libm(name, x.real(0));
 }
 
@@ -94,11 +93,11 @@ void addMathOps(OpTable &table) {
       table, [](Lane &x) { return callLibm(x, "sin"); },
       [](Lane &x) { return callLibm(x, "cos"); });
   addLanewise<RsqrtOp>(table, [](Lane &x) {
-    x.result.unspecified = true;
+    x.isApproximate = true;
     return Float::constant(x.resultFormat(), 1) / x.real(0).sqrt();
   });
   addLanewise<FPowIOp>(table, [](Lane &x) {
-    x.result.unspecified = true;
+    x.isApproximate = true;
     return libm("pow", {x.real(0), Float::fromInteger(x.resultFormat(), x[1],
                                                       /*isSigned=*/true)});
   });

@@ -1,7 +1,7 @@
-// The meaning of the scf dialect. Parallel loops run in order.
+// The meaning of the scf dialect.
 
 #include "mlir/Dialect/SCF/IR/SCF.h"
-#include "semantics/interpreter/OpTable.h"
+#include "semantics/interpreter/Execution.h"
 #include "semantics/ops/Shapes.h"
 
 using namespace mlir;
@@ -18,7 +18,8 @@ bool branch(Machine &m, const Scalar &condition) {
 SmallVector<LoopRange, 2> rangesOf(Scalars lower, Scalars upper, Scalars step) {
   SmallVector<LoopRange, 2> ranges;
   for (size_t d = 0; d < lower.size(); ++d)
-    ranges.push_back({lower[d], upper[d], step[d]});
+    ranges.push_back({lower[d], upper[d], step[d], /*isUnsigned=*/false,
+                      /*isUnordered=*/true});
   return ranges;
 }
 
@@ -52,6 +53,7 @@ void runWhile(Machine &m, WhileOp op) {
     if (!branch(m, tested[0].scalar()))
       return m.set(op.getResults(), forwarded);
     carried = m.run(op.getAfter(), forwarded);
+    m.execution.repeat(op.getAfterBody());
   }
 }
 

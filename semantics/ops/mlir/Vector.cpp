@@ -1,7 +1,7 @@
 // The meaning of the vector dialect's ops on values of fixed shape. Most say
 // where each lane of the result comes from.
 
-#include "semantics/ops/Lanewise.h"
+#include "semantics/ops/FastMath.h"
 #include "semantics/ops/Shapes.h"
 #include "mlir/Dialect/Utils/StaticValueUtils.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
@@ -123,6 +123,7 @@ void reduce(Machine &m, ReductionOp op) {
     total = combine(m, op.getKind(), op.getVector(), total, lane);
   total.unspecified |= hasFastMath(op);
   m.set(op, total);
+  applyFastMathToResult(m, op);
 }
 
 void reduceDimensions(Machine &m, MultiDimReductionOp op) {

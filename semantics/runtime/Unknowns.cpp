@@ -1,0 +1,206 @@
+#include "semantics/runtime/Unknowns.h"
+#include "semantics/runtime/Events.h"
+#include "mlir/Interfaces/SideEffectInterfaces.h"
+#include "llvm/Support/xxhash.h"
+
+using namespace mlir;
+
+namespace firfuzz::semantics {
+
+bool declaresPure(fir::FortranProcedureFlagsEnumAttr flags) {
+  return flags && bitEnumContainsAny(flags.getValue(),
+                                     fir::FortranProcedureFlagsEnum::pure);
+}
+
+bool declaresPure(func::FuncOp function) {
+  return declaresPure(dyn_cast_or_null<fir::FortranProcedureFlagsEnumAttr>(
+      function->getDiscardableAttr("fir.proc_attrs")));
+}
+
+namespace {
+
+/// An unknown function, and what it is applied to.
+class Application {
+public:
+  Application(Execution &e, StringRef name)
+      : e(e), key(llvm::xxh3_64bits(name)) {}
+
+  void add(uint64_t structure) { key = subkey(key, structure); }
+  void add(const Scalar &scalar) {
+    add(scalar.bits.width());
+    arguments.push_back(
+        ite(scalar.poison, Term::zero(scalar.bits.width()), scalar.bits));
+    arguments.push_back(scalar.poison);
+    isUnspecified |=
+        scalar.unspecified || scalar.block || scalar.poison.isTrue();
+  }
+  /// Byte by byte, so that it does not matter how they were stored.
+  void add(ArrayRef<Byte> bytes) {
+    for (const Byte &byte : bytes)
+      add(e.cells.decode(&byte, 8));
+  }
+  /// Adds a value of a type that holds only numbers.
+  void add(const Datum &datum, const Layout &layout);
+
+  /// With `mayBePoison`, whether it is so is unknown too.
+  Datum result(const Layout &layout, bool mayBePoison);
+
+  bool isUnspecified = false;
+
+private:
+  Execution &e;
+  Key key;
+  SmallVector<Term> arguments;
+};
+
+} // namespace
+
+void Application::add(const Datum &datum, const Layout &layout) {
+  if (datum.kind() != Datum::Kind::Bytes) {
+    for (const Scalar &lane : datum.lanes())
+      add(lane);
+  } else if (layout.kind == Layout::Record) {
+    for (auto [offset, field] : layout.fields)
+      add(e.cells.decode(datum.bytes().slice(offset, field->size), *field),
+          *field);
+  } else {
+    const Layout &unit = layout.unit();
+    for (uint64_t at = 0; unit.size && at < datum.bytes().size();
+         at += unit.size)
+      add(e.cells.decode(datum.bytes().slice(at, unit.size), unit), unit);
+  }
+}
+
+Datum Application::result(const Layout &layout, bool mayBePoison) {
+  InputSource &source = e.scenario.draw();
+  SmallVector<Scalar> lanes(layout.isScalar() ? 1 : layout.count);
+  for (Scalar &lane : lanes) {
+    add(uint64_t(0));
+    unsigned width = isa<fir::LogicalType>(layout.type) ? 1 : layout.width;
+    lane.bits =
+        source.apply(key, arguments, width, layout.format).zext(layout.width);
+    lane.unspecified = isUnspecified;
+    if (mayBePoison && source.isExhaustive())
+      lane.poison = source.apply(~key, arguments, 1, nullptr);
+  }
+  return layout.isScalar() ? lanes.front() : e.machine.makeLanes(lanes);
+}
+
+/// Whether `Application::result` can make one.
+static bool isNumeric(const Layout &layout) {
+  return layout.kind <= Layout::Lanes && layout.holdsOnlyNumbers();
+}
+
+std::optional<Data> callPure(Execution &e, StringAttr name,
+                             const CallSite &site) {
+  auto isSimple = [&](Type type) {
+    const Layout &layout = e.layouts.of(fir::unwrapRefType(type));
+    return !layout.dynamic && layout.holdsOnlyNumbers() &&
+           (!fir::isa_ref_type(type) || isa<fir::ReferenceType>(type));
+  };
+  if (site.results.size() != 1 || !isNumeric(e.layouts.of(site.results[0])) ||
+      !llvm::all_of(site.arguments.getTypes(), isSimple))
+    return std::nullopt;
+
+  Application call(e, name);
+  for (Value argument : site.arguments) {
+    Type type = fir::unwrapRefType(argument.getType());
+    Datum value = e.machine.get(argument);
+    if (type != argument.getType()) {
+      Scalar pointer = value.scalar();
+      e.machine.defined(pointer);
+      bool isPresent = e.machine.decide(e.scenario.isAssociated(pointer));
+      call.add(uint64_t(isPresent));
+      if (!isPresent)
+        continue;
+      value = e.machine.load(pointer, type);
+      // An element may stand for the rest of its array.
+      BlockId block = value.kind() == Datum::Kind::Bytes ? 0 : pointer.block;
+      Type whole = !block            ? type
+                   : isShared(block) ? e.scenario.originOf(block).type
+                                     : e.memory.at(block).layout->type;
+      if (whole != type && fir::unwrapSequenceType(whole) == type)
+        e.scenario.noteBound("PURE functions that read only the element that "
+                             "they are passed");
+    }
+    call.add(value, e.layouts.of(type));
+  }
+
+  // Exposed memory is what the last call left, and what has changed since.
+  call.add(e.memory.globalEpoch);
+  Snapshot exposed = e.memory.reach({}, /*globals=*/true);
+  SmallVector<std::pair<BlockId, Allocation>> blocks(exposed.getArrayRef());
+  llvm::sort(blocks, llvm::less_first());
+  for (auto &[block, allocation] : blocks) {
+    if (!allocation.loaded || !allocation.isMutable())
+      continue;
+    ArrayRef<Byte> original;
+    if (isShared(block))
+      original = e.scenario.contents(block, allocation.epoch);
+    else
+      call.isUnspecified = true;
+    for (auto [at, byte] : llvm::enumerate(allocation.bytes)) {
+      bool hasOriginal = at < original.size();
+      if (hasOriginal && (byte == original[at] ||
+                          (byte != poisonByte && original[at] != poisonByte &&
+                           identical(e.cells.decode(&byte, 8).bits,
+                                     e.cells.decode(&original[at], 8).bits))))
+        continue;
+      call.add(hasOriginal ? subkey(block, at) : at);
+      call.add(ArrayRef(byte));
+    }
+  }
+  return Data{call.result(e.layouts.of(site.results[0]), false)};
+}
+
+/// All that the meaning of an op can depend on, besides its operands' values.
+static std::string identityOf(Operation *op) {
+  std::string text;
+  llvm::raw_string_ostream stream(text);
+  stream << op->getName() << ' ';
+  stream << op->getDiscardableAttrDictionary() << ' ';
+  if (Attribute properties = op->getPropertiesAsAttribute())
+    stream << '<' << properties << "> ";
+  stream << FunctionType::get(op->getContext(), op->getOperandTypes(),
+                              op->getResultTypes());
+  return text;
+}
+
+bool runOpaque(Execution &e, Operation *op) {
+  if (op->getNumRegions() || op == &op->getBlock()->back() ||
+      e.scenario.inertCalls)
+    return false;
+  auto hasNumbers = [&](Type type) {
+    // The op is a better reason than its type.
+    try {
+      const Layout &layout = e.layouts.of(type);
+      return !layout.dynamic && layout.holdsOnlyNumbers();
+    } catch (const Ending &) {
+      return false;
+    }
+  };
+  if (!llvm::all_of(op->getResultTypes(), hasNumbers))
+    return false;
+  e.outcome.ranOpaqueOp = true;
+  std::string identity = identityOf(op);
+  if (!isPure(op) || !llvm::all_of(op->getOperandTypes(), hasNumbers) ||
+      !llvm::all_of(op->getResultTypes(),
+                    [&](Type type) { return isNumeric(e.layouts.of(type)); })) {
+    e.machine.set(op->getResults(),
+                  callExternal(e, {StringAttr::get(op->getContext(), identity)},
+                               {.arguments = op->getOperands(),
+                                .results = op->getResultTypes(),
+                                .isOpaque = true}));
+    return true;
+  }
+  Application application(e, identity);
+  application.isUnspecified = true;
+  for (Value operand : op->getOperands())
+    application.add(e.machine.get(operand), e.layouts.of(operand.getType()));
+  for (Value result : op->getResults())
+    e.machine.set(result, application.result(e.layouts.of(result.getType()),
+                                             /*mayBePoison=*/true));
+  return true;
+}
+
+} // namespace firfuzz::semantics
