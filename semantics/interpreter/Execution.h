@@ -14,6 +14,7 @@
 #include "semantics/memory/Memory.h"
 #include "semantics/memory/Promises.h"
 #include "semantics/refinement/Scenario.h"
+#include "llvm/ADT/SetVector.h"
 
 namespace firfuzz::semantics {
 
@@ -79,6 +80,8 @@ struct Outcome {
   bool isPrefix = false;
   /// Whether it ran an op without semantics.
   bool ranOpaqueOp = false;
+  /// The hashes of those that are pure.
+  llvm::SmallSetVector<uint64_t, 2> opaqueFunctions;
   /// The external procedures that it called as PURE.
   llvm::SmallVector<mlir::StringAttr, 0> pureCallees;
   uint64_t steps = 0;

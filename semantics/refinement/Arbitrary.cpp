@@ -38,6 +38,11 @@ Datum Arbitrary::argument(Scenario &scenario, func::FuncOp function,
                       {Referrer::Argument, index}, /*mayAlias=*/true);
   arbitrary.dummy = scenario.input.dummiesOf(function)[index];
   arbitrary.parameter = function.getArgument(index);
+  // The tuple does not say which of the host's variables are TARGETs.
+  if (arbitrary.dummy.isHostTuple)
+    for (auto variable : function.getOps<fir::FortranVariableOpInterface>())
+      if (variable.isTarget())
+        scenario.noteBound("host variables that no POINTER points to");
   const Layout &layout =
       scenario.layouts.of(function.getArgumentTypes()[index]);
   if (arbitrary.dummy.isOptional && layout.kind == Layout::Descriptor &&

@@ -13,15 +13,19 @@ static const Layout &layoutOf(Execution &e, BlockId block) {
                          : *e.memory.at(block).layout;
 }
 
-/// Whether the callee says that it may keep a pointer to this argument.
+/// Whether the type of an argument shows that the callee may keep it.
+static bool isPointer(const Event &event, unsigned index) {
+  return event.isOpaque ||
+         isa<fir::PointerType, MemRefType>(event.types[index]) ||
+         fir::isa_builtin_cptr_type(event.types[index]);
+}
+
+/// Whether the callee declares an argument as a TARGET.
 static bool takesTarget(Execution &e, const Event &event, unsigned index) {
   auto callee = dyn_cast_or_null<func::FuncOp>(
       event.callee.name ? e.program.lookup(event.callee.name) : nullptr);
-  return event.isOpaque ||
-         isa<fir::PointerType, MemRefType>(event.types[index]) ||
-         fir::isa_builtin_cptr_type(event.types[index]) ||
-         (callee && index < callee.getNumArguments() &&
-          callee.getArgAttr(index, fir::getTargetAttrName()));
+  return callee && index < callee.getNumArguments() &&
+         callee.getArgAttr(index, fir::getTargetAttrName());
 }
 
 static bool isComponent(const Layout &whole, uint64_t offset,
@@ -50,7 +54,7 @@ SmallVector<Loan, 0> lendComponents(Execution &e, Event &event) {
       Allocation block = e.memory.at(pointer.block);
       const Layout &part = e.layouts.of(reference.getEleTy());
       if (block.isMutable() && !block.isTarget && !block.isExposed &&
-          !block.isReadOnly && !takesTarget(e, event, index) &&
+          !block.isReadOnly && !isPointer(event, index) &&
           isComponent(layoutOf(e, pointer.block), *offset, part)) {
         components.push_back(
             {unsigned(index),
@@ -127,11 +131,33 @@ static void keep(Execution &e, Event &event, BlockId block) {
               e.outcome.events.size());
 }
 
+/// A pointer to what is no TARGET does not outlive the call.
+static void keepTargets(Execution &e, Event &event, const Snapshot &passed) {
+  Data targets;
+  for (auto [index, value] : llvm::enumerate(event.values)) {
+    if (isPointer(event, index))
+      targets.push_back(value);
+    // An allocation does not say whether it is that of a TARGET.
+    else if (takesTarget(e, event, index))
+      for (auto &[block, allocation] : e.memory.reach(value, false))
+        if (allocation.kind == BlockKind::Heap)
+          targets.push_back(pointerTo(block));
+  }
+  for (auto &[block, allocation] : event.reached)
+    if (allocation.isTarget || !passed.contains(block))
+      targets.push_back(pointerTo(block));
+  if (!targets.empty())
+    for (auto &[block, allocation] : e.memory.reach(targets, false))
+      keep(e, event, block);
+}
+
 void applyEffects(Execution &e, Event &event) {
   unsigned number = e.outcome.events.size();
   Snapshot passed = e.memory.reach(event.values, /*globals=*/false);
   for (auto &[block, allocation] : passed) {
     e.memory.surrendered.erase(block);
+    if (event.isOpaque && !isShared(block))
+      e.memory.at(block).isReadOnly = event.reached[block].isReadOnly = false;
     if (isShared(block)) {
       Origin &origin = e.scenario.originOf(block);
       origin.wasPassed = true;
@@ -141,13 +167,7 @@ void applyEffects(Execution &e, Event &event) {
 
   // Flang's runtime keeps nothing, and a PURE procedure has nowhere to.
   if (event.reachesGlobals && !event.isPure) {
-    for (auto [index, value] : llvm::enumerate(event.values))
-      if (takesTarget(e, event, index))
-        for (auto &[block, allocation] : e.memory.reach(value, false))
-          keep(e, event, block);
-    for (auto &[block, allocation] : event.reached)
-      if (allocation.isTarget || !passed.contains(block))
-        keep(e, event, block);
+    keepTargets(e, event, passed);
     e.memory.globalEpoch = number;
   }
 

@@ -128,6 +128,14 @@ void noteSavedExtents(Execution &e, const Datum &datum,
     event.savedExtents.reset();
 }
 
+/// Whether `run` has run a pure op without semantics that `other` has not, and
+/// so one for which `other` may make a call.
+static bool hasOwnOpaqueOp(const Outcome &run, const Outcome &other) {
+  return llvm::any_of(run.opaqueFunctions, [&](uint64_t op) {
+    return !other.opaqueFunctions.contains(op);
+  });
+}
+
 [[noreturn]] static void differs(Execution &e, const Event *expected,
                                  const Event *actual) {
   e.mismatch([&] {
@@ -142,13 +150,15 @@ void noteSavedExtents(Execution &e, const Datum &datum,
           return event && (event->isOpaque ||
                            (event->isPure && !event->resultTypes.empty()));
         });
-    return Ending{mayHaveNoEffect ? Ending::Doubt : Ending::Mismatch,
-                  !expected ? "extra " + noun
-                  : !actual ? "missing " + noun
-                            : noun + " differs",
-                  llvm::formatv("event {0}: expected {1}, got {2}",
-                                e.eventsReplayed + 1, name(expected),
-                                name(actual))};
+    bool mayStandForOp = (expected && hasOwnOpaqueOp(e.outcome, *e.expected)) ||
+                         (actual && hasOwnOpaqueOp(*e.expected, e.outcome));
+    return Ending{
+        mayHaveNoEffect || mayStandForOp ? Ending::Doubt : Ending::Mismatch,
+        !expected ? "extra " + noun
+        : !actual ? "missing " + noun
+                  : noun + " differs",
+        llvm::formatv("event {0}: expected {1}, got {2}", e.eventsReplayed + 1,
+                      name(expected), name(actual))};
   });
 }
 

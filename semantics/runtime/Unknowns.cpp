@@ -193,6 +193,7 @@ bool runOpaque(Execution &e, Operation *op) {
                                 .isOpaque = true}));
     return true;
   }
+  e.outcome.opaqueFunctions.insert(llvm::xxh3_64bits(identity) >> 1);
   Application application(e, identity);
   application.isUnspecified = true;
   for (Value operand : op->getOperands())
