@@ -173,7 +173,7 @@ Executable::Repetition::perform(const std::optional<Buffer> &hidden,
 static const char *obstacleIn(const Run &run) {
   if (run.outcome.steering || run.outcome.choice)
     return "a run that an unspecified value steers";
-  if (run.outcome.ranOpaqueOp || !run.outcome.pureCallees.empty())
+  if (!run.outcome.opaqueOp.empty() || !run.outcome.pureCallees.empty())
     return "a PURE external procedure, or an op without semantics";
   for (const Event &event : run.outcome.events)
     if (event.callee.block)

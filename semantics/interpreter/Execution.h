@@ -78,9 +78,9 @@ struct Outcome {
   /// Whether the run was undefined after its last event, and so shows only what
   /// happens if that call does not return.
   bool isPrefix = false;
-  /// Whether it ran an op without semantics.
-  bool ranOpaqueOp = false;
-  /// The hashes of those that are pure.
+  /// The name of the last op without semantics that it ran, if any.
+  llvm::StringRef opaqueOp;
+  /// The hashes of all such ops that are pure.
   llvm::SmallSetVector<uint64_t, 2> opaqueFunctions;
   /// The external procedures that it called as PURE.
   llvm::SmallVector<mlir::StringAttr, 0> pureCallees;

@@ -217,6 +217,15 @@ bool Run::orderMayExplain(const Execution &e, const Candidate &candidate) {
 
 std::optional<Ending> Run::runOutput(const Candidate &candidate) {
   Execution e(scenario, candidate.program, &outcome, candidate.abi);
+  auto opaqueOp = [&] {
+    return e.outcome.opaqueOp.empty() ? outcome.opaqueOp : e.outcome.opaqueOp;
+  };
+  auto explain = [&](Ending ending) -> Ending {
+    if (ending.kind != Ending::Doubt || opaqueOp().empty())
+      return ending;
+    return {Ending::Unsupported,
+            opaqueOp().str() + ", on which a difference may rest"};
+  };
   try {
     compareOutput(e, candidate.symbol);
   } catch (Ending &ending) {
@@ -235,8 +244,8 @@ std::optional<Ending> Run::runOutput(const Candidate &candidate) {
                               ? outcome.events[e.eventsReplayed].steering
                               : outcome.steering;
       // An op without semantics may never give the values that led here.
-      bool restsOnOpaque = (outcome.ranOpaqueOp || e.outcome.ranOpaqueOp) &&
-                           (steering || ending.isUndefined);
+      bool restsOnOpaque =
+          !opaqueOp().empty() && (steering || ending.isUndefined);
       if (steering != e.outcome.steering || restsOnOpaque ||
           orderMayExplain(e, candidate))
         ending.kind = Ending::Doubt;
@@ -253,10 +262,10 @@ std::optional<Ending> Run::runOutput(const Candidate &candidate) {
         ending.detail += std::string("\nthis rests on a choice: ") + choice;
     }
     if (ending.kind != Ending::Exit)
-      return std::move(ending);
+      return explain(std::move(ending));
   }
   if (!e.doubt.empty())
-    return Ending{Ending::Doubt, {}, e.doubt};
+    return explain({Ending::Doubt, {}, e.doubt});
   return std::nullopt;
 }
 

@@ -181,7 +181,7 @@ bool runOpaque(Execution &e, Operation *op) {
   };
   if (!llvm::all_of(op->getResultTypes(), hasNumbers))
     return false;
-  e.outcome.ranOpaqueOp = true;
+  e.outcome.opaqueOp = op->getName().getStringRef();
   std::string identity = identityOf(op);
   if (!isPure(op) || !llvm::all_of(op->getOperandTypes(), hasNumbers) ||
       !llvm::all_of(op->getResultTypes(),

@@ -82,14 +82,20 @@ std::shared_ptr<z3::context> Z3Session::newContext() {
   return std::make_shared<z3::context>();
 }
 
+/// Never destroyed, as Z3 may be gone by then.
+static std::shared_ptr<z3::context> &contextOfThread() {
+  thread_local auto *kept = new std::shared_ptr<z3::context>;
+  return *kept;
+}
+
 std::shared_ptr<z3::context> Z3Session::keptContext() {
   // A context's tables only grow. At this age a new one costs 8 us a use.
   constexpr unsigned maxUses = 2000;
-  thread_local auto *kept = new std::shared_ptr<z3::context>;
   thread_local unsigned uses = 0;
-  if (uses++ % maxUses == 0)
-    *kept = newContext();
-  return *kept;
+  std::shared_ptr<z3::context> &kept = contextOfThread();
+  if (uses++ % maxUses == 0 || !kept)
+    kept = newContext();
+  return kept;
 }
 
 Z3Session::Z3Session(std::shared_ptr<z3::context> context, Precision precision)
@@ -148,6 +154,9 @@ Z3_lbool Z3Session::checkWithinLimits(unsigned resourceLimit) {
   isOutOfMemory = result == Z3_L_UNDEF &&
                   (Z3_get_error_code(*context) != Z3_OK ||
                    llvm::StringRef(solver.reason_unknown()).contains("memory"));
+  // Its tables would leave no room for the next function.
+  if (isOutOfMemory && context == contextOfThread())
+    contextOfThread().reset();
   if (deadline.isSet())
     set("timeout", UINT_MAX);
   set("rlimit", 0);
