@@ -5,7 +5,8 @@
 #   nightly.sh DIR shard SUITE N   one shard, into DIR/shards/SUITE-N
 #   nightly.sh DIR merge           DIR/shards into DIR/report and DIR/state
 #
-# DIR/state is all that one night needs of the last: the corpus and findings.
+# DIR/state is all that one night needs of the last: the corpus, the
+# findings, and a copy of the last toolchain that was good.
 set -Eeuo pipefail
 shopt -s nullglob
 trap 'exit 2' ERR
@@ -15,6 +16,8 @@ root=$(realpath "$(dirname "$0")/..")
 : "${KNOWN:=$root/corpus/known}"    # findings that are never new, or none
 : "${SUITES:=abi fold types fortran}"
 : "${SHARDS:=2}" "${TIME:=1h}"      # for each suite, and for each shard
+: "${TOOLCHAIN:=}"                  # a folder with bin/, in place of the linked LLVM
+: "${BASELINE:=}"                   # in place of the last good toolchain
 # Unless ENGINE names one, each suite has the engine that did best on it.
 declare -A best=([fold]=libfuzzer)
 read -ra options <<<"${OPTIONS:-}" # more options of `firfuzz fuzz`
@@ -29,13 +32,31 @@ has_target() { [[ $1 != fortran ]]; }
 
 shard() {
   local suite=$1 out=$dir/shards/$1-$2 engine=builtin
-  ! has_target "$suite" || engine=${ENGINE:-${best[$suite]:-builtin}}
+  local subject=() baseline=$BASELINE
+  if [[ -n $TOOLCHAIN ]]; then
+    # It tests the C++ interface, which only the linked LLVM has.
+    [[ $suite != types ]] || return 0
+    subject=(--subject "$TOOLCHAIN")
+    [[ -n $baseline || ! -d $state/baseline ]] || baseline=$state/baseline
+  elif has_target "$suite"; then
+    engine=${ENGINE:-${best[$suite]:-builtin}}
+  fi
+  [[ -z $baseline ]] || subject+=(--baseline "$baseline")
   mkdir -p "$out/corpus" "$state/corpus/$suite"
   cp -r "$state/corpus/$suite" "$out/corpus"
   # Whether a finding is new is for the merge to say, once for all shards.
   "$BIN/firfuzz" fuzz --suite "$suite" --engine "$engine" --time "$TIME" \
-    --known "$KNOWN" --known "$state/findings" --out "$out" "${options[@]}" ||
-    (($? == 1))
+    --known "$state/findings" --known "$KNOWN" --out "$out" "${subject[@]}" \
+    "${options[@]}" || (($? == 1))
+}
+
+# Copies what its tools need to run, with the files that links stand for.
+keep_toolchain() {
+  local part
+  rm -rf "$1" && mkdir -p "$1/include"
+  for part in bin lib include/flang; do
+    [[ ! -d $TOOLCHAIN/$part ]] || cp -RLp "$TOOLCHAIN/$part" "$1/$part"
+  done
 }
 
 minimize() {
@@ -51,7 +72,8 @@ minimize() {
   echo "Corpus of $suite: ${#before[@]} inputs, ${#after[@]} kept"
 }
 
-ids() { jq -r ".findings[] | select(.status == \"$1\") | .id" "$report/summary.json"; }
+ids() { jq -r ".findings[] | select($1) | .id" "$report/summary.json"; }
+is_new='.status == "new" or .status == "regressed"'
 
 merge() {
   local shards=("$dir"/shards/*) next=$dir/state.next folder id
@@ -60,23 +82,24 @@ merge() {
   "$BIN/firfuzz" merge "${shards[@]}" --out "$report"
 
   # Suites that did not run tonight keep what they have.
-  cp -r "$state" "$next"
+  cp -al "$state" "$next"
   for folder in "$report"/corpus/*; do
     rm -rf "$next/corpus/${folder##*/}"
     minimize "${folder##*/}"
   done
-  for id in $(ids new); do
+  # One that was fixed is kept too, to be `regressed` if it comes back.
+  for id in $(ids '.status != "known"'); do
+    rm -rf "${next:?}/findings/$id"
     cp -r "$report/findings/$id" "$next/findings"
   done
-  # One that was fixed is new if it comes back.
-  for id in $(ids fixed); do
-    rm -rf "${next:?}/findings/$id"
-  done
+  if [[ -n $TOOLCHAIN && -z $(ids "$is_new"' or (.regression and .status != "fixed")') ]]; then
+    keep_toolchain "$next/baseline"
+  fi
   rm -rf "$report/corpus"
   mv "$state" "$state.old"
   mv "$next" "$state"
   rm -rf "$state.old" "$dir/shards"
-  [[ -z $(ids new) ]] || exit 1
+  [[ -z $(ids "$is_new") ]] || exit 1
 }
 
 usage="usage: $0 DIR [shard SUITE N | merge]"
@@ -85,6 +108,7 @@ usage="usage: $0 DIR [shard SUITE N | merge]"
 for program in firfuzz firfuzz-libfuzzer-abi; do
   [[ -x $BIN/$program ]] || die "there is no $BIN/$program: run 'make engines'"
 done
+[[ -z $TOOLCHAIN || -d $TOOLCHAIN/bin ]] || die "TOOLCHAIN: there is no $TOOLCHAIN/bin"
 dir=$(realpath -m "$1") state=$dir/state report=$dir/report
 
 case $#:${2:-} in

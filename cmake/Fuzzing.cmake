@@ -19,12 +19,14 @@ function(firfuzz_fuzz_target target engine suite)
     firfuzz_target firfuzz_${engine} firfuzz_fuzzers)
 endfunction()
 
-# The object of an AbstractResult.cpp, with assertions and the given options. It
-# defines what that file of Flang's library does, and so takes its place.
+# The object of an AbstractResult.cpp, with assertions and the given options. Its
+# factory is renamed, so that the packaged pass stays as the baseline.
 function(firfuzz_reference target source)
   add_library(${target} OBJECT EXCLUDE_FROM_ALL ${source})
   target_link_libraries(${target} PRIVATE firfuzz_base)
   target_compile_options(${target} PRIVATE -UNDEBUG ${ARGN})
+  target_compile_definitions(${target} PRIVATE
+    createAbstractResultOpt=createPatchedAbstractResultOpt)
   set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR OFF)
 endfunction()
 
@@ -36,5 +38,8 @@ if(FIRFUZZ_ABSTRACT_RESULT)
       "FIRFUZZ_ABSTRACT_RESULT: there is no file ${FIRFUZZ_ABSTRACT_RESULT}")
   endif()
   firfuzz_reference(firfuzz_reference ${FIRFUZZ_ABSTRACT_RESULT})
-  target_sources(firfuzz_ir PRIVATE $<TARGET_OBJECTS:firfuzz_reference>)
+  target_sources(firfuzz_subjects PRIVATE $<TARGET_OBJECTS:firfuzz_reference>)
+  # Only a weak reference leads to it, and that takes nothing from an archive.
+  target_link_options(firfuzz_subjects INTERFACE
+    LINKER:-u,_ZN3fir30createPatchedAbstractResultOptENS_24AbstractResultOptOptionsE)
 endif()

@@ -4,6 +4,7 @@
 #define FIRFUZZ_GENERATORS_CHOICES_H
 
 #include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/StringRef.h"
 #include <cstdint>
 #include <initializer_list>
 #include <iterator>
@@ -51,6 +52,9 @@ public:
   T pick(std::initializer_list<T> list) {
     return list.begin()[below(list.size())];
   }
+
+  /// An op that the user wants programs to hold, if any.
+  llvm::StringRef focus;
 
 private:
   llvm::ArrayRef<uint8_t> rest;

@@ -1,4 +1,5 @@
 #include "ir/Context.h"
+#include "ir/Extensions.h"
 #include "passes/Passes.h"
 #include "flang/Optimizer/CodeGen/CodeGen.h"
 #include "flang/Optimizer/HLFIR/Passes.h"
@@ -9,6 +10,8 @@
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Dialect/UB/IR/UBOps.h"
+#include "mlir/InitAllDialects.h"
+#include "mlir/InitAllExtensions.h"
 #include "mlir/InitAllPasses.h"
 #include "mlir/Target/LLVMIR/Dialect/Builtin/BuiltinToLLVMIRTranslation.h"
 #include "mlir/Target/LLVMIR/Dialect/LLVMIR/LLVMToLLVMIRTranslation.h"
@@ -23,8 +26,8 @@ void registerDialects(DialectRegistry &registry) {
   fir::support::addFIRExtensions(registry);
   registerBuiltinDialectTranslation(registry);
   registerLLVMDialectTranslation(registry);
-  registry
-      .insert<memref::MemRefDialect, tensor::TensorDialect, ub::UBDialect>();
+  registerAllDialects(registry);
+  registerAllExtensions(registry);
 }
 
 void registerPasses() {
@@ -40,8 +43,7 @@ void registerPasses() {
   });
 }
 
-std::unique_ptr<MLIRContext> createContext() {
-  DialectRegistry registry;
+static std::unique_ptr<MLIRContext> contextOf(DialectRegistry &registry) {
   registerDialects(registry);
   auto context =
       std::make_unique<MLIRContext>(registry, MLIRContext::Threading::DISABLED);
@@ -52,7 +54,19 @@ std::unique_ptr<MLIRContext> createContext() {
                        math::MathDialect, memref::MemRefDialect,
                        omp::OpenMPDialect, scf::SCFDialect, ub::UBDialect,
                        vector::VectorDialect>();
+  context->allowUnregisteredDialects(loadedExtensions().allowsUnregistered);
   return context;
+}
+
+std::unique_ptr<MLIRContext> createContext() {
+  DialectRegistry registry;
+  registerPluginDialects(registry);
+  return contextOf(registry);
+}
+
+std::unique_ptr<MLIRContext> createPackagedContext() {
+  DialectRegistry registry;
+  return contextOf(registry);
 }
 
 } // namespace firfuzz

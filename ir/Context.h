@@ -1,5 +1,5 @@
-// The dialects and passes that firfuzz knows: fir-opt's, those of mlir-opt
-// that work on the same dialects, and its own.
+// The dialects and passes that firfuzz knows: fir-opt's, mlir-opt's and its
+// own.
 
 #ifndef FIRFUZZ_IR_CONTEXT_H
 #define FIRFUZZ_IR_CONTEXT_H
@@ -17,6 +17,9 @@ void registerPasses();
 /// A single-threaded context with the dialects that generators use loaded.
 /// A context never frees a type, so long runs renew theirs.
 std::unique_ptr<mlir::MLIRContext> createContext();
+
+/// The same, without the dialects of plugins and what they attach to others.
+std::unique_ptr<mlir::MLIRContext> createPackagedContext();
 
 } // namespace firfuzz
 

@@ -1,5 +1,6 @@
 #include "oracles/Check.h"
 #include "ir/Context.h"
+#include "ir/Editor.h"
 #include "ir/Verification.h"
 #include "oracles/Changes.h"
 #include "oracles/Compilation.h"
@@ -169,8 +170,33 @@ Trial Checker::trialOf(StringRef name, const Pipeline &passes,
           .compilation = input.compilation};
 }
 
+/// Judges the functions that could be read, as if the others had never had
+/// bodies.
+Judgement Checker::judgeReadable(StringRef name, const Pipeline &passes,
+                                 Outcome outcome, Input &input) {
+  auto unreadable = std::exchange(outcome.unreadable, {});
+  OwningOpRef<ModuleOp> readable = input.module.clone();
+  for (const auto &[function, reason] : unreadable)
+    if (Operation *symbol = readable->lookupSymbol(function))
+      dropBody(symbol);
+  Input rest{*readable, input.target};
+  Judgement judgement =
+      rest.attempts
+          .emplace_back(judgeOutcome(name, passes, std::move(outcome), rest))
+          .judgement;
+  for (const auto &[function, reason] : unreadable) {
+    judgement.addFunction(function, /*changed=*/true);
+    judgement.undecided(function,
+                        "the subject's output does not parse here: " + reason);
+  }
+  return judgement;
+}
+
 Checker::Attempt Checker::judgeOutcome(StringRef name, const Pipeline &passes,
                                        Outcome outcome, Input &input) {
+  if (!outcome.unreadable.empty())
+    return {.judgement =
+                judgeReadable(name, passes, std::move(outcome), input)};
   Attempt attempt{std::move(outcome.output)};
   Judgement &judgement = attempt.judgement;
   judgement.subject = name;

@@ -56,6 +56,8 @@ private:
   Trial trialOf(llvm::StringRef name, const Pipeline &, Input &) const;
   Attempt judgeOutcome(llvm::StringRef name, const Pipeline &, Outcome,
                        Input &);
+  Judgement judgeReadable(llvm::StringRef name, const Pipeline &, Outcome,
+                          Input &);
   Attempt attempt(llvm::StringRef name, Input &);
   bool anotherSucceeds(Input &);
   void blamePass(Judgement &, Input &);

@@ -19,7 +19,9 @@ bool isCapturedPass(StringRef passes) {
 }
 
 bool isStockCompiler(StringRef subject, StringRef passes) {
-  return isFlang(subject) || (subject == "upstream" && isCapturedPass(passes));
+  return isFlang(subject) ||
+         ((subject == "upstream" || subject == "packaged") &&
+          isCapturedPass(passes));
 }
 
 OwningOpRef<ModuleOp> Executor::outputOf(StringRef name) {

@@ -30,8 +30,8 @@ std::vector<PassStep> Subjects::steps(StringRef name, const Pipeline &pipeline,
   for (const std::string &pass : pipeline.steps) {
     soFar.steps.push_back(pass);
     Outcome outcome = run(name, {{pass}}, input);
-    bool isValid =
-        outcome.output && verificationFailures(*outcome.output).empty();
+    bool isValid = outcome.output && outcome.unreadable.empty() &&
+                   verificationFailures(*outcome.output).empty();
     if (isValid && areIdentical(input, *outcome.output))
       continue;
     input = *steps.emplace_back(soFar, std::move(outcome)).outcome.output;

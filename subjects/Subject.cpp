@@ -1,4 +1,6 @@
 #include "subjects/Subject.h"
+#include "ir/Extensions.h"
+#include "ir/Printing.h"
 #include "subjects/linked/Guarded.h"
 #include "subjects/linked/Passes.h"
 #include "subjects/tool/OutsideTool.h"
@@ -11,7 +13,9 @@ namespace firfuzz {
 
 static llvm::StringMap<TransformFactory> &factories() {
   static llvm::StringMap<TransformFactory> table{
-      {"upstream", upstreamTransform}, {"ours", ownTransform}};
+      {"upstream", upstreamTransform},
+      {"ours", ownTransform},
+      {"packaged", packagedTransform}};
   return table;
 }
 
@@ -24,7 +28,11 @@ bool runsInProcess(StringRef name) { return factories().contains(name); }
 Expected<Subject> createSubject(StringRef name, const Pipeline &pipeline,
                                 MLIRContext &context) {
   if (!runsInProcess(name) && !toolchainOf(name).takesIR())
-    return llvm::createStringError("'" + name + "' takes Fortran, not IR");
+    return llvm::createStringError(
+        "'" + name +
+        (toolchainOf(name).folder().empty()
+             ? "' takes Fortran, not IR"
+             : "' has neither bin/fir-opt nor bin/mlir-opt"));
   if (!runsInProcess(name) && pipeline.has(&PassContract::generatesCode))
     return llvm::createStringError(
         "'codegen' is that of the linked LLVM, so '" + name +
@@ -37,6 +45,21 @@ Expected<Subject> createSubject(StringRef name, const Pipeline &pipeline,
   return [transform = std::move(*transform)](ModuleOp input) {
     return runGuarded(transform, input);
   };
+}
+
+void prefetch(StringRef name, const Pipeline &pipeline,
+              ArrayRef<ModuleOp> modules) {
+  if (!runsInProcess(name))
+    prefetchOutside(name, pipeline,
+                    llvm::map_to_vector(modules, [](ModuleOp module) {
+                      return printed(module);
+                    }));
+}
+
+StringRef packagedSubject() {
+  return hasPatchedPass() || !loadedExtensions().dialectPlugins.empty()
+             ? "packaged"
+             : "upstream";
 }
 
 const Toolchain &toolchainOf(StringRef name) {

@@ -30,11 +30,20 @@ struct Outcome {
 /// Runs one pipeline on modules of one context, and leaves them as they are.
 using Subject = std::function<Outcome(mlir::ModuleOp input)>;
 
-/// `upstream`, `ours`, a registered subject, or a `fir-opt` or `mlir-opt` by
-/// name or path. Fails if there is no such subject or it rejects the pipeline.
+/// `upstream`, `ours`, a registered subject, or what Toolchain::of() takes.
+/// Fails if there is no such subject or it rejects the pipeline.
 llvm::Expected<Subject> createSubject(llvm::StringRef name,
                                       const Pipeline &pipeline,
                                       mlir::MLIRContext &context);
+
+/// Says that subject `name` is about to be given these modules, so that one in
+/// another process can take them all at once.
+void prefetch(llvm::StringRef name, const Pipeline &pipeline,
+              llvm::ArrayRef<mlir::ModuleOp> modules);
+
+/// The subject that is the linked LLVM as it was packaged. That is `upstream`,
+/// unless a user's AbstractResult.cpp or a dialect's plugin has changed it.
+llvm::StringRef packagedSubject();
 
 /// Changes a module in place. A failure with a diagnostic is a refusal.
 using Transform = std::function<mlir::LogicalResult(mlir::ModuleOp)>;

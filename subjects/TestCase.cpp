@@ -37,6 +37,20 @@ Expected<ParsedCase> ParsedCase::of(const ModuleText &text, StringRef passes) {
   return test;
 }
 
+Expected<ParsedCase> ParsedCase::ofStored(StringRef program, Language language,
+                                          StringRef passes) {
+  std::string file = language == Language::IR ? "reduced.mlir" : "reduced.f90";
+  program.consume_front("\xEF\xBB\xBF");
+  StringRef comment = language == Language::IR ? "//" : "!";
+  if (llvm::all_of(llvm::split(program, '\n'), [&](StringRef line) {
+        return line.trim().empty() || line.trim().starts_with(comment);
+      }))
+    return llvm::createStringError(file + ": the file is empty");
+  if (language == Language::IR)
+    return of({file, program.str()}, passes);
+  return ParsedCase({file, program.str(), /*checksItself=*/true}, passes);
+}
+
 Expected<ParsedCase> readCase(StringRef path, StringRef passes,
                               StringRef flags) {
   if (isFortran(path)) {

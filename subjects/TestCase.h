@@ -51,6 +51,9 @@ class ParsedCase : public TestCase {
 public:
   static llvm::Expected<ParsedCase> of(const ModuleText &text,
                                        llvm::StringRef passes);
+  /// A finding's program. It is an error if nothing is left of it.
+  static llvm::Expected<ParsedCase>
+  ofStored(llvm::StringRef program, Language language, llvm::StringRef passes);
   ParsedCase(FortranSource source, llvm::StringRef passes);
 
   /// One of its own, since a context defines a record type once and for all.

@@ -45,17 +45,22 @@ std::string Toolchain::askVersion(const CommandLine &command) {
 }
 
 Toolchain::Toolchain(StringRef subject) {
-  if (sys::fs::is_directory(subject + "/bin")) {
-    findTools(subject.rtrim('/').str() + "/bin");
-    if (auto first = find_if_not(tools, std::ranges::empty);
-        first != tools.end())
-      askVersion(*first);
-    return;
-  }
   // A path may hold spaces.
   CommandLine command = splitWords(subject);
   if (command.empty() || sys::fs::exists(subject))
     command = {subject.str()};
+
+  if (StringRef folder = command.front();
+      sys::fs::is_directory(folder + "/bin")) {
+    findTools(folder.rtrim('/').str() + "/bin");
+    if (auto first = find_if_not(tools, std::ranges::empty);
+        first != tools.end())
+      askVersion(*first);
+    for (Tool which : {FirOpt, MlirOpt})
+      if (has(which))
+        append_range(tools[which], drop_begin(command));
+    return;
+  }
   // A Flang that is too broken to say what it is still has its name.
   std::string banner = askVersion(command);
   if ((banner.empty() ? sys::path::filename(command.front())

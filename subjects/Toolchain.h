@@ -20,7 +20,8 @@ public:
   /// The LLVM that firfuzz is linked with.
   static const Toolchain &linked();
   /// That of a subject in another process: a folder whose `bin` has the tools,
-  /// or one tool and its arguments. A lone tool is asked which one it is.
+  /// or one tool. Arguments may follow either. A lone tool is asked which one
+  /// it is.
   static const Toolchain &of(llvm::StringRef subject);
 
   /// Empty if the toolchain lacks it. A lone `fir-opt` or `mlir-opt` stands for

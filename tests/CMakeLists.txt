@@ -15,6 +15,7 @@ firfuzz_sources(firfuzz-tests unit firfuzz_faults GTest::gmock_main)
 gtest_discover_tests(firfuzz-tests DISCOVERY_MODE PRE_TEST)
 
 add_subdirectory(engines)
+add_subdirectory(plugins)
 
 find_program(LIT lit HINTS ${LLVM_TOOLS_BINARY_DIR} REQUIRED)
 configure_file(lit/lit.site.cfg.in lit/lit.site.cfg @ONLY)

@@ -5,6 +5,10 @@ firfuzz_sources(firfuzz commands firfuzz_fuzzers CLI11::CLI11)
 set_source_files_properties(firfuzz.cpp PROPERTIES
   COMPILE_DEFINITIONS FIRFUZZ_VERSION="${PROJECT_VERSION}")
 
+# Plugins find MLIR in its shared library, and FIR here.
+target_link_options(firfuzz PRIVATE LINKER:--export-dynamic-symbol=*3fir*
+  LINKER:--export-dynamic-symbol=*5hlfir*)
+
 add_executable(firfuzz-opt firfuzz-opt.cpp)
 target_link_libraries(firfuzz-opt PRIVATE firfuzz_ir)
 target_precompile_headers(firfuzz-opt REUSE_FROM firfuzz_pch)

@@ -3,6 +3,7 @@
 #include "fuzzers/suites/Suite.h"
 #include "tools/commands/Campaign.h"
 #include "tools/commands/Check.h"
+#include "tools/commands/Extensions.h"
 #include "tools/commands/Gen.h"
 #include "tools/commands/Reduce.h"
 #include "tools/commands/Replay.h"
@@ -23,6 +24,33 @@ namespace {
 CLI::App app("Fuzzes and validates Flang's FIR passes and MLIR's folders.",
              "firfuzz");
 ExitStatus status = ExitStatus::Success;
+Extensions extensions;
+
+template <typename Command>
+CommandResult run(Command &command) {
+  CheckOptions none;
+  CheckOptions *options = &none;
+  if constexpr (requires { command.options; })
+    options = &command.options;
+  if (llvm::Error error = applyExtensions(extensions, *options))
+    return error;
+  return command.run();
+}
+
+void addExtensions(CLI::App &cli) {
+  auto addPlugins = [&](const char *name, std::vector<std::string> &paths) {
+    cli.add_option(name, paths, "As in mlir-opt; repeats")
+        ->type_name("F")
+        ->check(CLI::Validator(CLI::ExistingFile).description(""))
+        ->allow_extra_args(false)
+        ->group("Extensions");
+  };
+  addPlugins("--load-pass-plugin", extensions.passPlugins);
+  addPlugins("--load-dialect-plugin", extensions.dialectPlugins);
+  cli.add_flag("--allow-unregistered-dialect", extensions.allowsUnregistered,
+               "As in mlir-opt")
+      ->group("Extensions");
+}
 
 /// Adds a subcommand, and returns it with the `Command` that its options fill.
 template <typename Command>
@@ -30,7 +58,7 @@ std::pair<CLI::App &, Command &> addCommand(const char *name,
                                             const char *summary) {
   auto command = std::make_shared<Command>();
   CLI::App *options = app.add_subcommand(name, summary)->callback([command] {
-    if (llvm::Error error = command->run().moveInto(status)) {
+    if (llvm::Error error = run(*command).moveInto(status)) {
       printError(std::move(error));
       status = ExitStatus::Error;
     }
@@ -106,16 +134,21 @@ void addOracleOptions(CLI::App &cli, CheckOptions &options, bool &json) {
   cli.add_flag("--native-O2", options.settings.optimizeNative,
                "Run native code at -O2 as well as at -O0");
   addBounds(cli, options.settings.bounds, /*forOracles=*/true);
+  addExtensions(cli);
   cli.add_flag("--json", json, "Print one JSON object a line");
 }
 
 void addCheckOptions(CLI::App &cli, CheckOptions &options, bool &json) {
   cli.add_option("--subject", options.subjects,
-                 "upstream, ours, or a fir-opt, mlir-opt or flang by name or "
-                 "path; repeats (default: upstream, and ours if it has one of "
-                 "the passes)")
+                 "upstream, ours, a fir-opt, mlir-opt or flang with its "
+                 "arguments, or a folder whose bin/ has them; repeats "
+                 "(default: upstream, and ours if it has one of the passes)")
       ->type_name("X")
       ->allow_extra_args(false);
+  cli.add_option("--baseline", options.settings.baseline,
+                 "The subject that says whether a failure is a regression "
+                 "(default: the packaged LLVM)")
+      ->type_name("X|none");
   cli.add_option("--passes", options.passes,
                  "What the subject runs, as in canonicalize,cse")
       ->type_name("P")
@@ -234,6 +267,10 @@ void addFuzz() {
   addNumber(cli, "--runs", command.runs, "Stop after this many programs");
   addJobs(cli, command.jobs);
   addNumber(cli, "--seed", command.seed, "The seed (default: a random one)");
+  cli.add_option("--focus", command.options.settings.focus,
+                 "An op that most programs are to hold; repeats")
+      ->type_name("OP")
+      ->delimiter(',');
   cli.add_option("--engine", command.engine, "What makes the inputs")
       ->check(CLI::IsMember({"builtin", "libfuzzer", "afl"}))
       ->capture_default_str();
@@ -241,7 +278,8 @@ void addFuzz() {
                  "Findings that are not new; repeats (default: the project's)")
       ->type_name("DIR|none");
   cli.add_option("--seeds", command.seeds,
-                 "Inputs to start from, in DIR/SUITE; repeats (default: the "
+                 "IR files in DIR to mutate, and inputs in DIR/SUITE; repeats "
+                 "(default: the "
                  "project's)")
       ->type_name("DIR|none");
   cli.add_option("-o,--out", command.folder,
@@ -262,6 +300,8 @@ void addReplay() {
                  "names, or abi)")
       ->type_name("S");
   addJobs(cli, command.jobs);
+  cli.add_flag("--bisect", command.bisect,
+               "Exit with 125 if it cannot tell, as `git bisect run` wants");
   addCheckOptions(cli, command.options, command.json);
 }
 
@@ -297,6 +337,7 @@ void addRun() {
                "Repeat the run as machine code, and compare");
   cli.add_flag("--native-O2", command.optimize, "The same at -O2");
   addBounds(cli, command.bounds, /*forOracles=*/false);
+  addExtensions(cli);
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "ir/Verification.h"
 #include "oracles/fold/FoldCalls.h"
 #include "passes/fold/Driver.h"
+#include "triage/Reproduce.h"
 #include "mlir/IR/Iterators.h"
 #include "mlir/Interfaces/SideEffectInterfaces.h"
 #include "mlir/Rewrite/PatternApplicator.h"
@@ -116,9 +117,12 @@ void Blamer::Rewrites::run(ModuleOp module) {
 std::string Blamer::Rewrites::culprit() const {
   if (pattern.empty())
     return op.str();
-  // The class's name, without its scopes and template arguments.
-  StringRef name = pattern.split('<').first;
-  return (op + " " + name.substr(name.rfind(':') + 1)).str();
+  return (op + " " + shortNameOfPattern(pattern)).str();
+}
+
+StringRef shortNameOfPattern(StringRef debugName) {
+  StringRef name = debugName.split('<').first;
+  return name.substr(name.rfind(':') + 1);
 }
 
 /// What the passes before the one at fault make of `input`, or null.
@@ -251,6 +255,21 @@ std::string Blamer::blameOp(ModuleOp input, StringRef subject,
   return culprit;
 }
 
+/// Switching patterns off tells little until the program is small.
+static std::string blameInTool(const TestCase &test, StringRef subject,
+                               const OracleOptions &settings,
+                               const Failure &failure) {
+  // A few seconds, which is enough for a test case and not for a whole project.
+  constexpr unsigned budget = 500;
+  auto copy = llvm::expectedToOptional(
+      ParsedCase::of({"program", test.text()}, test.passes));
+  if (!copy || failure.kind == FailureKind::Hang)
+    return "";
+  ReproduceRequest request{subject.str(), test.passes,  settings,
+                           failure,       std::nullopt, budget};
+  return reproduce(OwningOpRef(copy->module.clone()), request).failure.op;
+}
+
 void blameOps(const TestCase &test, const CheckOptions &options,
               CheckResult &result) {
   std::optional<ParsedCase> lowered;
@@ -263,8 +282,13 @@ void blameOps(const TestCase &test, const CheckOptions &options,
     return;
   Blamer blamer;
   for (Judgement &judgement : result.judgements)
-    for (Failure &failure : judgement.failures)
+    for (Failure &failure : judgement.failures) {
       failure.op = blamer.blameOp(module, judgement.subject, options, failure);
+      if (!lowered && !runsInProcess(judgement.subject) &&
+          contractOf(failure.pass).folding == PassContract::Always)
+        failure.op =
+            blameInTool(test, judgement.subject, options.settings, failure);
+    }
 }
 
 StringRef faultOf(const Failure &failure) {

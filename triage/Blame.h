@@ -28,6 +28,9 @@ private:
   std::unique_ptr<Rewrites> rewrites;
 };
 
+/// The name of a pattern's class, without its scopes and template arguments.
+llvm::StringRef shortNameOfPattern(llvm::StringRef debugName);
+
 /// Names the op of each failure in `result`, which came of checking `test`.
 void blameOps(const TestCase &test, const CheckOptions &options,
               CheckResult &result);

@@ -3,6 +3,7 @@
 #include "support/JSON.h"
 #include "triage/abstract-result/ResultClassifier.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
 
 using namespace mlir;
 
@@ -16,6 +17,12 @@ Facts opsOf(ModuleOp module) {
         op->getName().getStringRef() != "func.func")
       ops.insert(op->getName().getStringRef().str());
   });
+  // A program of constants is about their types.
+  if (ops.empty())
+    module.getBodyRegion().walk([&](Operation *op) {
+      for (Type type : op->getOperandTypes())
+        ops.insert(llvm::formatv("{0}", type));
+    });
   return ops;
 }
 

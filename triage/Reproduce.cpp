@@ -1,10 +1,12 @@
 #include "triage/Reproduce.h"
 #include "ir/Editor.h"
 #include "ir/Printing.h"
+#include "triage/Baseline.h"
 #include "triage/Classifier.h"
 #include "triage/Disarm.h"
 #include "triage/Retest.h"
 #include "triage/Signature.h"
+#include "triage/ToolBlame.h"
 #include "triage/fortran/Reduction.h"
 #include "flang/Optimizer/Dialect/FIROps.h"
 #include "mlir/IR/Diagnostics.h"
@@ -19,9 +21,8 @@ namespace {
 /// check of a program that is still large.
 constexpr unsigned byteBudget = 24;
 
-/// An outside tool hangs for as long as hundreds of checks take. At this price
-/// a campaign's budget lasts for a few minutes.
-constexpr unsigned costOfHang = 250;
+/// An outside tool hangs for as long as this many checks take.
+constexpr unsigned costOfHang = 25;
 
 class Reproduction {
 public:
@@ -88,6 +89,10 @@ std::optional<Failure> Reproduction::test(ModuleOp candidate, bool patiently) {
     if (!failure.op.empty())
       checkers.blame(found, candidate, options);
     if (classOf(found) != classOf(failure))
+      continue;
+    if (llvm::any_of(request.mustPass, [&](const CheckOptions &other) {
+          return checkers.failsAt(candidate, other, found);
+        }))
       continue;
     // Wrong code is only ever seen on a defined run.
     if (found.kind != FailureKind::WrongCode &&
@@ -183,6 +188,10 @@ void Reproduction::shrinkPasses() {
 void Reproduction::shrinkModule(
     const std::function<void(const ReductionStep &)> &onStep) {
   std::optional<Failure> latest;
+  auto fetch = [&](ArrayRef<ModuleOp> candidates) {
+    ScopedHangLimit impatient(shortLimit(*best));
+    prefetch(request.subject, pipeline, candidates);
+  };
   reduceModule(best, {.isInteresting =
                           [&](ModuleOp candidate) {
                             latest = test(candidate);
@@ -194,7 +203,10 @@ void Reproduction::shrinkModule(
                             adopt(step.module);
                             onStep(step);
                           },
-                      .shouldStop = [&] { return exhausted(); }});
+                      .shouldStop = [&] { return exhausted(); },
+                      .prefetch = runsInProcess(request.subject)
+                                      ? nullptr
+                                      : std::function(fetch)});
 }
 
 /// Whether all is well once the op at `position` is disarmed.
@@ -251,6 +263,8 @@ Reproducer Reproduction::unconfirmed() const {
   if (!failure.frames.empty() &&
       (classifier().trustsFrames() || !failure.op.empty()))
     signature = signatureOf(failure, pipeline, *best, nullptr, nullptr);
+  if (isUnpackaged(request.subject, pipeline))
+    markUnpackaged(signature);
   return {
       printed(*best),     countOps(*best),
       request.passes,     failure,
@@ -266,7 +280,8 @@ Reproducer Reproduction::run() {
   if (failure.kind == FailureKind::WrongCode)
     tightenSteps();
   checkers.blame(failure, *best, options);
-  if (origin)
+  // Each try would cost a process.
+  if (origin && runsInProcess(request.subject))
     shrinkOrigin(*origin);
   shrinkModule(request.onStep);
   // What could not be told in a large program may be plain in a small one.
@@ -299,14 +314,25 @@ Reproducer Reproduction::run() {
       createSubject(request.subject, pipeline, *best->getContext()));
   bool hasOutput = failure.kind != FailureKind::Hang;
   Operation *culprit = findCulprit();
-  reproducer.signature =
-      signatureOf(failure, pipeline, *best, culprit,
-                  hasOutput ? *subject(*best).output : nullptr);
   Facts facts = culprit ? classifier().tellingFactsOf(culprit) : Facts();
-  reproducer.symptom = {request.subject,
-                        reproducer.signature.key,
-                        classOf(failure),
-                        {facts.begin(), facts.end()}};
+  // Repeats are recognised before any experiment.
+  reproducer.symptom = {
+      request.subject, "", classOf(failure), {facts.begin(), facts.end()}};
+  bool isUnpackagedCode = isUnpackaged(request.subject, pipeline);
+  if (isUnpackagedCode && pipeline.rewrite() == Rewrite::None &&
+      failure.op.empty() && culprit && !symbolOf(culprit) &&
+      !culprit->hasTrait<OpTrait::IsTerminator>() &&
+      failure.kind != FailureKind::TypeContract)
+    reproducer.failure.op = failure.op =
+        blameByExperiment(*best, culprit, failure, options, checkers);
+  reproducer.signature =
+      isUnpackagedCode && !failure.op.empty()
+          ? signatureOfPatch(failure)
+          : signatureOf(failure, pipeline, *best, culprit,
+                        hasOutput ? *subject(*best).output : nullptr);
+  if (isUnpackagedCode)
+    markUnpackaged(reproducer.signature);
+  reproducer.symptom.key = reproducer.signature.key;
   reproducer.lowered = origin && showsWhenLowered(*origin, reproducer.symptom);
   return reproducer;
 }

@@ -24,6 +24,9 @@ struct ReproduceRequest {
   /// Whether the reproducer may show its cause in another way, as a wrong
   /// result in place of a wrong global. It is then smaller.
   bool loosely = false;
+  /// Subjects that are right where this one fails, and must stay so. Reduction
+  /// then cannot slide into a bug of theirs.
+  std::vector<CheckOptions> mustPass;
 };
 
 /// The failure that stands for all: a whole program's, if there is one, and

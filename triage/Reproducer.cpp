@@ -5,10 +5,10 @@ using namespace llvm;
 namespace firfuzz {
 
 json::Value toJSON(const Symptom &symptom) {
-  return json::Object{{"subject", symptom.subject},
-                      {"key", symptom.key},
-                      {"failure", symptom.failure},
-                      {"facts", symptom.facts}};
+  return json::Object{
+      {"subject", symptom.subject},     {"key", symptom.key},
+      {"failure", symptom.failure},     {"facts", symptom.facts},
+      {"inherited", symptom.inherited}, {"regression", symptom.regression}};
 }
 
 json::Value toJSON(const Reproducer &reproducer) {
@@ -27,7 +27,9 @@ bool fromJSON(const json::Value &value, Symptom &symptom, json::Path path) {
   return object && object.map("subject", symptom.subject) &&
          object.map("key", symptom.key) &&
          object.map("failure", symptom.failure) &&
-         object.map("facts", symptom.facts);
+         object.map("facts", symptom.facts) &&
+         object.mapOptional("inherited", symptom.inherited) &&
+         object.mapOptional("regression", symptom.regression);
 }
 
 } // namespace firfuzz

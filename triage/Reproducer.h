@@ -40,6 +40,9 @@ struct Symptom {
   /// Only triage reads these.
   std::string failure;
   std::vector<std::string> facts;
+  /// Whether it is one of the packaged LLVM, which the subject shares, and
+  /// whether the baseline that the user named was right where it was seen.
+  bool inherited = false, regression = false;
 
   bool operator==(const Symptom &) const = default;
 };
@@ -60,6 +63,9 @@ struct Reproducer {
   bool lowered = false;
   /// Whether the failure showed a second time. If not, nothing was reduced.
   bool confirmed = true;
+  /// As in a Finding.
+  std::string baseline;
+  bool regression = false;
 };
 
 llvm::json::Value toJSON(const Symptom &symptom);

@@ -3,6 +3,7 @@
 #include "semantics/refinement/Refinement.h"
 #include "subjects/contracts/AbstractResult.h"
 #include "support/Guard.h"
+#include "triage/Baseline.h"
 #include "flang/Optimizer/Dialect/FIROps.h"
 #include "mlir/Dialect/GPU/IR/GPUDialect.h"
 #include "llvm/ADT/StringExtras.h"
@@ -60,6 +61,13 @@ Checkers::failures(ModuleOp module, const CheckOptions &options,
     return std::nullopt;
   }
   return found;
+}
+
+bool Checkers::failsAt(ModuleOp module, const CheckOptions &options,
+                       const Failure &failure) {
+  return llvm::any_of(
+      failures(module, options).value_or(std::vector<Failure>()),
+      [&](const Failure &other) { return overlap(other, failure); });
 }
 
 void Checkers::blame(Failure &failure, ModuleOp module,

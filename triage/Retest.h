@@ -29,6 +29,11 @@ public:
                                                const CheckOptions &options,
                                                bool patiently = false);
 
+  /// Whether the first subject of `options` fails on `module` where `failure`
+  /// is.
+  bool failsAt(mlir::ModuleOp module, const CheckOptions &options,
+               const Failure &failure);
+
   /// Sets the op of a failure on `module`, if a fold or a pattern is at fault.
   void blame(Failure &failure, mlir::ModuleOp module,
              const CheckOptions &options);

@@ -21,6 +21,21 @@ static CauseSignature signatureOfFold(const Failure &failure) {
   return {llvm::join_items(" | ", faultOf(failure), pass, failure.op), title};
 }
 
+CauseSignature signatureOfPatch(const Failure &failure) {
+  // A wrong replacement is invalid IR for some types, and wrong code for
+  // others.
+  Failure broad = failure;
+  if (broad.kind == FailureKind::InvalidIR)
+    broad.kind = FailureKind::WrongCode;
+  if (contractOf(failure.pass).folding == PassContract::Always)
+    return {signatureOfFold(broad).key, signatureOfFold(failure).title};
+  StringRef pass = Pipeline::passOf(failure.pass);
+  return {asUTF8(llvm::join_items(" | ", faultOf(broad), pass, failure.op)),
+          asUTF8(llvm::formatv("{0}: {1} in {2}", pass, titleOf(failure.kind),
+                               failure.op)
+                     .str())};
+}
+
 CauseSignature signatureOf(const Failure &failure, const Pipeline &pipeline,
                            ModuleOp core, Operation *culprit, ModuleOp output) {
   if (!failure.op.empty())

@@ -15,6 +15,9 @@ CauseSignature signatureOf(const Failure &failure, const Pipeline &pipeline,
                            mlir::ModuleOp core, mlir::Operation *culprit,
                            mlir::ModuleOp output);
 
+/// For a failure that names its op, in a subject that is unpackaged.
+CauseSignature signatureOfPatch(const Failure &failure);
+
 } // namespace firfuzz
 
 #endif // FIRFUZZ_TRIAGE_SIGNATURE_H

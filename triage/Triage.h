@@ -33,12 +33,16 @@ struct Diagnosis {
   /// What no known symptom explained. A key here may be a known one all the
   /// same. Either way, append the symptom to the known ones if it is not there.
   std::vector<Reproducer> reduced;
+  /// Those of causes that were only in the way, being the packaged LLVM's
+  /// alone.
+  std::vector<Symptom> disarmed;
 };
 
 /// Reduces one of the failures of a module, whatever is known of it. For
-/// `loosely`, see ReproduceRequest.
+/// `loosely` and `mustPass`, see ReproduceRequest.
 Reproducer reduceFailure(const FailedTest &failing, const Failure &failure,
-                         bool loosely = false);
+                         bool loosely = false,
+                         llvm::ArrayRef<CheckOptions> mustPass = {});
 
 /// Works on the modules of one context, which must outlive it.
 class Triager {

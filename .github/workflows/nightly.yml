@@ -4,6 +4,11 @@ on:
   schedule:
     - cron: "17 1 * * *"
   workflow_dispatch:
+    inputs:
+      toolchain:
+        description: URL of a tar archive with bin/, to test in place of the packaged LLVM
+      baseline:
+        description: URL of one to compare with, in place of the last good toolchain
 
 permissions:
   contents: read
@@ -14,6 +19,8 @@ concurrency: nightly
 env:
   BIN: /usr/bin
   DEBIAN_FRONTEND: noninteractive
+  TOOLCHAIN_URL: ${{ inputs.toolchain || vars.TOOLCHAIN_URL }}
+  BASELINE_URL: ${{ inputs.baseline || vars.BASELINE_URL }}
 
 jobs:
   build:
@@ -21,10 +28,18 @@ jobs:
     container: debian:12
     steps:
       - uses: actions/checkout@v4
-      - run: apt-get update && apt-get install -y make
+      - run: apt-get update && apt-get install -y make curl
       - run: make package
+      # Once, so that every shard has the same build.
+      - run: |
+          [ -z "$TOOLCHAIN_URL" ] || curl -fsSL -o build/TOOLCHAIN.tar --url "$TOOLCHAIN_URL"
+          [ -z "$BASELINE_URL" ] || curl -fsSL -o build/BASELINE.tar --url "$BASELINE_URL"
       - uses: actions/upload-artifact@v4
-        with: { name: package, path: build/*.deb }
+        with:
+          name: package
+          path: |
+            build/*.deb
+            build/*.tar
 
   shard:
     needs: build
@@ -40,7 +55,8 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/download-artifact@v4
         with: { name: package }
-      - run: apt-get update && apt-get install -y ./firfuzz_*.deb
+      - run: apt-get update && apt-get install -y ./firfuzz_*.deb xz-utils zstd
+      - run: ci/unpack-toolchains.sh >> "$GITHUB_ENV"
       - uses: actions/cache/restore@v4
         with:
           path: nightly/state
@@ -64,7 +80,8 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/download-artifact@v4
         with: { name: package }
-      - run: apt-get update && apt-get install -y ./firfuzz_*.deb jq
+      - run: apt-get update && apt-get install -y ./firfuzz_*.deb jq xz-utils zstd
+      - run: ci/unpack-toolchains.sh >> "$GITHUB_ENV"
       - uses: actions/cache/restore@v4
         with:
           path: nightly/state

@@ -3,8 +3,10 @@
 #include "fuzzers/campaign/Planner.h"
 #include "fuzzers/campaign/Progress.h"
 #include "fuzzers/engines/EngineDriver.h"
+#include "fuzzers/suites/Seeds.h"
 #include "support/Files.h"
 #include "support/JSON.h"
+#include "triage/Baseline.h"
 #include "llvm/ADT/ScopeExit.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -179,13 +181,18 @@ void Supervisor::showProgress() {
               formatDuration(now), formatCount(total.runs),
               formatCount(total.runs / std::max(now, 0.1)),
               100.0 * verdicts["unknown"] / std::max<uint64_t>(functions, 1),
-              tracker.count(Status::New), tracker.count(Status::Known))
+              tracker.count(Status::New) + tracker.count(Status::Regressed),
+              tracker.count(Status::Known))
           .str());
 }
 
 Error Supervisor::run() {
   if (Error error = save())
     return error;
+  // A failure that is being reduced when time is up is worth a short wait, and
+  // so is its write-up.
+  double grace = std::clamp(options.seconds.value_or(0) / 10, 5.0, 120.0);
+  tracker.shouldStop = [&] { return interrupted || isPast(grace); };
   if (Error error = tracker.review([&](const Finding &finding) {
         auto harness = harnesses.find(finding.suite());
         return harness != harnesses.end() &&
@@ -194,8 +201,7 @@ Error Supervisor::run() {
       }))
     return error;
 
-  // A failure that is being reduced when time is up is worth a short wait.
-  double grace = std::clamp(options.seconds.value_or(0) / 10, 5.0, 120.0);
+  tracker.shouldStop = [&] { return interrupted || isPast(4 * grace); };
   WorkerPool pool(options.jobs,
                   [&](json::Value task) { return work(std::move(task)); });
   plan(pool);
@@ -246,6 +252,11 @@ static Expected<Harnesses> createHarnesses(const CampaignOptions &options) {
         consumeError(std::move(error));
         continue;
       }
+    if (Error error =
+            checkBaseline(options.check.settings, suite->language())) {
+      complaints.push_back(toString(std::move(error)));
+      continue;
+    }
     auto harness = suite->createHarness(*suite, options.check);
     if (harness)
       harnesses[suite->name.str()] = std::move(*harness);
@@ -258,18 +269,21 @@ static Expected<Harnesses> createHarnesses(const CampaignOptions &options) {
 }
 
 static Error addSuite(Planner &planner, const Suite &suite, const Store &store,
-                      ArrayRef<std::string> seedFolders) {
+                      ArrayRef<std::string> seedFolders, Harness &harness) {
   auto corpus = readFiles(store.corpusPath(suite.name));
   if (!corpus)
     return corpus.takeError();
   std::vector<std::string> seeds;
   for (const std::string &folder : seedFolders) {
-    auto inputs = readFiles(folder + "/" + suite.name);
+    auto inputs = readSeeds(folder, suite);
     if (!inputs)
       return inputs.takeError();
     append_range(seeds, *inputs);
   }
-  planner.addSuite(suite, *corpus, seeds);
+  harness.calibrate();
+  planner.addSuite(suite, *corpus, seeds,
+                   /*batchesTools=*/suite.generate &&
+                       !all_of(harness.subjects(), runsInProcess));
   return Error::success();
 }
 
@@ -297,7 +311,8 @@ Expected<Results> runCampaign(const CampaignOptions &options) {
     if (!harnesses->contains(suite->name) || is_contained(names, suite->name))
       continue;
     names.push_back(suite->name);
-    if (Error error = addSuite(planner, *suite, *store, options.seeds))
+    if (Error error = addSuite(planner, *suite, *store, options.seeds,
+                               *harnesses->find(suite->name)->second))
       return error;
   }
   errs() << formatv("{0} {1}: suites {2}; seed {3}; {4} jobs\n",

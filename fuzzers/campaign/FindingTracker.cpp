@@ -2,11 +2,16 @@
 #include "fuzzers/suites/Replay.h"
 #include "support/JSON.h"
 #include "support/WorkerPool.h"
+#include "triage/Baseline.h"
+#include "triage/Known.h"
 #include "llvm/Support/WithColor.h"
 
 using namespace llvm;
 
 namespace firfuzz {
+
+/// A stored program takes a second or so, and a tool that hangs takes 20.
+constexpr std::chrono::seconds replayLimit(60);
 
 Expected<FindingTracker> FindingTracker::open(Store store,
                                               std::vector<Finding> known,
@@ -29,25 +34,6 @@ Finding *FindingTracker::storedAs(const Finding &finding) {
   return same == stored.end() ? nullptr : &*same;
 }
 
-/// Whether `subject` is some release of LLVM.
-static bool isRelease(StringRef subject) {
-  return subject == "upstream" ||
-         (subject != selfSubject && !runsInProcess(subject));
-}
-
-const Finding *FindingTracker::knownAs(const Finding &finding) const {
-  const Finding *match = nullptr;
-  for (const Finding &other : known) {
-    if (other.isSameAs(finding))
-      return &other;
-    // What is known of one release is known of all.
-    if (other.sharesSignature(finding) && isRelease(other.subject) &&
-        isRelease(finding.subject))
-      match = &other;
-  }
-  return match;
-}
-
 Expected<const Finding *> FindingTracker::put(const Finding &finding) {
   Finding *entry = storedAs(finding);
   if (!entry)
@@ -57,64 +43,105 @@ Expected<const Finding *> FindingTracker::put(const Finding &finding) {
   return entry;
 }
 
+/// Whether no witness of `finding` fails any more, or null if that is not
+/// known.
+static Expected<json::Value> isFixed(const Finding &finding,
+                                     CheckOptions options) {
+  // Seeing a hang again would delay every start by its whole limit. A wild read
+  // does not fault every time, so the build that crashed has not been fixed.
+  if (finding.kind() == FailureKind::Hang ||
+      (finding.kind() == FailureKind::Crash &&
+       finding.subject == packagedSubject() &&
+       !isUnpackaged(finding.signatures.front()) &&
+       finding.version == versionOf(finding.subject)))
+    return nullptr;
+  for (const Witness &witness : finding.witnesses) {
+    if (witness.suite != finding.suite())
+      continue;
+    options.oracles = {"verify", "interpret"};
+    if (!witness.failure.oracle.empty())
+      options.oracles.push_back(witness.failure.oracle);
+    Expected<Judgement> now = replay(witness, finding.subject, options);
+    if (!now)
+      return now.takeError();
+    if (now->verdict() == Verdict::Unknown)
+      return nullptr;
+    if (failsAlike(*now, witness))
+      return false;
+  }
+  return true;
+}
+
 Error FindingTracker::review(function_ref<bool(const Finding &)> isInScope) {
   std::vector<Finding> all = stored;
   for (const Finding &finding : known)
     if (none_of(all, [&](auto &other) { return other.isSameAs(finding); }))
       all.push_back(finding);
-
-  // Each reply is whether the finding is fixed, or null if that is not known.
-  auto replies =
-      runIsolated(all.size(), jobs, [&](size_t i) -> Expected<json::Value> {
-        const Finding &finding = all[i];
-        const Witness &witness = finding.witnesses.front();
-        // Seeing a hang again would delay every start by its whole limit.
-        if (!isInScope(finding) || finding.kind() == FailureKind::Hang)
-          return nullptr;
-        Expected<Judgement> now = replay(witness, finding.subject, options);
-        if (!now)
-          return now.takeError();
-        if (now->verdict() == Verdict::Unknown)
-          return nullptr;
-        return !failsAlike(*now, witness);
-      });
+  auto replies = runIsolated(all.size(), jobs,
+                             [&](size_t i) -> Expected<json::Value> {
+                               return isInScope(all[i])
+                                          ? isFixed(all[i], options)
+                                          : nullptr;
+                             },
+                             {replayLimit, shouldStop});
   if (!replies)
     return replies.takeError();
 
   for (auto [finding, reply] : zip(all, *replies)) {
-    bool isStored = storedAs(finding);
-    bool isFixed = reply.value.getAsBoolean().value_or(
-        isStored && finding.status == Status::Fixed);
-    Status status = isFixed            ? Status::Fixed
-                    : knownAs(finding) ? Status::Known
-                                       : Status::New;
-    bool isNews = isStored ? status != finding.status : isFixed;
+    bool isStored = storedAs(finding),
+         wasFixed = finding.status == Status::Fixed;
+    Status status =
+        reply.value.getAsBoolean().value_or(wasFixed)
+            ? Status::Fixed
+            : statusOf(finding, findCause(known, finding),
+                       wasFixed ||
+                           (isStored && finding.status == Status::Regressed));
+    bool isNews = isStored ? status != finding.status
+                           : (status == Status::Fixed) != wasFixed;
+    if (!isNews)
+      continue;
     finding.status = status;
-    if (isNews)
-      if (Error error = put(finding).takeError())
-        return error;
+    Expected<const Finding *> entry = put(finding);
+    if (!entry)
+      return entry.takeError();
+    if (status == Status::Fixed)
+      justFixed.insert((*entry)->id);
   }
   return Error::success();
 }
 
+CheckOptions FindingTracker::optionsFor(const Finding &finding) const {
+  CheckOptions own = options;
+  own.subjects = {finding.subject};
+  return own;
+}
+
 /// The reducer may have changed since a finding was stored. Deriving signatures
 /// again takes a reduction each, so it waits until one could matter.
-Error FindingTracker::refreshSignatures(FailureKind kind) {
-  if (!refreshed.insert(kind).second)
+Error FindingTracker::refreshSignatures(const Finding &found) {
+  FailureKind kind = found.kind();
+  bool isOwn = isUnpackaged(found.signatures.front());
+  if (!refreshed.emplace(kind, isOwn).second)
     return Error::success();
   for (std::vector<Finding> *list : {&known, &stored}) {
     std::vector<Finding> &findings = *list;
     auto replies = runIsolated(
-        findings.size(), jobs, [&](size_t i) -> Expected<json::Value> {
+        findings.size(), jobs,
+        [&](size_t i) -> Expected<json::Value> {
           const Finding &finding = findings[i];
-          if (finding.kind() != kind || finding.subject == selfSubject)
+          // A failure of the packaged LLVM cannot have become an unpackaged
+          // one.
+          if (finding.kind() != kind || finding.subject == selfSubject ||
+              (isOwn && runsInProcess(finding.subject) &&
+               !isUnpackaged(finding.signatures.front())))
             return nullptr;
           const Witness &witness = finding.witnesses.front();
-          auto harness = harnessOf(witness, options);
+          auto harness = harnessOf(witness, optionsFor(finding));
           if (!harness)
             return harness.takeError();
           return (*harness)->signatureOf(witness, finding.subject);
-        });
+        },
+        {replayLimit, shouldStop});
     if (!replies)
       return replies.takeError();
     for (auto [finding, reply] : zip(findings, *replies)) {
@@ -136,20 +163,19 @@ Error FindingTracker::document(Finding &found, const Finding *earlier) {
   if (!earlier && found.version.empty())
     found.version = versionOf(found.subject);
   for (Witness &witness : found.witnesses) {
-    // A stored program stays, unless it could not be reduced and this one was.
-    const Witness *kept =
-        earlier ? earlier->witnessIn(witness.language) : nullptr;
-    if (kept && (kept->reduced != kept->original ||
-                 witness.reduced == witness.original))
+    if (earlier && !earlier->wants(witness))
       continue;
-    auto replies = runIsolated(1, 1, [&](size_t) -> Expected<json::Value> {
-      auto harness = harnessOf(witness, options);
-      if (!harness)
-        return harness.takeError();
-      if (Error error = (*harness)->document(witness, found.subject))
-        return error;
-      return witness;
-    });
+    auto replies = runIsolated(
+        1, 1,
+        [&](size_t) -> Expected<json::Value> {
+          auto harness = harnessOf(witness, optionsFor(found));
+          if (!harness)
+            return harness.takeError();
+          if (Error error = (*harness)->document(witness, found.subject))
+            return error;
+          return witness;
+        },
+        {replayLimit, shouldStop});
     if (!replies)
       return replies.takeError();
     // A finding without its test is still worth keeping.
@@ -163,20 +189,30 @@ Error FindingTracker::document(Finding &found, const Finding *earlier) {
 }
 
 Expected<const Finding *> FindingTracker::record(Finding found) {
-  if (!storedAs(found) && !knownAs(found))
-    if (Error error = refreshSignatures(found.kind()))
+  if (!storedAs(found) && !findCause(known, found))
+    if (Error error = refreshSignatures(found))
       return error;
 
-  const Finding *earlier = storedAs(found), *asKnown = knownAs(found);
-  bool wasFailing = earlier && earlier->status != Status::Fixed;
-  if (!earlier && asKnown && asKnown->subject == found.subject)
-    earlier = asKnown;
+  const Finding *earlier = storedAs(found), *cause = findCause(known, found);
+  bool wasFixed = earlier && earlier->status == Status::Fixed;
+  bool wasFailing =
+      earlier && !wasFixed && (earlier->regression || !found.regression);
+  // If its own programs pass and another fails, it was never fixed.
+  bool hasReturned = wasFixed ? !justFixed.contains(earlier->id)
+                              : earlier && earlier->status == Status::Regressed;
+  if (!earlier && cause && cause->subject == found.subject)
+    earlier = cause;
   if (Error error = document(found, earlier))
     return error;
 
   Finding finding = earlier ? *earlier : found;
   finding.absorb(found);
-  finding.status = knownAs(finding) ? Status::Known : Status::New;
+  // Another toolchain's finding has the write-up of its cause.
+  if (!earlier && cause && !cause->explanation.empty()) {
+    finding.title = cause->title;
+    finding.explanation = cause->explanation;
+  }
+  finding.status = statusOf(finding, findCause(known, finding), hasReturned);
   Expected<const Finding *> entry = put(finding);
   if (entry && wasFailing)
     return nullptr;

@@ -28,21 +28,27 @@ public:
 
   size_t count(Status status) const;
 
+  /// Once this says so, stored programs are no longer run or waited for.
+  std::function<bool()> shouldStop = [] { return false; };
+
 private:
   FindingTracker(Store store, unsigned jobs)
       : store(std::move(store)), jobs(jobs) {}
 
+  CheckOptions optionsFor(const Finding &finding) const;
   Finding *storedAs(const Finding &finding);
-  const Finding *knownAs(const Finding &finding) const;
+
   llvm::Expected<const Finding *> put(const Finding &finding);
-  llvm::Error refreshSignatures(FailureKind kind);
+  llvm::Error refreshSignatures(const Finding &found);
   llvm::Error document(Finding &found, const Finding *earlier);
 
   Store store;
   unsigned jobs;
   CheckOptions options;
   std::vector<Finding> known, stored;
-  std::set<FailureKind> refreshed;
+  std::set<std::pair<FailureKind, bool>> refreshed;
+  /// The IDs of those that review() has only now seen fixed.
+  std::set<std::string> justFixed;
 };
 
 } // namespace firfuzz

@@ -1,4 +1,5 @@
 #include "fuzzers/campaign/Planner.h"
+#include "fuzzers/suites/Seeds.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -9,12 +10,14 @@ namespace firfuzz {
 constexpr unsigned parentsPerBatch = 4;
 
 void Planner::addSuite(const Suite &suite, ArrayRef<std::string> corpus,
-                       ArrayRef<std::string> seeds) {
+                       ArrayRef<std::string> seeds, bool batchesTools) {
   Track &track = tracks.emplace_back(&suite);
   for (const std::string &input : corpus)
     track.revisits.push_back(arrayRefFromStringRef(input));
   for (const std::string &input : seeds)
     track.seeds.push_back(arrayRefFromStringRef(input));
+  copy_if(track.seeds, std::back_inserter(track.programs), holdsProgram);
+  track.batchesTools = batchesTools;
 }
 
 double Planner::shareOf(const Track &track) const {
@@ -40,7 +43,10 @@ std::optional<Batch> Planner::next() {
   // Batches that are out together each reduce the same new failure, and at the
   // start all failures are new. So they start small.
   batch.count =
-      std::min<uint64_t>(track.suite->batchSize, 1 + track.planned / 16);
+      track.batchesTools
+          ? std::min<uint64_t>(8 * track.suite->batchSize,
+                               16 + track.planned / 4)
+          : std::min<uint64_t>(track.suite->batchSize, 1 + track.planned / 16);
   if (runsLeft && !batch.revisits)
     batch.count = std::min(batch.count, *runsLeft);
 
@@ -54,6 +60,10 @@ std::optional<Batch> Planner::next() {
     for (unsigned i = 0; i < parentsPerBatch && !track.corpus.empty(); ++i)
       batch.parents.push_back(track.corpus[seedOfRun(seed + 1 + i, track.made) %
                                            track.corpus.size()]);
+    // A user's programs get as many mutants as the corpus does.
+    for (unsigned i = 0; i < parentsPerBatch && !track.programs.empty(); ++i)
+      batch.parents.push_back(track.programs[seedOfRun(~seed - i, track.made) %
+                                             track.programs.size()]);
     track.made += batch.count;
   }
 
@@ -71,10 +81,7 @@ std::vector<Bytes> Planner::learn(const Batch &batch,
   });
   ++track.batchesDone;
   track.seconds += result.seconds;
-  for (const ReducedFailure &reduced : result.reducedFailures)
-    if (reduced.knownSymptom &&
-        !is_contained(track.knownSymptoms, *reduced.knownSymptom))
-      track.knownSymptoms.push_back(*reduced.knownSymptom);
+  addSymptoms(result, track.knownSymptoms);
 
   // Another batch may have shown the same features in the meantime.
   std::vector<Bytes> added;

@@ -18,9 +18,10 @@ public:
       : seed(seed), runsLeft(runs) {}
 
   /// The inputs are run before any that are made: first the campaign's own
-  /// `corpus`, which does not count as runs, and then the `seeds`.
+  /// `corpus`, which does not count as runs, and then the `seeds`. With
+  /// `batchesTools`, each batch costs processes, and so is larger.
   void addSuite(const Suite &suite, llvm::ArrayRef<std::string> corpus,
-                llvm::ArrayRef<std::string> seeds);
+                llvm::ArrayRef<std::string> seeds, bool batchesTools = false);
 
   /// Nothing once all runs are planned.
   std::optional<Batch> next();
@@ -40,6 +41,9 @@ private:
     uint64_t planned = 0, made = 0;
     uint64_t batchesPlanned = 0, batchesDone = 0;
     double seconds = 0;
+    bool batchesTools = false;
+    /// The seeds that hold IR.
+    std::vector<Bytes> programs;
   };
 
   double shareOf(const Track &track) const;

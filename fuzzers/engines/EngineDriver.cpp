@@ -1,6 +1,7 @@
 #include "fuzzers/engines/EngineDriver.h"
 #include "fuzzers/engines/Engine.h"
 #include "fuzzers/engines/ExchangeFolder.h"
+#include "fuzzers/suites/Seeds.h"
 #include "support/Files.h"
 #include "support/Scratch.h"
 #include "llvm/ADT/StringExtras.h"
@@ -39,6 +40,17 @@ Error checkEngine(const CampaignOptions &options, const Suite &suite) {
   for (const std::string &subject : options.check.subjects)
     if (!runsInProcess(subject))
       return refuse("the subject '" + subject + "'");
+  for (const std::string &folder : options.seeds) {
+    Expected<std::vector<std::string>> seeds = readSeeds(folder, suite);
+    if (!seeds)
+      return seeds.takeError();
+    if (any_of(*seeds, [](StringRef seed) {
+          return holdsProgram(arrayRefFromStringRef(seed));
+        }))
+      return createStringError(
+          "'" + folder +
+          "' has IR among its seeds, which only --engine builtin mutates");
+  }
   return options.engine->findTarget(suite.name).takeError();
 }
 
@@ -184,10 +196,7 @@ Error EngineDriver::Turn::collectResults(std::vector<Report> &reports) {
     return results.takeError();
   size_t taught = suite.knownSymptoms.size();
   for (BatchResult &result : *results) {
-    for (const ReducedFailure &reduced : result.reducedFailures)
-      if (reduced.knownSymptom &&
-          !is_contained(suite.knownSymptoms, *reduced.knownSymptom))
-        suite.knownSymptoms.push_back(*reduced.knownSymptom);
+    addSymptoms(result, suite.knownSymptoms);
     reports.push_back({{.suite = suite.suite}, std::move(result)});
   }
   return suite.knownSymptoms.size() > taught ? exchange.shareSymptoms(suite)

@@ -1,4 +1,5 @@
 #include "fuzzers/engines/ExchangeFolder.h"
+#include "ir/Extensions.h"
 #include "support/Files.h"
 #include "support/JSON.h"
 #include "llvm/ADT/StringExtras.h"
@@ -23,10 +24,20 @@ static bool fromJSON(const json::Value &value, CheckOptions &options,
       bounds.size() != sizeof(BoundsBytes))
     return false;
   std::memcpy(&options.settings.bounds, bounds.data(), bounds.size());
-  return object.map("subjects", options.subjects) &&
+  return object.map("baseline", options.settings.baseline) &&
+         object.map("focus", options.settings.focus) &&
+         object.map("subjects", options.subjects) &&
          object.map("passes", options.passes) &&
          object.map("oracles", options.oracles) &&
          object.map("smt", options.settings.smtFolder);
+}
+
+static bool fromJSON(const json::Value &value, Extensions &extensions,
+                     json::Path path) {
+  json::ObjectMapper object(value, path);
+  return object && object.map("passes", extensions.passPlugins) &&
+         object.map("dialects", extensions.dialectPlugins) &&
+         object.map("unregistered", extensions.allowsUnregistered);
 }
 
 template <typename T>
@@ -49,16 +60,33 @@ Error Exchange::create(const CheckOptions &options) const {
   for (const char *name : {"/reports", "/attempts"})
     if (Error error = makeFolder(folder + name))
       return error;
+  const Extensions &extensions = loadedExtensions();
+  if (Error error =
+          write("extensions",
+                json::Object{{"passes", extensions.passPlugins},
+                             {"dialects", extensions.dialectPlugins},
+                             {"unregistered", extensions.allowsUnregistered}}))
+    return error;
   auto bounds = std::bit_cast<BoundsBytes>(options.settings.bounds);
   return write("options", json::Object{{"subjects", options.subjects},
                                        {"passes", options.passes},
                                        {"oracles", options.oracles},
                                        {"smt", options.settings.smtFolder},
+                                       {"baseline", options.settings.baseline},
+                                       {"focus", options.settings.focus},
                                        {"bounds", toHex(bounds)}});
 }
 
 Expected<CheckOptions> Exchange::options() const {
-  return read<CheckOptions>(folder + "/options");
+  Expected<CheckOptions> options = read<CheckOptions>(folder + "/options");
+  if (!options)
+    return options;
+  Expected<Extensions> extensions = read<Extensions>(folder + "/extensions");
+  if (!extensions)
+    return extensions.takeError();
+  if (Error error = loadExtensions(*extensions, options->passes))
+    return error;
+  return options;
 }
 
 Error Exchange::shareSymptoms(const Batch &batch) const {

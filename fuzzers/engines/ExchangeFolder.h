@@ -31,6 +31,7 @@ public:
   llvm::Expected<std::vector<Attempt>> attempts() const;
 
   // A target's side.
+  /// Also loads the campaign's plugins.
   llvm::Expected<CheckOptions> options() const;
   llvm::Expected<std::vector<KnownSymptom>> knownSymptoms() const;
   llvm::Error report(const BatchResult &result) const;

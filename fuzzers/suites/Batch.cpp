@@ -1,5 +1,6 @@
 #include "fuzzers/suites/Batch.h"
 #include "fuzzers/suites/Mutator.h"
+#include "fuzzers/suites/Seeds.h"
 #include "fuzzers/suites/Suite.h"
 #include "support/JSON.h"
 #include "llvm/ADT/StringExtras.h"
@@ -24,8 +25,10 @@ Bytes Batch::input(uint64_t step) const {
   uint64_t run = first + step, runSeed = seedOfRun(seed, run);
   if (parents.empty() || run % 2 == 0)
     return randomBytes(runSeed);
-  return mutate(parents[run / 2 % parents.size()],
-                parents[runSeed % parents.size()], runSeed);
+  const Bytes &parent = parents[run / 2 % parents.size()];
+  if (holdsProgram(parent))
+    return withOtherMutations(parent, runSeed);
+  return mutate(parent, parents[runSeed % parents.size()], runSeed);
 }
 
 ReducedFailure deathOf(Witness program, const Death &death) {
@@ -34,6 +37,17 @@ ReducedFailure deathOf(Witness program, const Death &death) {
                   "A program ends its worker: " + death.how,
                   "Judging this input ended one worker after another (" +
                       death.how + "), outside of any subject's guard.");
+}
+
+void addSymptoms(const BatchResult &result, std::vector<KnownSymptom> &known) {
+  auto add = [&](const KnownSymptom &symptom) {
+    if (!is_contained(known, symptom))
+      known.push_back(symptom);
+  };
+  for (const ReducedFailure &reduced : result.reducedFailures)
+    if (reduced.knownSymptom)
+      add(*reduced.knownSymptom);
+  for_each(result.disarmed, add);
 }
 
 void record(Observation seen, Batch &batch, BatchResult &result) {
@@ -51,11 +65,10 @@ void record(Observation seen, Batch &batch, BatchResult &result) {
       hit.emplace(repeat.subject, repeat.signature);
   for (ReducedFailure &reduced : seen.reducedFailures) {
     hit.emplace(reduced.finding.subject, reduced.finding.signatures.front());
-    if (reduced.knownSymptom &&
-        !is_contained(batch.knownSymptoms, *reduced.knownSymptom))
-      batch.knownSymptoms.push_back(*reduced.knownSymptom);
     result.reducedFailures.push_back(std::move(reduced));
   }
+  append_range(result.disarmed, seen.disarmed);
+  addSymptoms(result, batch.knownSymptoms);
   for (const auto &[subject, signature] : hit)
     ++result.hits[subject][signature];
 }
@@ -66,6 +79,10 @@ Expected<BatchResult> runBatch(Batch batch, Harness &harness, bool alwaysCostly,
   Clock::time_point start = Clock::now();
   unsigned costlyOneIn = cantFail(findSuite(batch.suite)).costlyOneIn;
   BatchResult result;
+  // A program that kills its worker must be alone in its step.
+  if (batch.deaths.empty() && Clock::now() < deadline)
+    harness.prepare(batch.count,
+                    [&](size_t step) { return batch.input(step); });
   for (uint64_t step = 0; step < batch.count && Clock::now() < deadline;
        ++step) {
     onStep(step);
@@ -192,6 +209,7 @@ json::Value toJSON(const BatchResult &result) {
                       {"novelties", result.novelties},
                       {"reduced_failures", result.reducedFailures},
                       {"hits", objectOf(result.hits)},
+                      {"disarmed", result.disarmed},
                       {"seconds", result.seconds}};
 }
 
@@ -201,6 +219,7 @@ bool fromJSON(const json::Value &value, BatchResult &result, json::Path path) {
          object.map("novelties", result.novelties) &&
          object.map("reduced_failures", result.reducedFailures) &&
          object.map("hits", result.hits) &&
+         object.map("disarmed", result.disarmed) &&
          object.map("seconds", result.seconds);
 }
 

@@ -47,7 +47,12 @@ struct BatchResult {
   /// By subject and signature, with the reduced failures.
   std::map<std::string, Counts> hits;
   double seconds = 0;
+  /// As in an Observation.
+  std::vector<KnownSymptom> disarmed;
 };
+
+/// Adds the symptoms of `result` that `known` lacks.
+void addSymptoms(const BatchResult &result, std::vector<KnownSymptom> &known);
 
 /// Adds what came of one input to `result`, and its symptoms to `batch`.
 void record(Observation seen, Batch &batch, BatchResult &result);

@@ -1,5 +1,7 @@
 // The harness of suites whose programs are test cases, of IR or of Fortran.
 
+#include "fuzzers/suites/Fitting.h"
+#include "fuzzers/suites/Seeds.h"
 #include "fuzzers/suites/Suite.h"
 #include "ir/Context.h"
 #include "ir/Verification.h"
@@ -7,6 +9,7 @@
 #include "reports/LitTest.h"
 #include "reports/TypesTest.h"
 #include "support/Guard.h"
+#include "llvm/Support/xxhash.h"
 
 using namespace mlir;
 using llvm::Error;
@@ -19,6 +22,9 @@ namespace {
 /// A context never frees a type. A new one costs about as much as ten programs.
 constexpr unsigned programsPerContext = 2000;
 
+/// Enough for an op that one program in fifty has.
+constexpr unsigned drawsForFocus = 100;
+
 /// A context and all that must not outlive it.
 struct Workspace {
   std::unique_ptr<MLIRContext> context = createContext();
@@ -28,8 +34,12 @@ struct Workspace {
 };
 
 struct GeneratedCase : TestCase {
+  /// For a user's program, whose records may have the names of another's.
+  std::unique_ptr<Workspace> ownWorkspace;
   Program program;
   Reach reach = Reach::Valid;
+  /// What a subject could not have read.
+  llvm::SmallSetVector<StringRef, 4> leftOut;
 };
 
 class CaseHarness : public Harness {
@@ -39,11 +49,14 @@ public:
 
   /// Fails if the options do not fit the suite.
   Error findSubjects();
+  Error findFocus();
 
   std::vector<std::string> subjects() override { return subjectNames; }
   Witness generate(ArrayRef<uint8_t> input) override {
     return witnessOf(input, caseOf(input));
   }
+  void calibrate() override;
+  void prepare(size_t count, function_ref<Bytes(size_t)> input) override;
   Expected<Observation> judge(ArrayRef<uint8_t> input, CostlyPolicy isWorthIt,
                               ArrayRef<KnownSymptom> known) override;
   Expected<Judgement> replay(const Witness &, StringRef subject) override;
@@ -58,7 +71,12 @@ private:
   }
   Expected<CheckOptions> optionsFor(StringRef passes, bool costly) const;
   Expected<CheckOptions> optionsFor(const Witness &, StringRef subject) const;
+  Program programOf(MLIRContext &, ArrayRef<uint8_t> bytes, Profile,
+                    ArrayRef<std::string> wanted) const;
   GeneratedCase caseOf(ArrayRef<uint8_t> input);
+  Workspace &workspaceOf(const GeneratedCase &test) {
+    return test.ownWorkspace ? *test.ownWorkspace : *workspace;
+  }
   Witness witnessOf(ArrayRef<uint8_t> input, const TestCase &test) const;
   Error triage(ArrayRef<uint8_t> input, const GeneratedCase &,
                const Judgement &, ArrayRef<KnownSymptom> known, Observation &);
@@ -66,6 +84,9 @@ private:
   const Suite &suite;
   CheckOptions options;
   std::vector<std::string> subjectNames;
+  /// The ops in focus that this suite can make.
+  std::vector<std::string> focus;
+  Fitter fitter{{}};
   std::unique_ptr<Workspace> workspace = std::make_unique<Workspace>();
 };
 
@@ -104,16 +125,64 @@ Error CaseHarness::findSubjects() {
       if (!llvm::is_contained(subjectNames, name))
         subjectNames.push_back(name);
   }
+  if (suite.generate)
+    fitter = Fitter(subjectNames);
+  return Error::success();
+}
+
+static bool holds(ModuleOp module, StringRef name) {
+  return module
+      ->walk([&](Operation *op) {
+        return op->getName().getStringRef() == name ? WalkResult::interrupt()
+                                                    : WalkResult::advance();
+      })
+      .wasInterrupted();
+}
+
+/// A generator may not know how to aim at an op, so this also draws again.
+Program CaseHarness::programOf(MLIRContext &context, ArrayRef<uint8_t> bytes,
+                               Profile profile,
+                               ArrayRef<std::string> wanted) const {
+  uint64_t hash = wanted.empty() ? 0 : llvm::xxh3_64bits(bytes);
+  Bytes redrawn;
+  for (unsigned draw = 1;; ++draw) {
+    Choices choices(bytes);
+    if (!wanted.empty())
+      choices.focus = wanted[hash % wanted.size()];
+    Program program = suite.generate(context, choices, profile);
+    if (wanted.empty() || draw == drawsForFocus ||
+        holds(*program.module, choices.focus))
+      return program;
+    bytes = redrawn = randomBytes(seedOfRun(hash, draw));
+  }
+}
+
+Error CaseHarness::findFocus() {
+  ArrayRef<std::string> wanted = options.settings.focus;
+  for (const std::string &name : wanted)
+    if (suite.generate && !suite.pipelines.front().empty() &&
+        llvm::any_of(llvm::seq(8), [&](uint64_t seed) {
+          return holds(*programOf(*workspace->context, randomBytes(seed),
+                                  suite.profiles.back(), name)
+                            .module,
+                       name);
+        }))
+      focus.push_back(name);
+  if (focus.empty() && !wanted.empty())
+    return llvm::createStringError(
+        "--focus: the suite '" + suite.name + "' makes no '" + wanted.front() +
+        "'; give --seeds with programs that have it");
   return Error::success();
 }
 
 GeneratedCase CaseHarness::caseOf(ArrayRef<uint8_t> input) {
   ++workspace->programs;
-  Suite::Decoded decoded = suite.decode(input);
-  Choices choices(decoded.rest);
+  bool isSeed = suite.generate && holdsProgram(input);
+  Suite::Decoded decoded = suite.decode(isSeed ? choicesOf(input) : input);
   GeneratedCase test;
   test.passes = passesOf(decoded.pipeline);
   if (suite.generateSource) {
+    Choices choices(decoded.rest);
     auto [text, features] = suite.generateSource(choices);
     test.source = {"program.f90", std::move(text), /*checksItself=*/true};
     test.source->addFlags(options.settings.fortranFlags);
@@ -122,17 +191,31 @@ GeneratedCase CaseHarness::caseOf(ArrayRef<uint8_t> input) {
     return test;
   }
 
+  if (isSeed) {
+    auto own = std::make_unique<Workspace>();
+    if ((test.program.module = mutantOf(input, *own->context))) {
+      test.ownWorkspace = std::move(own);
+      test.module = *test.program.module;
+      test.program.features.insert("seed.mutant");
+      return test;
+    }
+  }
+
   auto regenerate = [this](MLIRContext &context, ArrayRef<uint8_t> bytes,
                            bool lowered) -> OwningOpRef<ModuleOp> {
     Profile profile = lowered ? Profile::Lowered : Profile::Valid;
     if (!llvm::is_contained(suite.profiles, profile))
       return nullptr;
-    Choices choices(bytes);
-    return suite.generate(context, choices, profile).module;
+    OwningOpRef<ModuleOp> module =
+        programOf(context, bytes, profile, focus).module;
+    fitter.fit(*module);
+    return module;
   };
   bool lowered = decoded.profile == Profile::Lowered;
-  test.program = suite.generate(*workspace->context, choices, decoded.profile);
+  test.program =
+      programOf(*workspace->context, decoded.rest, decoded.profile, focus);
   test.module = *test.program.module;
+  test.leftOut = fitter.fit(test.module);
   test.origin = {regenerate, decoded.rest.vec(), lowered};
   test.reach = lowered ? Reach::Lowered : Reach::Valid;
   return test;
@@ -155,7 +238,7 @@ Error CaseHarness::triage(ArrayRef<uint8_t> input, const GeneratedCase &test,
   for (const auto &[symptom, reach] : known)
     if (reach >= test.reach && symptom.subject == judgement.subject)
       symptoms.push_back(symptom);
-  Expected<Diagnosis> diagnosis = workspace->triager.examine(
+  Expected<Diagnosis> diagnosis = workspaceOf(test).triager.examine(
       {.test = test,
        .subject = judgement.subject,
        .settings = options.settings,
@@ -168,6 +251,31 @@ Error CaseHarness::triage(ArrayRef<uint8_t> input, const GeneratedCase &test,
       *diagnosis, judgement.subject, [&] { return witnessOf(input, test); },
       test.reach, observation);
   return Error::success();
+}
+
+void CaseHarness::calibrate() {
+  // A form that is rarer than this shows is learned when it comes.
+  constexpr uint64_t samples = 200;
+  std::vector<GeneratedCase> tests;
+  for (uint64_t seed = 0; seed < samples && fitter.isNeeded(); ++seed)
+    tests.push_back(caseOf(randomBytes(seed)));
+  fitter.calibrate(llvm::map_to_vector(tests, std::mem_fn(&TestCase::module)));
+}
+
+void CaseHarness::prepare(size_t count, function_ref<Bytes(size_t)> input) {
+  if (!fitter.isNeeded())
+    return;
+  std::vector<GeneratedCase> tests;
+  std::map<std::string, std::vector<ModuleOp>> byPasses;
+  std::chrono::milliseconds limit{};
+  for (size_t step = 0; step < count; ++step) {
+    const GeneratedCase &test = tests.emplace_back(caseOf(input(step)));
+    byPasses[test.passes].push_back(test.module);
+    limit = std::max(limit, shortLimit(test.module));
+  }
+  ScopedHangLimit impatient(limit);
+  for (const auto &[passes, modules] : byPasses)
+    fitter.prefetch(modules, passes);
 }
 
 Expected<Observation> CaseHarness::judge(ArrayRef<uint8_t> input,
@@ -192,13 +300,15 @@ Expected<Observation> CaseHarness::judge(ArrayRef<uint8_t> input,
   // Fortran is drawn afresh each time, so its features steer nothing.
   CheckOptions chosen = cantFail(
       optionsFor(test.passes, !test.source && isWorthIt(observation.features)));
+  llvm::append_range(observation.features, test.leftOut);
   if (unsigned &limit = chosen.settings.bounds.solverLimit;
       limit == semantics::Bounds().solverLimit)
     limit /= suite.costlyOneIn;
   {
     ScopedHangLimit impatient(test.module ? shortLimit(test.module)
                                           : hangLimit);
-    Expected<CheckResult> result = workspace->checkers.check(test, chosen);
+    Expected<CheckResult> result =
+        workspaceOf(test).checkers.check(test, chosen);
     if (!result)
       return result.takeError();
     observation.judgements = std::move(result->judgements);
@@ -211,10 +321,10 @@ Expected<Observation> CaseHarness::judge(ArrayRef<uint8_t> input,
 }
 
 static Expected<ParsedCase> reducedOf(const Witness &witness) {
-  if (witness.language == "f90")
-    return ParsedCase({"reduced.f90", witness.reduced, /*checksItself=*/true},
-                      witness.passes);
-  return ParsedCase::of({"reduced.mlir", witness.reduced}, witness.passes);
+  return ParsedCase::ofStored(witness.reduced,
+                              witness.language == "f90" ? Language::Fortran
+                                                        : Language::IR,
+                              witness.passes);
 }
 
 Expected<CheckOptions> CaseHarness::optionsFor(const Witness &witness,
@@ -274,6 +384,8 @@ Expected<std::unique_ptr<Harness>>
 createCaseHarness(const Suite &suite, const CheckOptions &options) {
   auto harness = std::make_unique<CaseHarness>(suite, options);
   if (Error error = harness->findSubjects())
+    return error;
+  if (Error error = harness->findFocus())
     return error;
   return harness;
 }

@@ -8,6 +8,8 @@ void addDiagnosis(const Diagnosis &diagnosis, llvm::StringRef subject,
                   Observation &observation) {
   for (const std::string &key : diagnosis.repeats)
     observation.repeats.push_back({subject.str(), key});
+  for (const Symptom &symptom : diagnosis.disarmed)
+    observation.disarmed.push_back({symptom, reach});
   for (const Reproducer &reproducer : diagnosis.reduced) {
     Witness witness = program();
     witness.passes = reproducer.passes;
@@ -21,7 +23,9 @@ void addDiagnosis(const Diagnosis &diagnosis, llvm::StringRef subject,
                 .title = reproducer.signature.title,
                 .signatures = {reproducer.signature.key},
                 .reach = shown,
-                .witnesses = {std::move(witness)}});
+                .witnesses = {std::move(witness)},
+                .baseline = reproducer.baseline,
+                .regression = reproducer.regression});
     // If it did not show again, the next program that fails so may do it
     // reliably.
     if (reproducer.confirmed && !reproducer.symptom.failure.empty())

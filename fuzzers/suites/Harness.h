@@ -47,6 +47,8 @@ struct Observation {
   std::vector<Judgement> judgements;
   std::vector<Repeat> repeats;
   std::vector<ReducedFailure> reducedFailures;
+  /// Symptoms that were learned with no finding.
+  std::vector<KnownSymptom> disarmed;
 };
 
 /// Says from a program's features whether it deserves the costly oracles.
@@ -64,6 +66,15 @@ public:
   /// The program of `input`: its suite, language, passes, flags, input and
   /// `original` text.
   virtual Witness generate(llvm::ArrayRef<uint8_t> input) = 0;
+
+  /// Finds out what outside subjects can read. A campaign calls it once, before
+  /// it
+  /// starts its workers.
+  virtual void calibrate() {}
+
+  /// Says that judge() is about to get these inputs, so that an outside subject
+  /// can take them at once.
+  virtual void prepare(size_t count, llvm::function_ref<Bytes(size_t)> input) {}
 
   /// Judges the program of `input`, and reduces each failure that
   /// `knownSymptoms` do not explain.

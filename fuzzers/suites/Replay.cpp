@@ -9,9 +9,13 @@ Expected<std::unique_ptr<Harness>> harnessOf(const Witness &witness,
   Expected<const Suite &> suite = findSuite(witness.suite);
   if (!suite)
     return suite.takeError();
-  return suite->createHarness(*suite, {.passes = witness.passes,
-                                       .oracles = options.oracles,
-                                       .settings = options.settings});
+  CheckOptions stored{.passes = witness.passes,
+                      .oracles = options.oracles,
+                      .settings = options.settings};
+  stored.settings.focus.clear();
+  // The linked LLVM may lack the passes.
+  stored.subjects = options.subjects;
+  return suite->createHarness(*suite, stored);
 }
 
 Expected<std::vector<Judgement>> replay(Harness &harness,
@@ -28,7 +32,9 @@ Expected<std::vector<Judgement>> replay(Harness &harness,
 
 Expected<Judgement> replay(const Witness &witness, StringRef subject,
                            const CheckOptions &options) {
-  Expected<std::unique_ptr<Harness>> harness = harnessOf(witness, options);
+  CheckOptions own = options;
+  own.subjects.assign(subject != selfSubject, subject.str());
+  Expected<std::unique_ptr<Harness>> harness = harnessOf(witness, own);
   if (!harness)
     return harness.takeError();
   if (subject != selfSubject)

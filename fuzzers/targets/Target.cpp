@@ -3,6 +3,8 @@
 #include "fuzzers/suites/Replay.h"
 #include "fuzzers/targets/Feedback.h"
 #include "support/Files.h"
+#include "triage/Baseline.h"
+#include "triage/Known.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 #include <csignal>
@@ -131,13 +133,14 @@ LoneTarget::LoneTarget(const Suite &suite, StringRef knownFolder)
 
 bool LoneTarget::isKnown(const Finding &found) {
   auto isListed = [&] {
-    return any_of(known, [&](const Finding &f) { return f.isSameAs(found); });
+    return statusOf(found, findCause(known, found)) == Status::Known;
   };
   if (knowsAll || isListed())
     return true;
   // The reducer may have changed since a finding was stored. Seeing a hang
   // again would take most of the time that an input has.
-  if (found.subject == selfSubject || found.kind() == FailureKind::Hang ||
+  if (found.subject == selfSubject || isUnpackaged(found.signatures.front()) ||
+      found.kind() == FailureKind::Hang ||
       !refreshed.insert(found.kind()).second)
     return false;
   for (Finding &finding : known)

@@ -46,6 +46,14 @@ Style drawStyle(MLIRContext &context, Choices &choices, Tool tool) {
       style.rules.push_back(&table[(first + i) % table.size()]);
   }
 
+  // The op in focus gets as many turns as all its neighbours.
+  size_t neighbours = style.rules.size();
+  for (const Table &each : tables)
+    for (const Rule &rule : each.rules())
+      if (rule.name == choices.focus &&
+          (each.tool == Both || each.tool == tool))
+        style.rules.append(neighbours, &rule);
+
   // Types that the rules can give, then perhaps others.
   TypeList all = allElements(&context);
   auto addElement = [&](unsigned types) {

@@ -66,11 +66,6 @@ Plan simplify(Plan plan, PlanTest isInteresting) {
 }
 
 std::vector<std::string> essenceOf(const Plan &plan) {
-  // A type that is laid out wrongly fails in whatever way it is copied.
-  if (plan.has("type.record") && !plan.isInteroperable() &&
-      (plan.holds("real10") || plan.holds("complex10")))
-    return {"a component of kind 10"};
-
   std::set<std::string> essence;
   for (StringRef feature : plan.features()) {
     auto [dimension, option] = feature.split('.');

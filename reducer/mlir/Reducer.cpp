@@ -96,54 +96,102 @@ public:
   /// Returns whether any of them made a step.
   bool run(ArrayRef<Reduction> reductions) {
     bool stepped = false;
-    for (const Reduction &reduction : reductions)
-      stepped |= run(reduction);
+    unsigned fetched = 0;
+    for (Cursor cursor = start(reductions); cursor && !goal.shouldStop();) {
+      if (goal.prefetch && !fetched)
+        fetched = lookAhead(cursor);
+      if (attempt(cursor)) {
+        stepped = true;
+        fetched = 0;
+        cursor.sites = countSites(cursor.reductions.front());
+        settle(cursor);
+      } else {
+        fetched -= fetched > 0;
+        advance(cursor);
+      }
+    }
     return stepped;
   }
 
 private:
+  /// The next candidate. Each reduction is tried on all its sites at once, then
+  /// on halves, and so on down to single ones.
+  struct Cursor {
+    ArrayRef<Reduction> reductions;
+    size_t sites = 0, size = 0, begin = 0;
+
+    explicit operator bool() const { return !reductions.empty(); }
+  };
+
   size_t countSites(const Reduction &reduction) {
     Editor counter(*best, 0, 0);
     return guarded([&] { reduction.apply(counter); }) ? 0 : counter.sites();
   }
 
-  /// Tries all sites at once, then halves, and so on down to single ones.
-  bool run(const Reduction &reduction) {
-    bool stepped = false;
-    size_t sites = countSites(reduction);
-    for (size_t size = reduction.batches ? sites : 1; sites;
-         size = (std::min(size, sites) + 1) / 2) {
-      for (size_t begin = 0; begin < sites && !goal.shouldStop();) {
-        if (attempt(reduction, begin, begin + size)) {
-          stepped = true;
-          sites = countSites(reduction);
-        } else {
-          begin += size;
-        }
-      }
-      if (size <= 1)
-        break;
-    }
-    return stepped;
+  Cursor start(ArrayRef<Reduction> reductions) {
+    for (; !reductions.empty(); reductions.consume_front())
+      if (size_t sites = countSites(reductions.front()))
+        return {reductions, sites, reductions.front().batches ? sites : 1};
+    return {};
+  }
+
+  /// Moves on if the cursor is past the last site.
+  void settle(Cursor &cursor) {
+    if (cursor.begin < cursor.sites)
+      return;
+    if (cursor.size <= 1 || !cursor.sites)
+      cursor = start(cursor.reductions.drop_front());
+    else
+      cursor = {cursor.reductions, cursor.sites,
+                (std::min(cursor.size, cursor.sites) + 1) / 2};
+  }
+
+  void advance(Cursor &cursor) {
+    cursor.begin += cursor.size;
+    settle(cursor);
+  }
+
+  /// Tells the goal of the candidates that come next if none is accepted.
+  /// Returns how many attempts that covers.
+  unsigned lookAhead(Cursor cursor) {
+    // About as many as a tool takes in the time that it needs to start.
+    constexpr size_t batchSize = 16;
+    std::unordered_set<size_t> hashes = seen;
+    std::vector<OwningOpRef<ModuleOp>> candidates;
+    unsigned attempts = 0;
+    for (; cursor && candidates.size() < batchSize; advance(cursor), ++attempts)
+      if (OwningOpRef<ModuleOp> candidate = make(cursor, hashes))
+        candidates.push_back(std::move(candidate));
+    goal.prefetch(
+        llvm::map_to_vector(candidates, [](auto &owner) { return *owner; }));
+    return attempts;
   }
 
   /// Editing, verifying and printing run upstream's code on IR that may be
   /// broken, so a candidate that crashes any of them is leaked and passed over.
-  bool attempt(const Reduction &reduction, size_t begin, size_t end) {
+  OwningOpRef<ModuleOp> make(const Cursor &cursor,
+                             std::unordered_set<size_t> &hashes) {
     ModuleOp candidate = best->clone();
     bool usable = false;
     if (quietly([&] {
-          Editor editor(candidate, begin, end);
-          reduction.apply(editor);
+          Editor editor(candidate, cursor.begin, cursor.begin + cursor.size);
+          cursor.reductions.front().apply(editor);
           usable = !editor.abandoned() &&
-                   seen.insert(hashOf(candidate)).second &&
+                   hashes.insert(hashOf(candidate)).second &&
                    succeeded(verify(candidate));
         }))
-      return false;
+      return nullptr;
     OwningOpRef<ModuleOp> owner(candidate);
-    if (!usable || !goal.isInteresting(candidate))
+    return usable ? std::move(owner) : nullptr;
+  }
+
+  bool attempt(const Cursor &cursor) {
+    OwningOpRef<ModuleOp> owner = make(cursor, seen);
+    ModuleOp candidate = *owner;
+    if (!candidate || !goal.isInteresting(candidate))
       return false;
 
+    bool usable = false;
     // A module is printed in generic form if its custom form does not read
     // back. That is harder to read, and may not parse either, as the parser
     // checks more of a type than its builder does.
@@ -157,7 +205,7 @@ private:
         !usable)
       return false;
     best = std::move(owner);
-    goal.onStep({*best, text, reduction.name});
+    goal.onStep({*best, text, cursor.reductions.front().name});
     return true;
   }
 

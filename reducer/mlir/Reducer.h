@@ -27,6 +27,9 @@ struct Goal {
       [](const ReductionStep &) {};
   /// Asked before each candidate.
   std::function<bool()> shouldStop = [] { return false; };
+  /// If set, it hears of the next few candidates before isInteresting() does.
+  /// Those after one that is accepted never come.
+  std::function<void(llvm::ArrayRef<mlir::ModuleOp>)> prefetch;
 };
 
 /// Applies every reduction until none gives an interesting module. `module`

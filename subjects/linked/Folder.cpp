@@ -31,7 +31,8 @@ std::optional<Folder> folderOf(StringRef subject, const Pipeline &pipeline) {
   FoldHook partial = partialHooks().lookup(subject);
   if (partial && pipeline.has("fold"))
     return Folder{partial};
-  if ((partial || subject == "upstream") && folds(pipeline))
+  if ((partial || subject == "upstream" || subject == "packaged") &&
+      folds(pipeline))
     return Folder{foldUnchecked, /*partial=*/false};
   return std::nullopt;
 }

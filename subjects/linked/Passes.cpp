@@ -1,13 +1,23 @@
 #include "subjects/linked/Passes.h"
 #include "ir/Context.h"
+#include "ir/Extensions.h"
+#include "ir/Parsing.h"
+#include "ir/Printing.h"
 #include "subjects/linked/Guarded.h"
 #include "support/Diagnostics.h"
+#include "flang/Optimizer/Transforms/Passes.h"
 #include "mlir/Pass/PassManager.h"
 #include "mlir/Pass/PassRegistry.h"
 
 using namespace mlir;
 using llvm::Error;
 using llvm::Expected;
+
+namespace fir {
+/// What cmake/Fuzzing.cmake renames the factory of a user's pass to.
+[[gnu::weak]] std::unique_ptr<Pass>
+    createPatchedAbstractResultOpt(AbstractResultOptOptions);
+} // namespace fir
 
 namespace firfuzz {
 
@@ -48,9 +58,7 @@ Expected<std::string> spellLinked(const Pipeline &pipeline,
   return pipeline.spell(tryOnEmptyModule, ours);
 }
 
-static Expected<Transform> transformOf(const Pipeline &pipeline,
-                                       MLIRContext &context, bool ours) {
-  Expected<std::string> text = spellLinked(pipeline, context, ours);
+static Expected<Transform> transformOf(Expected<std::string> text) {
   if (!text)
     return text.takeError();
   // The manager is out of its slot while it runs, so that a crash loses it and
@@ -66,14 +74,65 @@ static Expected<Transform> transformOf(const Pipeline &pipeline,
   };
 }
 
+bool hasPatchedPass() { return fir::createPatchedAbstractResultOpt != nullptr; }
+
+/// `text` with the user's pass in place of the packaged one.
+static std::string withPatchedPass(std::string text) {
+  struct Options : PassPipelineOptions<Options> {
+    Option<bool> asBox{*this, "abstract-result-as-box"};
+  };
+  static PassPipelineRegistration<Options> registration(
+      "patched-abstract-result", "",
+      [](OpPassManager &manager, const Options &options) {
+        manager.addPass(fir::createPatchedAbstractResultOpt({options.asBox}));
+      });
+  return llvm::join(llvm::split(text, "(abstract-result"),
+                    "(patched-abstract-result");
+}
+
 Expected<Transform> upstreamTransform(const Pipeline &pipeline,
                                       MLIRContext &context) {
-  return transformOf(pipeline, context, /*ours=*/false);
+  Expected<std::string> text = spellLinked(pipeline, context, /*ours=*/false);
+  if (text && hasPatchedPass())
+    *text = withPatchedPass(*text);
+  return transformOf(std::move(text));
 }
 
 Expected<Transform> ownTransform(const Pipeline &pipeline,
                                  MLIRContext &context) {
-  return transformOf(pipeline, context, /*ours=*/true);
+  return transformOf(spellLinked(pipeline, context, /*ours=*/true));
+}
+
+Expected<Transform> packagedTransform(const Pipeline &pipeline,
+                                      MLIRContext &context) {
+  Expected<Transform> transform =
+      transformOf(spellLinked(pipeline, context, /*ours=*/false));
+  if (!transform || loadedExtensions().dialectPlugins.empty())
+    return transform;
+  // A plugin can attach folds to any dialect of its context, so the module goes
+  // through another. A crash leaks that.
+  return [text = cantFail(spellLinked(pipeline, context, /*ours=*/false))](
+             ModuleOp module) {
+    std::unique_ptr<MLIRContext> packaged = createPackagedContext();
+    ScopedDiagnosticHandler forward(packaged.get(), [&](Diagnostic &seen) {
+      if (seen.getSeverity() == DiagnosticSeverity::Error)
+        emitError(module.getLoc(), seen.str());
+    });
+    auto copy = [](ModuleOp from, MLIRContext &to) {
+      return llvm::expectedToOptional(
+          parseSource({"module", printed(from)}, to, /*verify=*/false));
+    };
+    auto there = copy(module, *packaged);
+    // It has nothing to say of a plugin's ops.
+    if (!there)
+      return success();
+    if (failed(cantFail(parsePasses(text, *packaged))->run(**there)))
+      return failure();
+    auto back = copy(**there, *module.getContext());
+    if (back)
+      module.getBodyRegion().takeBody((*back)->getBodyRegion());
+    return success(back.has_value());
+  };
 }
 
 } // namespace firfuzz

@@ -11,6 +11,13 @@ namespace firfuzz {
 llvm::Expected<std::string> spellLinked(const Pipeline &pipeline,
                                         mlir::MLIRContext &context, bool ours);
 
+/// Whether a user's AbstractResult.cpp is compiled in, and runs in `upstream`.
+bool hasPatchedPass();
+
+/// As upstreamTransform(), with neither that file nor the dialects of plugins.
+llvm::Expected<Transform> packagedTransform(const Pipeline &pipeline,
+                                            mlir::MLIRContext &context);
+
 } // namespace firfuzz
 
 #endif // FIRFUZZ_SUBJECTS_LINKED_PASSES_H

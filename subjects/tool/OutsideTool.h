@@ -1,4 +1,5 @@
-// Any `fir-opt` or `mlir-opt` as a subject. Subject.h is the way in.
+// Any `fir-opt` or `mlir-opt` as a subject, or a folder that has both.
+// Subject.h is the way in.
 
 #ifndef FIRFUZZ_SUBJECTS_TOOL_OUTSIDETOOL_H
 #define FIRFUZZ_SUBJECTS_TOOL_OUTSIDETOOL_H
@@ -7,11 +8,29 @@
 
 namespace firfuzz {
 
+class OptTool;
+
 llvm::Expected<Subject> createOutsideSubject(llvm::StringRef tool,
                                              const Pipeline &pipeline);
 
 llvm::Expected<std::string> outsidePipeline(llvm::StringRef tool,
                                             const Pipeline &pipeline);
+
+/// A tool, and the passes as it spells them.
+struct Invocation {
+  OptTool *tool;
+  std::string passes;
+};
+
+/// How `subject` runs `pipeline` on the module `text`. A folder's `fir-opt`
+/// gets FIR and the passes that its `mlir-opt` lacks.
+llvm::Expected<Invocation> invocationOf(llvm::StringRef subject,
+                                        const Pipeline &pipeline,
+                                        llvm::StringRef text);
+
+/// What prefetch() does with an outside subject.
+void prefetchOutside(llvm::StringRef subject, const Pipeline &pipeline,
+                     llvm::ArrayRef<std::string> texts);
 
 } // namespace firfuzz
 

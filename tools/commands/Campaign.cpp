@@ -40,6 +40,19 @@ static void printResults(const Results &results, StringRef folder) {
   outs() << "Report:    " << folder << "/index.html\n";
 }
 
+/// Returns false if every verdict on some subject is `unknown`.
+static bool reportUnjudged(const Log &log) {
+  bool judgedAll = true;
+  Tally total = log.total();
+  for (const auto &[subject, counts] : total.verdicts)
+    if (counts.size() == 1 && counts.contains(nameOf(Verdict::Unknown).str())) {
+      printError(createStringError("nothing that '" + subject +
+                                   "' did could be judged"));
+      judgedAll = false;
+    }
+  return judgedAll;
+}
+
 CommandResult FuzzCommand::run() const {
   CampaignOptions campaign{.skipUnfit = suites.empty(),
                            .check = options,
@@ -80,7 +93,10 @@ CommandResult FuzzCommand::run() const {
     outs() << llvm::json::Value(results->summary()) << "\n";
   else
     printResults(*results, folder);
-  return results->countNew() ? ExitStatus::Finding : ExitStatus::Success;
+  bool judgedAll = reportUnjudged(results->logs.back());
+  return results->countNew() ? ExitStatus::Finding
+         : judgedAll         ? ExitStatus::Success
+                             : ExitStatus::Undecided;
 }
 
 static CommandResult publish(Store &store) {

@@ -3,6 +3,7 @@
 #include "ir/Context.h"
 #include "ir/ModuleText.h"
 #include "ir/Parsing.h"
+#include "ir/WideFloats.h"
 #include "oracles/changes/SymbolGraph.h"
 #include "reports/JudgementText.h"
 #include "support/JSON.h"
@@ -157,7 +158,8 @@ CommandResult CheckCommand::run() const {
 }
 
 static Expected<Judgement> validateModule(const ModuleText &before,
-                                          const ModuleText &after, Session &session) {
+                                          const ModuleText &after,
+                                          Session &session) {
   auto context = createContext();
   mlir::OwningOpRef<mlir::ModuleOp> input, output;
   if (Error error = parseSource(before, *context).moveInto(input))
@@ -184,6 +186,9 @@ CommandResult ValidateCommand::run() const {
   session.turnTo(after);
   Judgement whole;
   for (auto [input, output] : zip(inputs, outputs)) {
+    // A tool has printed it, and meant every digit.
+    if (!output.isBytecode())
+      output.contents = withExactFloats(output.contents, input.contents);
     Expected<Judgement> part = validateModule(input, output, session);
     if (!part)
       return part.takeError();

@@ -14,6 +14,8 @@ enum class ExitStatus {
   Error = 2,
   /// Every changed function is `unknown`.
   Undecided = 3,
+  /// What `git bisect run` takes for a revision that cannot be tested.
+  Skip = 125,
 };
 
 /// An error is printed, and exits with ExitStatus::Error.

@@ -32,6 +32,7 @@ public:
   Error add(const std::string &path);
   Error replayFindings();
   Error replayInputs();
+  CommandResult bisect();
 
   ExitStatus status() const {
     if (failed)
@@ -48,6 +49,8 @@ private:
   std::vector<Finding> findings;
   std::vector<RawInput> inputs;
   bool failed = false, decided = false, undecided = false;
+  /// Whether some finding fails as it did.
+  bool failedAlike = false;
 };
 
 } // namespace
@@ -126,7 +129,9 @@ static Judgement judgementOf(StringRef subject, const Death &death) {
 /// A compiler takes Fortran, and the first witness serves any other subject.
 static const Witness &witnessFor(const Finding &finding, StringRef subject) {
   const Witness *source = isFlang(subject) ? finding.witnessIn("f90") : nullptr;
-  return source ? *source : finding.witnesses.front();
+  // A folder has tools for both.
+  return source && !toolchainOf(subject).takesIR() ? *source
+                                                   : finding.witnesses.front();
 }
 
 static std::string cellOf(const Judgement &judgement, const Finding &finding) {
@@ -214,6 +219,8 @@ Error Replayer::replayFindings() {
                                .moveInto(judgement))
       judgement.abandon(toString(std::move(error)));
     judgement.subject = subjectOf(cell);
+    failedAlike |= failsAlike(
+        judgement, witnessFor(findings[cell / columns], subjectOf(cell)));
     note(judgement,
          json::Object{{"id", displayable(findings[cell / columns].id)}});
   }
@@ -256,11 +263,29 @@ Error Replayer::replayInputs() {
   return Error::success();
 }
 
+CommandResult Replayer::bisect() {
+  if (findings.size() != 1 || !inputs.empty() ||
+      command.options.subjects.size() > 1)
+    return createStringError("--bisect takes one finding and one subject");
+  // A revision that does not build has no tool, and one that fails in another
+  // way hides this bug.
+  if (Error error = replayFindings()) {
+    printError(std::move(error));
+    return ExitStatus::Skip;
+  }
+  if (failedAlike)
+    return ExitStatus::Finding;
+  return status() == ExitStatus::Success ? ExitStatus::Success
+                                         : ExitStatus::Skip;
+}
+
 CommandResult ReplayCommand::run() const {
   Replayer replayer(*this);
   for (const std::string &path : paths)
     if (Error error = replayer.add(path))
       return error;
+  if (bisect)
+    return replayer.bisect();
   if (Error error = replayer.replayFindings())
     return error;
   if (Error error = replayer.replayInputs())

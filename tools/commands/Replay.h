@@ -15,7 +15,7 @@ struct ReplayCommand {
   /// Empty subjects and passes mean those of each finding or suite.
   CheckOptions options = {.passes = ""};
   unsigned jobs = 1;
-  bool json = false;
+  bool json = false, bisect = false;
 
   CommandResult run() const;
 };

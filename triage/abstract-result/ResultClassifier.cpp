@@ -122,9 +122,10 @@ static std::optional<CauseSignature> shortSignature(const Failure &failure,
   Value returned = returnedAggregate(culprit);
   if (returned && fir::isa_builtin_cptr_type(returned.getType()))
     hazard += ", for a C pointer";
-  bool ends =
-      failure.kind != FailureKind::Crash && failure.kind != FailureKind::Hang;
-  return CauseSignature{join(ends ? "mishandles" : kind, pass, hazard),
+  bool hasOutput = failure.kind != FailureKind::Crash &&
+                   failure.kind != FailureKind::Hang &&
+                   failure.kind != FailureKind::Refusal;
+  return CauseSignature{join(hasOutput ? "mishandles" : kind, pass, hazard),
                         title + " when " + hazard};
 }
 

@@ -24,12 +24,13 @@ public:
   Error run(ArrayRef<Plan> cases, const Failure &failure);
 
   std::vector<Symptom> known;
+  std::vector<CheckOptions> mustPass;
   Diagnosis diagnosis;
 
 private:
   const std::string &subject() const { return options.subjects.front(); }
   bool isRepeat(const Plan &plan);
-  Expected<std::optional<Failure>> failureOf(ArrayRef<Plan> cases);
+
   Error examine(Plan plan, const Failure &failure);
   Error report(const FortranSource &source, Symptom symptom);
 
@@ -58,8 +59,16 @@ bool CaseTriage::isRepeat(const Plan &plan) {
   return true;
 }
 
-Expected<std::optional<Failure>> CaseTriage::failureOf(ArrayRef<Plan> cases) {
-  return firstLook(sourceOf(cases, options.settings), options);
+Expected<std::optional<Failure>>
+failureOfCases(ArrayRef<Plan> cases, CheckOptions options, StringRef oracle) {
+  if (cases.empty())
+    return std::nullopt;
+  options.oracles = {oracle.str()};
+  Expected<std::optional<Failure>> failure =
+      firstLook(sourceOf(cases, options.settings), options);
+  if (failure && *failure)
+    (*failure)->oracle = oracle;
+  return failure;
 }
 
 /// Judges a source in full, and if it fails, reduces it. Where
@@ -79,6 +88,7 @@ Error CaseTriage::report(const FortranSource &source, Symptom symptom) {
                         .signature = {symptom.key, failure->cause}};
   if (symptom.key.empty()) {
     FortranReduction reduction(options, *failure);
+    reduction.mustPass = mustPass;
     reproducer.program = reduction.reduceText(source).value_or(source.text);
     reproducer.failure = reduction.failure;
     if (Error error = reduction.takeError())
@@ -98,6 +108,7 @@ Error CaseTriage::report(const FortranSource &source, Symptom symptom) {
 
 Error CaseTriage::examine(Plan plan, const Failure &failure) {
   FortranReduction reduction(options, failure);
+  reduction.mustPass = mustPass;
   auto shows = [&](const Plan &candidate) {
     return reduction.shows(candidate);
   };
@@ -132,7 +143,8 @@ Error CaseTriage::run(ArrayRef<Plan> cases, const Failure &failure) {
   copy_if(cases, std::back_inserter(rest),
           [&](const Plan &plan) { return !isRepeat(plan); });
   if (rest.size() > 1 && rest.size() < cases.size()) {
-    Expected<std::optional<Failure>> left = failureOf(rest);
+    Expected<std::optional<Failure>> left =
+        failureOfCases(rest, options, failure.oracle);
     if (!left || !*left)
       return left.takeError();
   }
@@ -142,13 +154,14 @@ Error CaseTriage::run(ArrayRef<Plan> cases, const Failure &failure) {
     // What an earlier case has just shown may explain this one.
     if (isRepeat(plan))
       continue;
-    Expected<std::optional<Failure>> own = failureOf(plan);
+    Expected<std::optional<Failure>> own =
+        failureOfCases(plan, options, failure.oracle);
     if (!own)
       return own.takeError();
     if (!*own)
       continue;
     isExplained = true;
-    (*own)->oracle = failure.oracle;
+
     if (Error error = examine(plan, **own))
       return error;
   }
@@ -159,8 +172,10 @@ Error CaseTriage::run(ArrayRef<Plan> cases, const Failure &failure) {
 
 Expected<Diagnosis> examineCases(ArrayRef<Plan> cases, const Failure &failure,
                                  const CheckOptions &options,
-                                 ArrayRef<Symptom> known) {
+                                 ArrayRef<Symptom> known,
+                                 ArrayRef<CheckOptions> mustPass) {
   CaseTriage triage(options);
+  triage.mustPass = mustPass;
   for (const Symptom &symptom : known)
     if (symptom.subject == options.subjects.front() &&
         StringRef(symptom.failure).starts_with(markOf(failure.oracle)))
@@ -168,6 +183,31 @@ Expected<Diagnosis> examineCases(ArrayRef<Plan> cases, const Failure &failure,
   if (Error error = triage.run(cases, failure))
     return error;
   return std::move(triage.diagnosis);
+}
+
+Expected<Diagnosis> takeFailingCases(std::vector<Plan> &cases,
+                                     const CheckOptions &options,
+                                     ArrayRef<Symptom> known) {
+  StringRef oracle = options.oracles.front();
+  Expected<std::optional<Failure>> failure =
+      failureOfCases(cases, options, oracle);
+  if (!failure)
+    return failure.takeError();
+  if (!*failure)
+    return Diagnosis();
+  std::vector<Plan> passing, failing;
+  for (const Plan &plan : cases) {
+    Expected<std::optional<Failure>> own =
+        failureOfCases(plan, options, oracle);
+    if (!own)
+      return own.takeError();
+    (*own ? failing : passing).push_back(plan);
+  }
+  // It takes several cases together.
+  if (failing.empty())
+    std::swap(passing, failing);
+  cases = std::move(passing);
+  return examineCases(failing, **failure, options, known);
 }
 
 } // namespace firfuzz

@@ -14,10 +14,22 @@ namespace firfuzz {
 
 /// What Triager::examine() does with a source. `options` has the one subject
 /// that gave `failure`.
-llvm::Expected<Diagnosis> examineCases(llvm::ArrayRef<fortran::Plan> cases,
-                                       const Failure &failure,
-                                       const CheckOptions &options,
-                                       llvm::ArrayRef<Symptom> known);
+llvm::Expected<Diagnosis>
+examineCases(llvm::ArrayRef<fortran::Plan> cases, const Failure &failure,
+             const CheckOptions &options, llvm::ArrayRef<Symptom> known,
+             llvm::ArrayRef<CheckOptions> mustPass = {});
+
+/// Takes those out of `cases` on which the one subject of `options` fails under
+/// its one oracle, and examines them.
+llvm::Expected<Diagnosis> takeFailingCases(std::vector<fortran::Plan> &cases,
+                                           const CheckOptions &options,
+                                           llvm::ArrayRef<Symptom> known);
+
+/// How the one subject of `options` fails on `cases` under `oracle`, if it
+/// does.
+llvm::Expected<std::optional<Failure>>
+failureOfCases(llvm::ArrayRef<fortran::Plan> cases, CheckOptions options,
+               llvm::StringRef oracle);
 
 } // namespace firfuzz
 

@@ -4,6 +4,7 @@
 #include "oracles/Execute.h"
 #include "reducer/fortran/ConformanceGuard.h"
 #include "reducer/fortran/Statements.h"
+#include "triage/Baseline.h"
 #include "triage/Triage.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -73,8 +74,12 @@ Expected<CauseSignature> fortranSignature(const FortranSource &source,
     what += " with " + join(essenceOf(cases.front()), ", ");
   std::vector<std::string> key{nameOf(failure.kind).str(), place, what};
   append_range(key, ArrayRef(failure.frames).take_front(3));
-  return CauseSignature{json::fixUTF8(join(key, " | ")),
-                        json::fixUTF8(place + ": " + what)};
+  CauseSignature signature{json::fixUTF8(join(key, " | ")),
+                           json::fixUTF8(place + ": " + what)};
+  if (isUnpackaged(options.subjects.front(),
+                   cantFail(Pipeline::parse(options.passes))))
+    markUnpackaged(signature);
+  return signature;
 }
 
 FortranReduction::FortranReduction(CheckOptions options, Failure failure)
@@ -92,6 +97,13 @@ static bool looksAlike(const Failure &first, const Failure &second) {
              ArrayRef(second.frames).take_front(3);
 }
 
+bool FortranReduction::othersPass(const FortranSource &source) const {
+  return all_of(mustPass, [&](const CheckOptions &other) {
+    auto found = expectedToOptional(firstLook(source, other));
+    return found && !*found;
+  });
+}
+
 bool FortranReduction::shows(ArrayRef<Plan> cases) {
   FortranSource source = sourceOf(cases, options.settings);
   auto [answer, isNew] = answers.try_emplace(source.text);
@@ -99,7 +111,8 @@ bool FortranReduction::shows(ArrayRef<Plan> cases) {
     std::optional<Failure> found;
     if (Error error = firstLook(source, options).moveInto(found))
       trouble = toString(std::move(error));
-    answer->second = found && looksAlike(*found, failure) && !isOver();
+    answer->second =
+        found && looksAlike(*found, failure) && othersPass(source) && !isOver();
   }
   return answer->second;
 }
@@ -111,7 +124,8 @@ bool FortranReduction::failsAlike(const FortranSource &source) {
   if (!report || isOver())
     return false;
   for (const Failure &found : report->judgements.front().failures)
-    if (looksAlike(found, failure) && found.pass == failure.pass) {
+    if (looksAlike(found, failure) && found.pass == failure.pass &&
+        othersPass(source)) {
       failure = found;
       return true;
     }
@@ -171,6 +185,7 @@ Expected<Reproducer> reproduceSource(const FortranSource &source,
   FortranReduction reduction(options, request.failure);
   reduction.onStep = [&](StringRef text) { request.onStep({.text = text}); };
   reduction.shouldStop = request.shouldStop;
+  reduction.mustPass = request.mustPass;
   std::optional<std::string> reduced = reduction.reduce(source);
   if (Error error = reduction.takeError())
     return error;

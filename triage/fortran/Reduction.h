@@ -51,12 +51,15 @@ public:
   /// Called with each text that is the best so far.
   std::function<void(llvm::StringRef)> onStep = [](llvm::StringRef) {};
   std::function<bool()> shouldStop = [] { return false; };
+  /// As in a ReproduceRequest.
+  std::vector<CheckOptions> mustPass;
   /// How the best text so far fails.
   Failure failure;
 
 private:
   bool isOver() const { return !trouble.empty() || shouldStop(); }
   bool failsAlike(const FortranSource &source);
+  bool othersPass(const FortranSource &source) const;
 
   CheckOptions options;
   std::map<std::string, bool> answers;

@@ -1,0 +1,21 @@
+// Says whether a finding has been shown to be one that is known.
+
+#ifndef FIRFUZZ_TRIAGE_KNOWN_H
+#define FIRFUZZ_TRIAGE_KNOWN_H
+
+#include "reports/Finding.h"
+
+namespace firfuzz {
+
+/// The one of `known` that has the cause of `found`, or null. One of its own
+/// subject is preferred.
+const Finding *findCause(llvm::ArrayRef<Finding> known, const Finding &found);
+
+/// The status of `found`, which fails, given what findCause() gave. `wasFixed`
+/// says whether its own folder had seen it fixed.
+Status statusOf(const Finding &found, const Finding *cause,
+                bool wasFixed = false);
+
+} // namespace firfuzz
+
+#endif // FIRFUZZ_TRIAGE_KNOWN_H
