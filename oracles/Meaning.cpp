@@ -18,6 +18,10 @@ namespace firfuzz {
 static void report(const Trial &trial, const SymbolPair &pair,
                    const Conclusion &conclusion, Judgement &judgement) {
   const std::string &name = pair.name;
+  // What holds of IR says nothing of the code that is generated from it.
+  if (conclusion.kind >= Conclusion::Tested &&
+      trial.pipeline.has(&PassContract::generatesCode))
+    return;
   switch (conclusion.kind) {
   case Conclusion::Failed:
     return reportDifference(trial, pair,
