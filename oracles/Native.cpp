@@ -6,6 +6,7 @@
 #include "oracles/Judges.h"
 #include "oracles/Meaning.h"
 #include "oracles/changes/Leeway.h"
+#include "oracles/changes/SymbolGraph.h"
 #include "runners/Runner.h"
 #include "semantics/refinement/Description.h"
 #include "semantics/refinement/Refinement.h"
@@ -77,10 +78,6 @@ private:
 };
 
 } // namespace
-
-static StringAttr nameOf(Operation *symbol) {
-  return SymbolTable::getSymbolName(symbol);
-}
 
 static std::string withInputs(const Ending &ending, Run &run) {
   std::string inputs =

@@ -38,7 +38,7 @@ private:
   void compareLinkage(Operation *before, Operation *after);
   void compareTypes(fir::GlobalOp before, fir::GlobalOp after);
   void compareGlobals(fir::GlobalOp before, fir::GlobalOp after);
-  void compareDeclarations(func::FuncOp before, func::FuncOp after);
+  void comparePromises(func::FuncOp before, func::FuncOp after);
   void compareBinding(fir::DTEntryOp before, fir::DTEntryOp after);
   void compareTypeInfo(fir::TypeInfoOp before, fir::TypeInfoOp after);
 
@@ -61,8 +61,7 @@ void InterfaceJudge::breach(FailureKind kind, StringRef cause,
 
 /// Whether `side` uses the name of `op`, which may be of the other side.
 bool InterfaceJudge::isUsedIn(ModuleSide &side, Operation *op) {
-  return !op->getParentOp()->getParentOp() &&
-         side.graph().isUsed(SymbolTable::getSymbolName(op));
+  return !op->getParentOp()->getParentOp() && side.graph().isUsed(nameOf(op));
 }
 
 static bool isLinked(Operation *symbol) {
@@ -103,8 +102,7 @@ void InterfaceJudge::judgeGone(Operation *before) {
 }
 
 void InterfaceJudge::judgeAdded(Operation *after) {
-  if (isDeclaration(after) ||
-      modules.input.graph().lookup(SymbolTable::getSymbolName(after)))
+  if (isDeclaration(after) || modules.input.graph().lookup(nameOf(after)))
     return;
   if (isUsedIn(modules.input, after))
     breach(FailureKind::WrongCode,
@@ -197,21 +195,35 @@ static bool isPure(func::FuncOp function) {
                                      fir::FortranProcedureFlagsEnum::pure);
 }
 
-/// Nothing in this module can justify a promise about another unit's code.
-void InterfaceJudge::compareDeclarations(func::FuncOp before,
-                                         func::FuncOp after) {
-  if (!isUsedIn(modules.output, after))
+/// Whether an attribute of a function promises nothing, or is judged elsewhere.
+static bool needsNoReason(StringRef name) {
+  name.consume_front("llvm.");
+  return llvm::is_contained({"always_inline", "fir.internal_name",
+                             "fir.proc_attrs", "frame_pointer", "linkage",
+                             "no_inline", "prefer_vector_width", "target_cpu",
+                             "target_features", "tune_cpu", "vscale_range"},
+                            name);
+}
+
+/// Runs check what a body promises of its arguments. Nothing in this module can
+/// justify a promise about another unit's code.
+void InterfaceJudge::comparePromises(func::FuncOp before, func::FuncOp after) {
+  if (before.isExternal() && !isUsedIn(modules.output, after))
     return;
-  if (isPure(after) && !isPure(before) && !isOfTheRuntime(before))
-    breach(FailureKind::WrongCode, "a procedure of another unit is made pure");
   auto compare = [&](DictionaryAttr old, DictionaryAttr now) {
     for (NamedAttribute attribute :
          now ? now.getValue() : ArrayRef<NamedAttribute>())
-      if (!old || old.get(attribute.getName()) != attribute.getValue())
-        doubt("the declaration gains " + attribute.getName().getValue());
+      if ((!old || old.get(attribute.getName()) != attribute.getValue()) &&
+          !needsNoReason(attribute.getName()))
+        doubt("nothing justifies its new attribute " +
+              attribute.getName().getValue());
   };
   compare(before->getDiscardableAttrDictionary(),
           after->getDiscardableAttrDictionary());
+  if (!before.isExternal())
+    return;
+  if (isPure(after) && !isPure(before) && !isOfTheRuntime(before))
+    breach(FailureKind::WrongCode, "a procedure of another unit is made pure");
   // From the end, as a hidden result comes first.
   for (auto [old, now] :
        llvm::zip(llvm::reverse(llvm::seq(before.getNumArguments())),
@@ -306,8 +318,8 @@ void InterfaceJudge::judgeChanged(const SymbolPair &pair) {
     compareGlobals(global, cast<fir::GlobalOp>(after));
   else if (auto info = dyn_cast<fir::TypeInfoOp>(before))
     compareTypeInfo(info, cast<fir::TypeInfoOp>(after));
-  else if (isa<func::FuncOp>(before) && isDeclaration(before))
-    compareDeclarations(cast<func::FuncOp>(before), cast<func::FuncOp>(after));
+  else if (auto function = dyn_cast<func::FuncOp>(before))
+    comparePromises(function, cast<func::FuncOp>(after));
 }
 
 /// The ops outside every symbol, in `module` and in the modules in it.
@@ -316,7 +328,7 @@ static SmallVector<Operation *> looseOpsOf(ModuleOp module) {
   module->walk<WalkOrder::PreOrder>([&](Operation *op) {
     if (op->hasTrait<OpTrait::SymbolTable>())
       return WalkResult::advance();
-    if (!op->hasAttr(SymbolTable::getSymbolAttrName()))
+    if (!nameOf(op))
       ops.push_back(op);
     return WalkResult::skip();
   });

@@ -57,10 +57,6 @@ bool rewritesInterface(const Trial &trial) {
          });
 }
 
-static StringAttr nameOf(Operation *symbol) {
-  return SymbolTable::getSymbolName(symbol);
-}
-
 namespace {
 
 /// Looks at all that one function may run or refer to, on both sides.

@@ -18,10 +18,6 @@ void ModuleSide::edit(function_ref<void(SymbolTable &)> edit) {
   edit(table);
 }
 
-static StringAttr nameOf(Operation *symbol) {
-  return SymbolTable::getSymbolName(symbol);
-}
-
 /// Whether a global that is not marked constant has its first value for ever.
 static bool isNeverWritten(fir::GlobalOp global, ModuleSide &side) {
   if (global.getConstant() || !global.isInitialized() ||

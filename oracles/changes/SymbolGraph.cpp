@@ -9,7 +9,7 @@ using namespace mlir;
 
 namespace firfuzz {
 
-static StringAttr nameOf(Operation *op) {
+StringAttr nameOf(Operation *op) {
   return op->getAttrOfType<StringAttr>(SymbolTable::getSymbolAttrName());
 }
 

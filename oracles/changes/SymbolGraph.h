@@ -17,6 +17,8 @@ enum class Linkage {
   Exported,
 };
 
+/// Null for an op that is no symbol.
+mlir::StringAttr nameOf(mlir::Operation *op);
 Linkage linkageOf(mlir::Operation *symbol);
 /// As LLVM spells it: `internal`, `linkonce_odr`, `external`.
 llvm::StringRef linkageName(mlir::Operation *symbol);
