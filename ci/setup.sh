@@ -7,7 +7,7 @@ declare -A groups=(
     llvm-22-tools clang-22 lld-22 libclang-22-dev libclang-cpp22-dev
     libclang-rt-22-dev libz3-dev libcli11-dev libgtest-dev libgmock-dev
     libbenchmark-dev libzstd-dev zlib1g-dev cmake ninja-build pkg-config
-    gfortran afl++ jq"
+    gfortran afl++ jq qemu-user"
   [test]="flang-19 flang-16 mlir-19-tools mlir-16-tools strace"
   [package]="dpkg-dev file"
   [benchmarks]="cvise time"

@@ -41,8 +41,8 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 # Shared libraries are found in the programs. These are run by them.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
-  "flang-22, clang-22, mlir-22-tools, llvm-22-tools")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "afl++, gfortran")
+  "flang-22, clang-22, lld-22, mlir-22-tools, llvm-22-tools")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "afl++, gfortran, qemu-user")
 # For programs that link the libraries.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
   "libflang-22-dev, libmlir-22-dev, llvm-22-dev, libclang-22-dev, libclang-cpp22-dev, libz3-dev, pkg-config")

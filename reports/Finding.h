@@ -54,6 +54,10 @@ struct Witness {
   /// generated Fortran program. Two of one shape show a reader nothing more
   /// than one does.
   std::string shape() const;
+
+  /// For a call between Fortran and C: the triple of its target, and the C that
+  /// `reduced` is linked with.
+  std::string target, c;
 };
 
 struct Finding {

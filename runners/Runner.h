@@ -22,6 +22,10 @@ public:
   /// The command that runs a linked program.
   CommandLine commandFor(llvm::StringRef program) const;
 
+  /// Why no freestanding program can be linked and run, with what to install.
+  /// Empty if one can.
+  std::string obstacle() const;
+
 private:
   const Target &target;
 };

@@ -11,6 +11,8 @@
 
 namespace firfuzz {
 
+struct Target;
+
 struct OracleOptions {
   semantics::Bounds bounds;
   /// Where `smt` writes its queries, unless this is empty.
@@ -32,6 +34,8 @@ struct OracleOptions {
   std::function<void(llvm::StringRef oracle, llvm::StringRef symbol,
                      size_t number, size_t count)>
       onProgress;
+  /// Those that the user named. Empty means the program's own, or the host.
+  std::vector<const Target *> targets;
 
   bool wants(llvm::StringRef symbol) const;
 };
