@@ -68,6 +68,9 @@ bool areTwins(Operation *first, Operation *second) {
 /// Flang writes.
 static void forEachName(Attribute attribute,
                         function_ref<void(StringAttr)> visit) {
+  // simplify-fir-operations leaves a null in a list.
+  if (!attribute)
+    return;
   if (auto name = dyn_cast<SymbolRefAttr>(attribute))
     visit(name.getRootReference());
   else if (auto list = dyn_cast<ArrayAttr>(attribute))

@@ -58,6 +58,8 @@ struct Event {
   bool isPure = false, isOpaque = false;
   /// The blocks that the callee may have kept a pointer to.
   llvm::SmallVector<BlockId, 0> kept;
+  /// Of a volatile access.
+  Scalar address;
 };
 
 /// All that can be observed of a run that ended well.

@@ -26,7 +26,7 @@ struct Allocation {
   bool isExposed = false;
   /// Whether callees leave it as it is.
   bool isReadOnly = false;
-  /// Of a stack block whose size is dynamic: its op and its call, hashed.
+  /// Of a stack block that a loop may pile up: its op and its call, hashed.
   uint64_t site = 0;
 
   /// Whether a call that reaches it may read and write it.
@@ -88,7 +88,7 @@ public:
   /// Heap blocks allocated, less those freed.
   int64_t heapBalance = 0;
   uint64_t largestBlock = 0;
-  /// The most blocks of dynamic size that one op has had alive in one call.
+  /// The most such blocks that one op has had alive in one call.
   unsigned stackGrowth = 0;
   /// Counts the newest block of the stack towards that.
   void noteDynamicAlloca();

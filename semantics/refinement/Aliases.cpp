@@ -97,13 +97,17 @@ void Candidates::add(const Target &target, fir::GlobalOp global) {
     return;
   bool isPlain = target.sharing == Target::IfUnwritten;
   if (isPlain != (request.sharing == Target::IfUnwritten) ||
-      (!request.isPointer && !isPlain &&
+      (!request.isPointer && !target.isPointee && !isPlain &&
        (request.sharing == Target::WithPointers ||
         target.sharing == Target::WithPointers)))
     return;
   Descriptor object = target.object;
   if (isa<FunctionType, NoneType>(element))
     return all.push_back({{object.address}, global});
+  if (isa<NoneType>(target.element) && request.isPointer &&
+      fir::isa_trivial(request.type))
+    return all.push_back(
+        {{object.address, word(scenario.layouts.of(element).size)}});
   if (!contains(target.element, element))
     return;
 
@@ -188,6 +192,9 @@ std::optional<Descriptor> chooseAlias(Scenario &scenario, Key key,
   if (global)
     object.address =
         Machine::advance(pointerTo(scenario.blockOf(global)), object.address);
+  if (!request.isPointer)
+    for (Target &target : scenario.targets)
+      target.isPointee &= target.object.address.block != object.address.block;
   if (isPlain) {
     Origin &origin = scenario.originOf(object.address.block);
     origin.isReadOnly = origin.isAliased = true;

@@ -132,11 +132,12 @@ Arbitrary::Request Arbitrary::requestFor(Type reference) {
                   .kind = mayBeFreed ? BlockKind::Heap : BlockKind::Borrowed,
                   .nullable = mayBeFreed || (dummy.isOptional && !parameter),
                   .isTarget = isPointer || dummy.isTarget,
-                  .mayAlias = isPointer || (dummy.isTarget && !mayBeFreed),
+                  .mayAlias = isPointer || dummy.isTarget,
                   .isPointer = isPointer};
   if (parameter && !mayBeFreed && !dummy.isTarget)
     request.sharing = Target::IfUnwritten;
-  else if (!mayBeFreed && isa_and_nonnull<fir::SequenceType>(pointee))
+  else if (mayBeFreed ? !isPointer
+                      : isa_and_nonnull<fir::SequenceType>(pointee))
     request.sharing = Target::WithPointers;
   return request;
 }
@@ -324,7 +325,8 @@ Descriptor Arbitrary::object(const Request &request) {
   if ((request.isTarget || isPlain) && result.address.block)
     scenario.targets.push_back(
         {fir::unwrapSequenceType(request.pointee), result,
-         !request.strided || result.dimensions.empty(), request.sharing});
+         !request.strided || result.dimensions.empty(), request.sharing,
+         /*epoch=*/0, request.isPointer});
   return result;
 }
 
@@ -351,7 +353,9 @@ Arbitrary::Spacing Arbitrary::spacingOf(const Layout &element, unsigned rank) {
 Descriptor Arbitrary::newObject(const Request &request) {
   Origin origin{request.kind, request.pointee};
   origin.isTarget = request.isTarget;
-  origin.isExposed = request.isTarget && request.sharing == Target::WithTargets;
+  origin.isExposed =
+      request.isTarget && (request.sharing == Target::WithTargets ||
+                           request.kind == BlockKind::Heap);
   if (request.kind == BlockKind::Function)
     return {addBlock(std::move(origin), request.nullable)};
   if (parameter && isa<fir::ReferenceType>(parameter.getType()))

@@ -72,7 +72,7 @@ private:
   Referrer referrer;
   bool mayAlias;
   unsigned epoch = 0;
-  /// Whether the values rest on an op without semantics.
+  /// Whether the values come from one of the scenario's opaque epochs.
   bool isOpaque = false;
   /// What is said of the argument, or of the block that holds the values.
   Dummy dummy;

@@ -1,6 +1,7 @@
 #include "semantics/refinement/Refinement.h"
 #include "semantics/refinement/Aliases.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace mlir;
 
@@ -13,6 +14,8 @@ static constexpr unsigned attemptsPerRun = 4;
 /// After this many hard queries or false counterexamples, more are unlikely to
 /// show a fault, and each takes up to a second.
 static constexpr unsigned maxSetbacks = 3;
+/// The extents that are tried where no path is defined on smaller ones.
+static constexpr unsigned wideExtent = 12;
 
 static Conclusion conclude(const Ending &ending) {
   switch (ending.kind) {
@@ -216,6 +219,12 @@ Conclusion Refinement::prove(Operation *symbol, const Candidate &candidate,
   if (search.undecidedQueries || (!completed && mayHaveCompleted))
     return {Conclusion::Unknown,
             std::string("the solver reached its ") + search.reachedLimit()};
+  // A constant subscript may lie beyond every extent that was tried.
+  if (!completed && !cuts.empty() && firstEnding &&
+      bounds.extent < wideExtent && !search.deadline.hasPassed()) {
+    llvm::SaveAndRestore wider(bounds.extent, wideExtent);
+    return prove(symbol, candidate, dump);
+  }
   if (!completed && !cuts.empty())
     return {Conclusion::Unknown, "no path ends within the bounds: " + cuts};
   if (!completed)

@@ -44,7 +44,10 @@ static int64_t elementsBehind(Type type) {
   Type object = fir::dyn_cast_ptrOrBoxEleTy(type);
   if (auto array = dyn_cast_or_null<fir::SequenceType>(object))
     return array.hasDynamicExtents() ? 2 : 3;
-  return isa_and_nonnull<fir::RecordType>(object);
+  // What is untyped, or is passed by value, may point to any of the others.
+  if (!object || isa<NoneType>(object))
+    return -1;
+  return isa<fir::RecordType>(object);
 }
 
 void Run::drawArguments() {

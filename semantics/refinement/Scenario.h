@@ -161,13 +161,15 @@ public:
     /// Which others may be the same object.
     enum Sharing : uint8_t {
       WithTargets,
-      /// An array of explicit shape, which TARGET does not let dummies share.
+      /// An allocation, or an array of explicit shape, which no other dummy is.
       WithPointers,
       /// A plain dummy, which may be another if neither is written.
       IfUnwritten,
     } sharing = WithTargets;
     /// The external call from which on pointers to it exist, or zero.
     unsigned epoch = 0;
+    /// Whether all that is known of it is that a POINTER points to it.
+    bool isPointee = false;
   };
   llvm::SmallVector<Target, 0> targets;
 
@@ -186,7 +188,7 @@ public:
   bool reversesLoops = false;
   /// Whether some integer of the input is far from zero.
   bool hasLargeInteger = false;
-  /// The epochs that an op without semantics began.
+  /// The events whose effects may not be as free as they are taken to be.
   llvm::SmallVector<unsigned, 0> opaqueEpochs;
 
 private:

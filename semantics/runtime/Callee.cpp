@@ -96,7 +96,7 @@ void takeBack(Execution &e, const Loan &loan) {
     e.scenario.originOf(loan.component.block).wasWritten = true;
 }
 
-/// Calls `visit` on the ALLOCATABLEs and POINTERs in `bytes`.
+/// Calls `visit` on the ALLOCATABLEs, POINTERs and C pointers in `bytes`.
 static void forEachOwner(const Cells &cells, const Layout &layout,
                          ArrayRef<Byte> bytes,
                          function_ref<void(const Scalar &)> visit) {
@@ -105,7 +105,8 @@ static void forEachOwner(const Cells &cells, const Layout &layout,
     return;
   auto box = dyn_cast<fir::BaseBoxType>(unit.type);
   bool isOwner =
-      isa<fir::HeapType, fir::PointerType>(box ? box.getEleTy() : unit.type);
+      isa<fir::HeapType, fir::PointerType>(box ? box.getEleTy() : unit.type) ||
+      (fir::isa_builtin_cptr_type(unit.type) && unit.size == 8);
   for (uint64_t at = 0; at + unit.size <= bytes.size(); at += unit.size) {
     if (isOwner)
       visit(cells.decode(&bytes[at], 64));
@@ -171,6 +172,22 @@ void applyEffects(Execution &e, Event &event) {
     e.memory.globalEpoch = number;
   }
 
+  auto surrender = [&](const Scalar &pointer) {
+    if (pointer.block && offsetOf(pointer).isZero() &&
+        e.memory.at(pointer.block).kind == BlockKind::Heap)
+      e.memory.surrendered.try_emplace(pointer.block, number);
+  };
+  // An allocation that is passed and then left alone is the callee's to free.
+  if (event.reachesGlobals && !event.isPure)
+    for (auto [type, value] : llvm::zip(event.types, event.values))
+      if (const Layout &layout = e.layouts.of(type);
+          layout.kind != Layout::Descriptor && !layout.holdsOnlyNumbers())
+        forEachOwner(e.cells, layout, e.cells.bytesOf(value, layout),
+                     [&](const Scalar &pointer) {
+                       if (!isShared(pointer.block))
+                         surrender(pointer);
+                     });
+
   for (auto &[block, allocation] : event.reached) {
     // A PURE subroutine writes only its arguments, and a function nothing.
     allocation.isReadOnly |=
@@ -181,12 +198,7 @@ void applyEffects(Execution &e, Event &event) {
       continue;
     }
     if (allocation.loaded && allocation.isMutable())
-      forEachOwner(e.cells, layoutOf(e, block), allocation.bytes,
-                   [&](const Scalar &pointer) {
-                     if (pointer.block && offsetOf(pointer).isZero() &&
-                         e.memory.at(pointer.block).kind == BlockKind::Heap)
-                       e.memory.surrendered.try_emplace(pointer.block, number);
-                   });
+      forEachOwner(e.cells, layoutOf(e, block), allocation.bytes, surrender);
     e.memory.forget(block, number);
   }
 }

@@ -57,7 +57,12 @@ static Data record(Execution &e, External callee, const CallSite &site) {
   event.reachesGlobals = !isRuntimeCall(callee);
   event.isPure = site.isPure;
   event.isOpaque = site.isOpaque;
-  if (site.isOpaque)
+  // Two calls of a PURE function may have to give the same.
+  bool isRepeated =
+      site.isPure && !site.results.empty() &&
+      llvm::any_of(ArrayRef(e.outcome.events).drop_back(),
+                   [&](const Event &other) { return other.callee == callee; });
+  if (site.isOpaque || isRepeated)
     e.scenario.opaqueEpochs.push_back(number);
   SmallVector<Loan, 0> loans;
   if (!e.scenario.inertCalls)
@@ -316,9 +321,25 @@ Data callExternal(Execution &e, External callee, const CallSite &given) {
   return e.expected ? replay(e, callee, site) : record(e, callee, site);
 }
 
+void noteVolatileAccess(Execution &e, Event::Kind kind, Type type,
+                        const Datum &value, const Scalar &address) {
+  noteVolatileAccess(e, kind, type, value);
+  if (!e.expected) {
+    e.outcome.events.back().address = address;
+    return;
+  }
+  const Event &event = e.expected->events[e.eventsReplayed - 1];
+  if (isShared(event.address.block))
+    e.refute(event.address.bits != address.bits, [&] {
+      return Ending{Ending::Mismatch, "volatile access differs",
+                    llvm::formatv("event {0}, {1}, is at another address",
+                                  e.eventsReplayed, nameOf(event))};
+    });
+}
+
 Datum loadVolatile(Execution &e, const Scalar &pointer, Type type,
                    const Datum &value) {
-  noteVolatileAccess(e, Event::VolatileLoad, type, value);
+  noteVolatileAccess(e, Event::VolatileLoad, type, value, pointer);
   const Layout &layout = e.layouts.of(type);
   if (!e.scenario.isExhaustive() || !pointer.block || !layout.size ||
       !e.memory.at(pointer.block).isMutable())

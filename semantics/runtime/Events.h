@@ -15,6 +15,10 @@ Data callExternal(Execution &e, External callee, const CallSite &site);
 void noteVolatileAccess(Execution &e, Event::Kind kind, mlir::Type type,
                         const Datum &value);
 
+/// The same, at an address that has to agree if it is outside the function.
+void noteVolatileAccess(Execution &e, Event::Kind kind, mlir::Type type,
+                        const Datum &value, const Scalar &address);
+
 /// What a volatile load gives, where `pointer` has pointed to `value`. Another
 /// agent may have changed that.
 Datum loadVolatile(Execution &e, const Scalar &pointer, mlir::Type type,

@@ -68,7 +68,8 @@ static Datum load(Machine &m, Value reference, Type type) {
 static void store(Machine &m, Value reference, Type type, const Datum &datum) {
   m.store(m.scalar(reference), type, datum);
   if (isVolatile(reference))
-    noteVolatileAccess(m.execution, Event::VolatileStore, type, datum);
+    noteVolatileAccess(m.execution, Event::VolatileStore, type, datum,
+                       m.scalar(reference));
 }
 
 static void copy(Machine &m, fir::CopyOp op) {

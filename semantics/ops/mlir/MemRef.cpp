@@ -1,7 +1,7 @@
 // The meaning of the memref dialect's basic ops, on ranked, strided memrefs.
 
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
-#include "semantics/interpreter/OpTable.h"
+#include "semantics/interpreter/Execution.h"
 #include "semantics/ops/Shapes.h"
 
 using namespace mlir;
@@ -121,6 +121,10 @@ void addMemRefOps(OpTable &table) {
       [](Machine &m, AllocOp op) { allocate(m, op, Machine::Storage::Heap); });
   table.add<AllocaOp>([](Machine &m, AllocaOp op) {
     allocate(m, op, Machine::Storage::Stack);
+    // Any other scope, such as a trip of an scf.for, releases it.
+    if (isa_and_nonnull<func::FuncOp>(
+            op->getParentWithTrait<OpTrait::AutomaticAllocationScope>()))
+      m.execution.memory.noteDynamicAlloca();
   });
   table.add<DeallocOp>([](Machine &m, DeallocOp op) {
     m.free(View::of(m, op.getMemref()).base);
