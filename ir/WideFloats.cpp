@@ -14,15 +14,19 @@ static std::string bitsOf(const APFloat &value) {
 }
 
 void spellWideFloats(Operation *op, std::string &text) {
+  DenseSet<Attribute> spelled;
   auto spell = [&](Type type, const APFloat &value) {
     APFloat narrowed = value;
     bool losesInfo;
     narrowed.convert(APFloat::IEEEdouble(), APFloat::rmNearestTiesToEven,
                      &losesInfo);
+    // Writing a wide number in decimal can take a millisecond.
+    if (!losesInfo || !spelled.insert(FloatAttr::get(type, value)).second)
+      return;
     std::string decimal;
     llvm::raw_string_ostream stream(decimal);
     FloatAttr::get(type, value).print(stream, /*elideType=*/true);
-    if (!losesInfo || StringRef(decimal).starts_with("0x"))
+    if (StringRef(decimal).starts_with("0x"))
       return;
     std::string bits = bitsOf(value);
     for (size_t at = 1; (at = text.find(decimal, at)) != text.npos; ++at)

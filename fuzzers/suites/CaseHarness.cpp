@@ -23,7 +23,7 @@ namespace {
 constexpr unsigned programsPerContext = 2000;
 
 /// Enough for an op that one program in fifty has.
-constexpr unsigned drawsForFocus = 100;
+constexpr unsigned maxDraws = 100;
 
 /// A context and all that must not outlive it.
 struct Workspace {
@@ -38,8 +38,6 @@ struct GeneratedCase : TestCase {
   std::unique_ptr<Workspace> ownWorkspace;
   Program program;
   Reach reach = Reach::Valid;
-  /// What a subject could not have read.
-  llvm::SmallSetVector<StringRef, 4> leftOut;
 };
 
 class CaseHarness : public Harness {
@@ -73,6 +71,7 @@ private:
   Expected<CheckOptions> optionsFor(const Witness &, StringRef subject) const;
   Program programOf(MLIRContext &, ArrayRef<uint8_t> bytes, Profile,
                     ArrayRef<std::string> wanted) const;
+  void renewWorkspace();
   GeneratedCase caseOf(ArrayRef<uint8_t> input);
   Workspace &workspaceOf(const GeneratedCase &test) {
     return test.ownWorkspace ? *test.ownWorkspace : *workspace;
@@ -86,8 +85,11 @@ private:
   std::vector<std::string> subjectNames;
   /// The ops in focus that this suite can make.
   std::vector<std::string> focus;
-  Fitter fitter{{}};
+
   std::unique_ptr<Workspace> workspace = std::make_unique<Workspace>();
+  /// The inputs of the last prepare(), whose programs the subjects have had.
+  std::map<Bytes, GeneratedCase> prepared;
+  Fitter fitter{{}};
 };
 
 } // namespace
@@ -139,19 +141,24 @@ static bool holds(ModuleOp module, StringRef name) {
       .wasInterrupted();
 }
 
-/// A generator may not know how to aim at an op, so this also draws again.
+/// A generator may not know how to aim at an op, and a subject may be able to
+/// read nothing of a program. So this also draws again.
 Program CaseHarness::programOf(MLIRContext &context, ArrayRef<uint8_t> bytes,
                                Profile profile,
                                ArrayRef<std::string> wanted) const {
-  uint64_t hash = wanted.empty() ? 0 : llvm::xxh3_64bits(bytes);
+  uint64_t hash = llvm::xxh3_64bits(bytes);
   Bytes redrawn;
   for (unsigned draw = 1;; ++draw) {
     Choices choices(bytes);
     if (!wanted.empty())
       choices.focus = wanted[hash % wanted.size()];
     Program program = suite.generate(context, choices, profile);
-    if (wanted.empty() || draw == drawsForFocus ||
-        holds(*program.module, choices.focus))
+    auto leftOut = fitter.fit(*program.module);
+    program.features.insert_range(leftOut);
+    bool isGood = wanted.empty()
+                      ? leftOut.empty() || !program.module->getBody()->empty()
+                      : holds(*program.module, choices.focus);
+    if (isGood || draw == maxDraws)
       return program;
     bytes = redrawn = randomBytes(seedOfRun(hash, draw));
   }
@@ -206,16 +213,13 @@ GeneratedCase CaseHarness::caseOf(ArrayRef<uint8_t> input) {
     Profile profile = lowered ? Profile::Lowered : Profile::Valid;
     if (!llvm::is_contained(suite.profiles, profile))
       return nullptr;
-    OwningOpRef<ModuleOp> module =
-        programOf(context, bytes, profile, focus).module;
-    fitter.fit(*module);
-    return module;
+    return programOf(context, bytes, profile, focus).module;
   };
   bool lowered = decoded.profile == Profile::Lowered;
   test.program =
       programOf(*workspace->context, decoded.rest, decoded.profile, focus);
   test.module = *test.program.module;
-  test.leftOut = fitter.fit(test.module);
+
   test.origin = {regenerate, decoded.rest.vec(), lowered};
   test.reach = lowered ? Reach::Lowered : Reach::Valid;
   return test;
@@ -253,6 +257,14 @@ Error CaseHarness::triage(ArrayRef<uint8_t> input, const GeneratedCase &test,
   return Error::success();
 }
 
+/// Drops the programs of earlier calls, and their context once it is full.
+void CaseHarness::renewWorkspace() {
+  fitter.forget();
+  prepared.clear();
+  if (workspace->programs >= programsPerContext)
+    workspace = std::make_unique<Workspace>();
+}
+
 void CaseHarness::calibrate() {
   // A form that is rarer than this shows is learned when it comes.
   constexpr uint64_t samples = 200;
@@ -265,11 +277,15 @@ void CaseHarness::calibrate() {
 void CaseHarness::prepare(size_t count, function_ref<Bytes(size_t)> input) {
   if (!fitter.isNeeded())
     return;
-  std::vector<GeneratedCase> tests;
+  renewWorkspace();
   std::map<std::string, std::vector<ModuleOp>> byPasses;
   std::chrono::milliseconds limit{};
   for (size_t step = 0; step < count; ++step) {
-    const GeneratedCase &test = tests.emplace_back(caseOf(input(step)));
+    Bytes bytes = input(step);
+    auto [entry, isNew] = prepared.emplace(bytes, caseOf(bytes));
+    if (!isNew)
+      continue;
+    const GeneratedCase &test = entry->second;
     byPasses[test.passes].push_back(test.module);
     limit = std::max(limit, shortLimit(test.module));
   }
@@ -281,9 +297,13 @@ void CaseHarness::prepare(size_t count, function_ref<Bytes(size_t)> input) {
 Expected<Observation> CaseHarness::judge(ArrayRef<uint8_t> input,
                                          CostlyPolicy isWorthIt,
                                          ArrayRef<KnownSymptom> known) {
-  if (workspace->programs >= programsPerContext)
-    workspace = std::make_unique<Workspace>();
-  GeneratedCase test = caseOf(input);
+  auto entry = prepared.find(input.vec());
+  bool isPrepared = entry != prepared.end();
+  std::optional<GeneratedCase> fresh;
+  if (!isPrepared)
+    renewWorkspace();
+  const GeneratedCase &test =
+      isPrepared ? entry->second : fresh.emplace(caseOf(input));
   Observation observation{
       .ops = test.size(),
       .features = {test.program.features.begin(), test.program.features.end()}};
@@ -300,7 +320,7 @@ Expected<Observation> CaseHarness::judge(ArrayRef<uint8_t> input,
   // Fortran is drawn afresh each time, so its features steer nothing.
   CheckOptions chosen = cantFail(
       optionsFor(test.passes, !test.source && isWorthIt(observation.features)));
-  llvm::append_range(observation.features, test.leftOut);
+
   if (unsigned &limit = chosen.settings.bounds.solverLimit;
       limit == semantics::Bounds().solverLimit)
     limit /= suite.costlyOneIn;

@@ -257,12 +257,13 @@ struct Fitter::Suspect {
 bool Fitter::learn(StringRef subject, StringRef passes,
                    ArrayRef<ModuleOp> modules, std::vector<ModuleOp> &unread) {
   Pipeline pipeline = llvm::cantFail(Pipeline::parse(passes));
-  auto texts = llvm::map_to_vector(
-      modules, [](ModuleOp module) { return printed(module); });
-  prefetchOutside(subject, pipeline, texts);
+  auto batch = llvm::map_to_vector(modules, [&](ModuleOp module) {
+    return texts.try_emplace(module, module).first->second.text;
+  });
+  prefetchOutside(subject, pipeline, batch);
 
   std::vector<std::tuple<ModuleOp, Operation *, OptTool *>> stops;
-  for (auto [module, text] : llvm::zip(modules, texts)) {
+  for (auto [module, text] : llvm::zip(modules, batch)) {
     auto invocation =
         llvm::expectedToOptional(invocationOf(subject, pipeline, text));
     if (!invocation)
@@ -322,6 +323,7 @@ void Fitter::calibrate(ArrayRef<ModuleOp> modules) {
   // A tool that hangs on all of them must not hold up the start for hours.
   ScopedHangLimit impatient(std::chrono::milliseconds(50));
   prefetch(modules, /*passes=*/"");
+  forget();
 }
 
 void Fitter::prefetch(ArrayRef<ModuleOp> modules, StringRef passes) {
@@ -331,8 +333,10 @@ void Fitter::prefetch(ArrayRef<ModuleOp> modules, StringRef passes) {
          round < maxRounds && learn(subject, passes, pending, unread);
          ++round) {
       pending = std::exchange(unread, {});
-      for (ModuleOp module : pending)
+      for (ModuleOp module : pending) {
+        texts.erase(module);
         fit(module);
+      }
     }
   }
 }

@@ -5,6 +5,7 @@
 #define FIRFUZZ_FUZZERS_SUITES_FITTING_H
 
 #include "subjects/TestCase.h"
+#include "subjects/tool/OutsideTool.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringSet.h"
 #include <map>
@@ -26,8 +27,12 @@ public:
   void calibrate(llvm::ArrayRef<mlir::ModuleOp> modules);
 
   /// Has the subjects prefetch `modules`, which were fitted. Where one cannot
-  /// be read, learns why, and fits it again.
+  /// be read, learns why, and fits it again. They must then stay as they are
+  /// until
+  /// forget() is called.
   void prefetch(llvm::ArrayRef<mlir::ModuleOp> modules, llvm::StringRef passes);
+
+  void forget() { texts.clear(); }
 
 private:
   struct Suspect;
@@ -36,6 +41,7 @@ private:
              std::vector<mlir::ModuleOp> &unread);
 
   std::vector<std::string> subjects;
+  std::map<mlir::Operation *, PrintedModule> texts;
   /// Forms are an op with one of its attributes, or with its kinds of type.
   llvm::StringSet<> readable, unreadable;
   llvm::StringSet<> missingDialects;

@@ -78,10 +78,21 @@ Expected<Invocation> invocationOf(StringRef subject, const Pipeline &pipeline,
   return spell(firOpt, pipeline);
 }
 
+static DenseMap<mlir::Operation *, StringRef> printedModules;
+
+PrintedModule::PrintedModule(ModuleOp module)
+    : module(module), text(printed(module)) {
+  printedModules[module] = text;
+}
+
+PrintedModule::~PrintedModule() { printedModules.erase(ModuleOp(module)); }
+
 /// An error is a reason for `unknown`.
 static Expected<Outcome> transform(StringRef subject, const Pipeline &pipeline,
                                    ModuleOp input) {
-  std::string text = printed(input);
+  std::string text = printedModules.contains(input)
+                         ? printedModules[input].str()
+                         : printed(input);
   Expected<Invocation> invocation = invocationOf(subject, pipeline, text);
   if (!invocation)
     return invocation.takeError();

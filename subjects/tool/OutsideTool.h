@@ -28,6 +28,18 @@ llvm::Expected<Invocation> invocationOf(llvm::StringRef subject,
                                         const Pipeline &pipeline,
                                         llvm::StringRef text);
 
+/// A module as a tool gets it. While this lives the module must not change, and
+/// is not printed again: that costs as much as the tool's work on it.
+class PrintedModule {
+public:
+  explicit PrintedModule(mlir::ModuleOp module);
+  ~PrintedModule();
+  PrintedModule(const PrintedModule &) = delete;
+
+  const mlir::ModuleOp module;
+  const std::string text;
+};
+
 /// What prefetch() does with an outside subject.
 void prefetchOutside(llvm::StringRef subject, const Pipeline &pipeline,
                      llvm::ArrayRef<std::string> texts);
