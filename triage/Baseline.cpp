@@ -41,8 +41,12 @@ bool areAlike(const Failure &first, const Failure &second) {
   if (breaksDown(first) || breaksDown(second))
     return breaksDown(first) && breaksDown(second);
   return first.kind == second.kind && first.function == second.function &&
-         (first.kind == FailureKind::WrongCode ? first.detail == second.detail
-                                               : first.cause == second.cause);
+         // The detail of an undefined output has a location, which only a
+         // tool's has.
+         (first.kind == FailureKind::WrongCode &&
+                  first.mode == FailureMode::Plain
+              ? first.detail == second.detail
+              : first.cause == second.cause);
 }
 
 /// What `baseline` runs in place of `passes`. A pass that it lacks most likely
@@ -113,7 +117,8 @@ llvm::Expected<Judgement> judgeReduced(StringRef program, Language language,
 }
 
 void Baselines::compare(Reproducer &reproducer, Language language) const {
-  if (!chosen)
+  // The packaged LLVM has just failed in this process.
+  if (!chosen || (!isNamed && !isUnpackaged(reproducer.signature.key)))
     return;
   CheckOptions options = *chosen;
   StringRef baseline = chosen->subjects.front();
@@ -128,10 +133,6 @@ void Baselines::compare(Reproducer &reproducer, Language language) const {
   std::optional<Judgement> judgement = llvm::expectedToOptional(
       judgeReduced(reproducer.program, language, options));
   if (!judgement || judgement->verdict() == Verdict::Unknown)
-    return;
-  // The packaged LLVM has just failed in this process.
-  if (!isNamed && judgement->failures.empty() &&
-      !isUnpackaged(reproducer.signature.key))
     return;
   reproducer.baseline = baseline;
   reproducer.regression = judgement->failures.empty();

@@ -202,8 +202,15 @@ Expected<const Finding *> FindingTracker::record(Finding found) {
                               : earlier && earlier->status == Status::Regressed;
   if (!earlier && cause && cause->subject == found.subject)
     earlier = cause;
-  if (Error error = document(found, earlier))
+  // A test of a known cause exists, and another would cost a dozen processes.
+  if (cause && cause->subject != found.subject &&
+      statusOf(found, cause) == Status::Known) {
+    found.id = cause->id;
+    found.version = versionOf(found.subject);
+    found.witnesses.front().command = "firfuzz replay .";
+  } else if (Error error = document(found, earlier)) {
     return error;
+  }
 
   Finding finding = earlier ? *earlier : found;
   finding.absorb(found);

@@ -188,6 +188,7 @@ size_t OptTool::runBatch(StringRef passes, ArrayRef<StringRef> texts) {
 
   // The last module that it began may have ended it.
   std::vector<ToolRun> runs(outputs.size());
+  SmallVector<StringRef> unplaced;
   for (StringRef message : split(result->errors, '\n')) {
     unsigned at =
         message.contains("error: ") ? lineIn(message, file->path()) : 0;
@@ -197,8 +198,20 @@ size_t OptTool::runBatch(StringRef passes, ArrayRef<StringRef> texts) {
       runs[position].errorLine = at - firstLines[position] + 1;
     } else if (message.starts_with("LLVM ERROR: ")) {
       runs.back().errors += message.str() + "\n";
+    } else if (!at && message.contains("error: ")) {
+      unplaced.push_back(message);
     }
   }
+  // Errors with no location come in the order of the modules that lack one.
+  SmallVector<ToolRun *> unexplained;
+  for (auto [output, run] : zip(outputs, runs))
+    if (output.trim().empty() && run.errors.empty() &&
+        (&run != &runs.back() || result->ending == ProcessResult::Exited))
+      unexplained.push_back(&run);
+  if (unexplained.size() == unplaced.size())
+    for (auto [run, message] : zip(unexplained, unplaced))
+      run->errors = message.str() + "\n";
+
   for (auto [output, run, text] : zip(outputs, runs, texts)) {
     bool isLast = &run == &runs.back();
     if (isLast &&
