@@ -166,7 +166,7 @@ void addCheckOptions(CLI::App &cli, CheckOptions &options, bool &json) {
 /// For the commands that a person waits for. The others must repeat, and so
 /// have no limit of time unless they are given one.
 void addFileOptions(CLI::App &cli, OracleOptions &settings) {
-  settings.bounds.milliseconds = 10'000;
+  settings.bounds.milliseconds = 5'000;
   cli.add_option("--function", settings.functions,
                  "Judge only this function, by its name in IR or in Fortran; "
                  "repeats")

@@ -3,7 +3,6 @@
 #include "semantics/Ending.h"
 #include "semantics/memory/Layout.h"
 #include "flang/Optimizer/Dialect/FIROps.h"
-#include "flang/Optimizer/Dialect/FIROpsSupport.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -119,9 +118,8 @@ void InterfaceJudge::compareLinkage(Operation *before, Operation *after) {
   auto global = dyn_cast<fir::GlobalOp>(before);
   bool isVariable = global && !global.getConstant();
   std::string change = formatv("from {0} to {1}", from, to);
-  // It does not matter which of several copies is used.
-  if (!isVariable && linkageOf(before) != Linkage::Exported &&
-      linkageOf(after) != Linkage::Exported)
+  // No other unit counted on it, though one may have a symbol of that name.
+  if (!isVariable && linkageOf(before) != Linkage::Exported)
     doubt("the linkage changes " + change);
   else
     breach(FailureKind::AbiMismatch, "the linkage changes", change);
@@ -188,13 +186,6 @@ void InterfaceJudge::compareGlobals(fir::GlobalOp before, fir::GlobalOp after) {
     doubt("its attributes change");
 }
 
-static bool isPure(func::FuncOp function) {
-  auto flags = function->getAttrOfType<fir::FortranProcedureFlagsEnumAttr>(
-      fir::getFortranProcedureFlagsAttrName());
-  return flags && bitEnumContainsAny(flags.getValue(),
-                                     fir::FortranProcedureFlagsEnum::pure);
-}
-
 /// Whether an attribute of a function promises nothing, or is judged elsewhere.
 static bool needsNoReason(StringRef name) {
   name.consume_front("llvm.");
@@ -222,7 +213,8 @@ void InterfaceJudge::comparePromises(func::FuncOp before, func::FuncOp after) {
           after->getDiscardableAttrDictionary());
   if (!before.isExternal())
     return;
-  if (isPure(after) && !isPure(before) && !isOfTheRuntime(before))
+  if (isDeclaredPure(after) && !isDeclaredPure(before) &&
+      !isOfTheRuntime(before))
     breach(FailureKind::WrongCode, "a procedure of another unit is made pure");
   // From the end, as a hidden result comes first.
   for (auto [old, now] :

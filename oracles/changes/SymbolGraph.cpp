@@ -1,6 +1,7 @@
 #include "oracles/changes/SymbolGraph.h"
 #include "ir/Symbols.h"
 #include "flang/Optimizer/Dialect/FIROps.h"
+#include "flang/Optimizer/Dialect/FIROpsSupport.h"
 #include "flang/Optimizer/Support/InternalNames.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
@@ -52,6 +53,13 @@ bool isOfTheRuntime(Operation *symbol) {
   StringRef name = nameOf(symbol);
   return name.starts_with("_Fortran") || name.starts_with("llvm.") ||
          symbol->hasAttr("fir.runtime") || symbol->hasAttr("llvm.readnone");
+}
+
+bool isDeclaredPure(Operation *function) {
+  auto flags = function->getAttrOfType<fir::FortranProcedureFlagsEnumAttr>(
+      fir::getFortranProcedureFlagsAttrName());
+  return flags && bitEnumContainsAny(flags.getValue(),
+                                     fir::FortranProcedureFlagsEnum::pure);
 }
 
 bool areTwins(Operation *first, Operation *second) {
@@ -157,7 +165,9 @@ void SymbolGraph::follow(OpOperand &use, Access &access,
     if (callee && !callee.isExternal() && position < callee.getNumArguments())
       return (void)addresses.insert(callee.getArgument(position));
     access.escapes = true;
-    access.writes |= !callee || !isOfTheRuntime(callee);
+    access.writes |= !callee || position >= callee.getNumArguments() ||
+                     !(isOfTheRuntime(callee) || isDeclaredPure(callee) ||
+                       callee.getArgAttr(position, "llvm.readonly"));
   } else {
     access.escapes = true;
   }

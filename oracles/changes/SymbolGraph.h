@@ -29,6 +29,7 @@ bool isDeclaration(mlir::Operation *symbol);
 bool describesType(mlir::Operation *symbol);
 /// Whether it is a procedure of the compiler's libraries, not of the program.
 bool isOfTheRuntime(mlir::Operation *symbol);
+bool isDeclaredPure(mlir::Operation *function);
 /// Whether two symbols differ in nothing but their names.
 bool areTwins(mlir::Operation *first, mlir::Operation *second);
 

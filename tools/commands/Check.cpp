@@ -38,7 +38,8 @@ public:
     if (errs().is_displayed())
       show(file);
   }
-  /// Notes which of the functions that the user named are in `module`.
+  /// Notes which of the functions that the user named are in `module`. Null
+  /// stands for one that cannot be seen, and may have any.
   void lookFor(mlir::ModuleOp module);
   void add(const Judgement &judgement);
   void add(Error error) {
@@ -70,6 +71,10 @@ private:
 } // namespace
 
 void Session::lookFor(mlir::ModuleOp module) {
+  if (!module) {
+    isWanted = true;
+    return missing.clear();
+  }
   for (mlir::Operation *symbol : symbolsOf(module)) {
     std::string name = nameAround(symbol);
     if (isDeclaration(symbol) || !options.settings.wants(name))
@@ -118,12 +123,11 @@ static Expected<std::vector<Judgement>> checkFile(StringRef path,
     Expected<CheckResult> result = checkCase(test, options);
     if (!result)
       return result.takeError();
-    if (test.module)
-      session.lookFor(test.module);
-    else if (!options.settings.functions.empty())
-      if (std::optional<ParsedCase> lowered = expectedToOptional(
-              ParsedCase::of({"Flang's FIR", result->fir}, test.passes)))
-        session.lookFor(lowered->module);
+    std::optional<ParsedCase> lowered;
+    if (!result->fir.empty() && !options.settings.functions.empty())
+      lowered = expectedToOptional(
+          ParsedCase::of({"Flang's FIR", result->fir}, test.passes));
+    session.lookFor(lowered ? lowered->module : test.module);
     blameOps(test, options, *result);
     if (judgements.empty())
       judgements = std::move(result->judgements);
