@@ -162,6 +162,8 @@ bool isUpstreamFoldFaulty(Operation *op) {
       // infinities and -0 all refute.
       guard<complex::AddOp>(lacksFastMath),
       guard<complex::SubOp>(lacksFastMath),
+      // Takes log(exp(z)) for z, though log gives an angle within one turn.
+      guard<complex::LogOp>(follows<complex::ExpOp>),
       // Negates the dividend, which overflows and flips the quotient's sign.
       guard<index::CeilDivSOp>(dividesLeastIndex),
       // Creates constants and rewrites the op's users.

@@ -270,6 +270,12 @@ static Float otherResult(Operation *op, uint8_t liberties, const Lane &x,
 static bool isExact(Operation *op, const Lane &x, const Float &result) {
   if (!isArithmetic(op) || !isRound(result))
     return false;
+  // As in LLVM, `(a - b) + b` may cancel if only the sum allows it, and then
+  // what the difference has rounded away comes back.
+  for (Value operand : op->getOperands())
+    if (Operation *inner = operand.getDefiningOp();
+        inner && isArithmetic(inner) && !has(flagsOf(inner), Flags::reassoc))
+      return false;
   for (auto [index, operand] : llvm::enumerate(x.operands))
     if (errorOf(*operand) != 0 || !isRound(x.real(index)))
       return false;

@@ -146,3 +146,11 @@ func.func @symbol_from_loop(%n: index) -> index {
   }
   return %last : index
 }
+
+// CHECK-LABEL: @log_of_exp
+// CHECK: complex.log
+func.func @log_of_exp(%z: complex<f64>) -> complex<f64> {
+  %exp = complex.exp %z : complex<f64>
+  %log = complex.log %exp : complex<f64>
+  return %log : complex<f64>
+}
