@@ -2,6 +2,7 @@
 #include "subjects/Subject.h"
 #include "support/Diagnostics.h"
 #include "support/Guard.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include <map>
 
@@ -75,8 +76,11 @@ Expected<ToolRun> OptTool::run(StringRef passes, StringRef text,
   // again.
   if (auto known = results.find(keyOf(passes, text));
       known != results.end() && flag.empty()) {
-    ToolRun result = std::move(known->second);
-    results.erase(known);
+    ToolRun result = known->second;
+    if (auto repeat = repeats.find(known->first()); repeat == repeats.end())
+      results.erase(known);
+    else if (--repeat->second == 0)
+      repeats.erase(repeat);
     return result;
   }
   Expected<ScratchFile> file = ScratchFile::create("mlir", text);
@@ -116,10 +120,11 @@ const ToolRun *OptTool::prefetched(StringRef passes, StringRef text) const {
 unsigned OptTool::unreadLine(StringRef passes, StringRef text) {
   unsigned line = 0;
   for (StringRef each : {passes, StringRef(noPasses)}) {
-    auto result = expectedToOptional(run(each, text));
+    if (!prefetched(each, text))
+      if (auto result = expectedToOptional(run(each, text)))
+        results[keyOf(each, text)] = std::move(*result);
+    const ToolRun *result = prefetched(each, text);
     line = result && result->output.empty() ? result->errorLine : 0;
-    if (result)
-      results[keyOf(each, text)] = std::move(*result);
     if (!line)
       break;
   }
@@ -238,15 +243,17 @@ void OptTool::prefetch(StringRef passes, ArrayRef<std::string> texts) {
     probe();
   if (batchFlags->empty())
     return;
-  if (results.size() > maxResults)
+  if (results.size() + repeats.size() > maxResults) {
     results.clear();
+    repeats.clear();
+  }
   for (bool generic : {false, true}) {
-    std::vector<StringRef> pending;
+    SetVector<StringRef> pending;
     for (StringRef text : texts)
       if (isGeneric(text) == generic && !text.contains(splitMarker) &&
-          !prefetched(passes, text))
-        pending.push_back(text);
-    for (ArrayRef<StringRef> rest = pending; rest.size() > 1;)
+          !prefetched(passes, text) && !pending.insert(text))
+        ++repeats[keyOf(passes, text)];
+    for (ArrayRef<StringRef> rest = pending.getArrayRef(); rest.size() > 1;)
       rest = rest.drop_front(runBatch(passes, rest));
   }
 }

@@ -66,6 +66,9 @@ private:
   std::chrono::milliseconds startup{};
   std::optional<std::string> dialects;
   llvm::StringMap<ToolRun> results;
+  /// How often a result was asked for beyond the first time. Mutants are often
+  /// alike.
+  llvm::StringMap<unsigned> repeats;
 };
 
 } // namespace firfuzz
