@@ -252,17 +252,16 @@ struct Fitter::Suspect {
   std::vector<Variant> variants;
 };
 
-/// Adds the modules that `subject` cannot read to `unread`. Returns whether it
-/// learned why of any.
-bool Fitter::learn(StringRef subject, StringRef passes,
-                   ArrayRef<ModuleOp> modules, std::vector<ModuleOp> &unread) {
+/// Also notes the forms of the modules that `subject` does read.
+std::vector<Fitter::Stop> Fitter::findStops(StringRef subject, StringRef passes,
+                                            ArrayRef<ModuleOp> modules) {
   Pipeline pipeline = llvm::cantFail(Pipeline::parse(passes));
   auto batch = llvm::map_to_vector(modules, [&](ModuleOp module) {
     return texts.try_emplace(module, module).first->second.text;
   });
   prefetchOutside(subject, pipeline, batch);
 
-  std::vector<std::tuple<ModuleOp, Operation *, OptTool *>> stops;
+  std::vector<Stop> stops;
   for (auto [module, text] : llvm::zip(modules, batch)) {
     auto invocation =
         llvm::expectedToOptional(invocationOf(subject, pipeline, text));
@@ -271,7 +270,7 @@ bool Fitter::learn(StringRef subject, StringRef passes,
     unsigned line = invocation->tool->unreadLine(invocation->passes, text);
     if (Operation *op = line ? opAt(module, text, line) : nullptr) {
       stops.emplace_back(module, op, invocation->tool);
-      unread.push_back(module);
+
     } else if (!line) {
       std::string tool = toolOf(module);
       ModuleOp(module)->walk([&](Operation *op) {
@@ -282,11 +281,25 @@ bool Fitter::learn(StringRef subject, StringRef passes,
     }
   }
 
+  return stops;
+}
+
+void Fitter::learn(ArrayRef<Stop> stops) {
   std::deque<Suspect> suspects;
   llvm::StringSet<> asked;
   std::map<OptTool *, std::vector<std::string>> experiments;
+  auto isNew = [&](StringRef form) {
+    return !readable.contains(form) && asked.insert(form).second;
+  };
+  auto hasNewForm = [&](ModuleOp module, Operation *op) {
+    std::string tool = toolOf(module);
+    bool found = isNew(formOf(tool, op));
+    for (NamedAttribute attribute : op->getAttrDictionary())
+      found |= isNew(formOf(tool, op, attribute));
+    return found;
+  };
   for (auto [module, op, tool] : stops)
-    if (asked.insert(formOf(toolOf(module), op)).second)
+    if (hasNewForm(module, op))
       for (const Suspect::Variant &variant :
            suspects.emplace_back(module, op, *tool, readable).variants)
         if (variant.module && !suspects.back().attributes.empty())
@@ -294,7 +307,6 @@ bool Fitter::learn(StringRef subject, StringRef passes,
   for (auto &[tool, variants] : experiments)
     tool->prefetch(OptTool::noPasses, variants);
 
-  size_t before = unreadable.size();
   for (const Suspect &suspect : suspects)
     for (const std::string &form : suspect.verdict())
       // A form that has been read is too coarse to say what is wrong here.
@@ -302,7 +314,6 @@ bool Fitter::learn(StringRef subject, StringRef passes,
           !(isa<ModuleOp>(suspect.op) &&
             form == formOf(toolOf(suspect.module), suspect.op)))
         unreadable.insert(form);
-  return unreadable.size() > before;
 }
 
 void Fitter::calibrate(ArrayRef<ModuleOp> modules) {
@@ -326,16 +337,31 @@ void Fitter::calibrate(ArrayRef<ModuleOp> modules) {
   forget();
 }
 
+/// Takes one op out of `module`. Returns whether that could be done.
+static bool leaveOut(ModuleOp module, Operation *op) {
+  if (op == module)
+    return false;
+  IRMapping copies;
+  OwningOpRef<ModuleOp> copy = cast<ModuleOp>(module->clone(copies));
+  disarm(*copy, copies.lookup(op));
+  if (!verificationFailures(*copy).empty())
+    return false;
+  module.getBodyRegion().takeBody(copy->getBodyRegion());
+  return true;
+}
+
 void Fitter::prefetch(ArrayRef<ModuleOp> modules, StringRef passes) {
   for (StringRef subject : subjects) {
-    std::vector<ModuleOp> pending = modules.vec(), unread;
-    for (unsigned round = 0;
-         round < maxRounds && learn(subject, passes, pending, unread);
-         ++round) {
-      pending = std::exchange(unread, {});
-      for (ModuleOp module : pending) {
+    std::vector<ModuleOp> pending = modules.vec();
+    for (unsigned round = 0; round < maxRounds && !pending.empty(); ++round) {
+      std::vector<Stop> stops =
+          findStops(subject, passes, std::exchange(pending, {}));
+      learn(stops);
+      for (auto [module, op, tool] : stops) {
         texts.erase(module);
-        fit(module);
+        // Where no form is at fault, some number in this very op is.
+        if (!fit(module).empty() || leaveOut(module, op))
+          pending.push_back(module);
       }
     }
   }

@@ -36,9 +36,11 @@ public:
 
 private:
   struct Suspect;
-  bool learn(llvm::StringRef subject, llvm::StringRef passes,
-             llvm::ArrayRef<mlir::ModuleOp> modules,
-             std::vector<mlir::ModuleOp> &unread);
+  /// A module, and the op at which a tool stopped reading it.
+  using Stop = std::tuple<mlir::ModuleOp, mlir::Operation *, OptTool *>;
+  std::vector<Stop> findStops(llvm::StringRef subject, llvm::StringRef passes,
+                              llvm::ArrayRef<mlir::ModuleOp> modules);
+  void learn(llvm::ArrayRef<Stop> stops);
 
   std::vector<std::string> subjects;
   std::map<mlir::Operation *, PrintedModule> texts;
