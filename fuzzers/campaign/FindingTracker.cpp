@@ -59,6 +59,10 @@ static Expected<json::Value> isFixed(const Finding &finding,
     if (witness.suite != finding.suite())
       continue;
     options.oracles = {"verify", "interpret"};
+    // It may have been found with more samples than these.
+    if (witness.failure.kind == FailureKind::WrongCode &&
+        witness.language == "mlir")
+      options.oracles.push_back("smt");
     if (!witness.failure.oracle.empty())
       options.oracles.push_back(witness.failure.oracle);
     Expected<Judgement> now = replay(witness, finding.subject, options);

@@ -401,7 +401,13 @@ Error CaseHarness::document(Witness &witness, StringRef subject) {
 }
 
 Expected<std::unique_ptr<Harness>>
-createCaseHarness(const Suite &suite, const CheckOptions &options) {
+createCaseHarness(const Suite &suite, const CheckOptions &given) {
+  // One op's faults lie at few values of its operands, so more are tried.
+  constexpr unsigned samplesInFocus = 16;
+  CheckOptions options = given;
+  if (unsigned &runs = options.settings.bounds.runs;
+      !options.settings.focus.empty() && runs == semantics::Bounds().runs)
+    runs = samplesInFocus;
   auto harness = std::make_unique<CaseHarness>(suite, options);
   if (Error error = harness->findSubjects())
     return error;

@@ -74,8 +74,10 @@ CommandResult FuzzCommand::run() const {
   if (suites.empty())
     append_range(campaign.suites, make_pointer_range(allSuites()));
 
-  if (Error error = foldersOf(seeds, "seeds").moveInto(campaign.seeds))
-    return error;
+  // The project's seeds are for breadth, and each gets the costly oracles.
+  if (!seeds.empty() || options.settings.focus.empty())
+    if (Error error = foldersOf(seeds, "seeds").moveInto(campaign.seeds))
+      return error;
   Expected<std::vector<std::string>> knownFolders = foldersOf(known, "known");
   if (!knownFolders)
     return knownFolders.takeError();
