@@ -37,7 +37,8 @@ const Witness *Finding::witnessIn(StringRef language) const {
 }
 
 std::string Witness::shape() const {
-  static const Regex opName("^[a-z_]+\\.[a-z_.0-9]+$");
+  static const Regex opName(
+      "^([a-z_]+\\.[a-z_.0-9]+|[osu]?(eq|ne|[lg][te]),)$");
   std::set<StringRef> parts;
   SmallVector<StringRef> words;
   SplitString(language == "f90" ? StringRef(reduced).split('\n').first

@@ -3,6 +3,7 @@
 #include "ir/Printing.h"
 #include "subjects/linked/Guarded.h"
 #include "subjects/linked/Passes.h"
+#include "subjects/tool/OptTool.h"
 #include "subjects/tool/OutsideTool.h"
 #include "llvm/ADT/StringMap.h"
 
@@ -50,10 +51,11 @@ Expected<Subject> createSubject(StringRef name, const Pipeline &pipeline,
 void prefetch(StringRef name, const Pipeline &pipeline,
               ArrayRef<ModuleOp> modules) {
   if (!runsInProcess(name))
-    prefetchOutside(name, pipeline,
-                    llvm::map_to_vector(modules, [](ModuleOp module) {
-                      return printed(module);
-                    }));
+    prefetchOutside(
+        name, pipeline,
+        llvm::map_to_vector(modules,
+                            [](ModuleOp module) { return printed(module); }),
+        AtCrash::Stop);
 }
 
 StringRef packagedSubject() {

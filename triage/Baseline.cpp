@@ -32,12 +32,13 @@ bool overlap(const Failure &first, const Failure &second) {
          first.function == second.function;
 }
 
+bool breaksDown(const Failure &failure) {
+  return failure.kind == FailureKind::Crash ||
+         failure.kind == FailureKind::Hang;
+}
+
 bool areAlike(const Failure &first, const Failure &second) {
   // How a wild read ends depends on the process.
-  auto breaksDown = [](const Failure &failure) {
-    return failure.kind == FailureKind::Crash ||
-           failure.kind == FailureKind::Hang;
-  };
   if (breaksDown(first) || breaksDown(second))
     return breaksDown(first) && breaksDown(second);
   return first.kind == second.kind && first.function == second.function &&

@@ -24,6 +24,9 @@ bool isUnpackaged(llvm::StringRef signature);
 /// Whether two failures of one program may be in the same place.
 bool overlap(const Failure &first, const Failure &second);
 
+/// Whether it is a crash or a hang.
+bool breaksDown(const Failure &failure);
+
 /// Whether two subjects go wrong on one program in the same way.
 bool areAlike(const Failure &first, const Failure &second);
 

@@ -50,6 +50,9 @@ Facts Classifier::factsOf(Operation *op) const {
     if (Operation *producer = operand.getDefiningOp();
         producer && !producer->hasTrait<OpTrait::ConstantLike>())
       facts.insert("of " + producer->getName().getStringRef().str());
+  // Each kind of comparison has folds of its own.
+  if (Attribute predicate = op->getAttr("predicate"))
+    facts.insert(llvm::formatv("predicate {0}", predicate));
   return facts;
 }
 

@@ -3,6 +3,7 @@
 #include "ir/Parsing.h"
 #include "triage/Examination.h"
 #include "triage/Reproduce.h"
+#include "triage/Signature.h"
 #include "triage/fortran/CaseTriage.h"
 
 using namespace mlir;
@@ -26,6 +27,7 @@ public:
 
 private:
   std::vector<Symptom> symptoms(bool inherited) const;
+  bool isWrongAlike(const Failure &failure, const Reproducer &theirs) const;
   void inherit(Diagnosis theirs);
   void add(Diagnosis own);
   void examineModule();
@@ -53,6 +55,22 @@ std::vector<Symptom> Comparison::symptoms(bool inherited) const {
   return chosen;
 }
 
+/// Whether the packaged LLVM fails on its reduced program as `failure` says.
+/// The reduction ran with other bounds, and so may have seen other inputs.
+bool Comparison::isWrongAlike(const Failure &failure,
+                              const Reproducer &theirs) const {
+  CheckOptions packaged = *baselines.packaged;
+  if (packaged.passes == options.passes)
+    packaged.passes = theirs.passes;
+  packaged.oracles.push_back(theirs.failure.oracle);
+  std::optional<Judgement> judgement = llvm::expectedToOptional(
+      judgeReduced(theirs.program, language, packaged));
+  return !judgement || judgement->failures.empty() ||
+         llvm::any_of(judgement->failures, [&](const Failure &other) {
+           return areAlike(failure, other);
+         });
+}
+
 /// Takes over the causes of the packaged LLVM that the subject shows too.
 void Comparison::inherit(Diagnosis theirs) {
   diagnosis.repeats = std::move(theirs.repeats);
@@ -72,10 +90,23 @@ void Comparison::inherit(Diagnosis theirs) {
         diagnosis.disarmed.push_back(std::move(reproducer.symptom));
       continue;
     }
+    // Where the packaged LLVM is wrong in the same way every time, another way
+    // is another bug, as a fix gone wrong is.
+    bool isAnother = language == Language::IR &&
+                     reproducer.failure.kind == FailureKind::WrongCode &&
+                     !isWrongAlike(*failure, reproducer);
     std::string op = reproducer.failure.op;
     reproducer.failure = *failure;
     reproducer.failure.op = op;
     reproducer.passes = own.passes;
+    if (isAnother) {
+      if (!op.empty())
+        reproducer.signature = signatureOfPatch(reproducer.failure);
+      reproducer.signature.title +=
+          ", in another way than in " + Toolchain::linked().version();
+      markUnpackaged(reproducer.signature);
+      reproducer.symptom.key = reproducer.signature.key;
+    }
     diagnosis.reduced.push_back(std::move(reproducer));
   }
 }
@@ -118,6 +149,11 @@ void Comparison::examineModule() {
           checkers.failures(rest, options).value_or(std::vector<Failure>());
     }
   }
+  // A batch only guesses which program ended its tool, and how.
+  if (own.test.module == failing.test.module && !runsInProcess(own.subject) &&
+      llvm::any_of(own.failures, breaksDown))
+    own.failures = checkers.failures(own.test.module, options)
+                       .value_or(std::vector<Failure>());
   add(Examination(own, symptoms(/*inherited=*/false), checkers, baselines)
           .run());
 }

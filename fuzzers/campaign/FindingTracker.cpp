@@ -68,10 +68,11 @@ static Expected<json::Value> isFixed(const Finding &finding,
     Expected<Judgement> now = replay(witness, finding.subject, options);
     if (!now)
       return now.takeError();
-    if (now->verdict() == Verdict::Unknown)
-      return nullptr;
     if (failsAlike(*now, witness))
       return false;
+    // Another failure may hide it.
+    if (now->verdict() <= Verdict::Unknown)
+      return nullptr;
   }
   return true;
 }

@@ -259,7 +259,7 @@ std::vector<Fitter::Stop> Fitter::findStops(StringRef subject, StringRef passes,
   auto batch = llvm::map_to_vector(modules, [&](ModuleOp module) {
     return texts.try_emplace(module, module).first->second.text;
   });
-  prefetchOutside(subject, pipeline, batch);
+  prefetchOutside(subject, pipeline, batch, AtCrash::GoOn);
 
   std::vector<Stop> stops;
   for (auto [module, text] : llvm::zip(modules, batch)) {

@@ -166,7 +166,8 @@ void OptTool::probe() {
 }
 
 /// Returns how many of `texts` it got past, which is at least one.
-size_t OptTool::runBatch(StringRef passes, ArrayRef<StringRef> texts) {
+size_t OptTool::runBatch(StringRef passes, ArrayRef<StringRef> texts,
+                         AtCrash atCrash) {
   std::string all;
   std::vector<unsigned> firstLines;
   unsigned line = 1;
@@ -191,6 +192,14 @@ size_t OptTool::runBatch(StringRef passes, ArrayRef<StringRef> texts) {
   if (outputs.empty() || outputs.size() > texts.size())
     return texts.size();
 
+  // A tool that fails at its exit, as for a leak, does not say whose fault that
+  // is.
+  auto isBlank = [](StringRef output) { return output.trim().empty(); };
+  if (outputs.size() == texts.size() && !isBlank(outputs.back()) &&
+      !result->succeeded() &&
+      (result->status != 1 || none_of(outputs, isBlank)))
+    return texts.size();
+
   // The last module that it began may have ended it.
   std::vector<ToolRun> runs(outputs.size());
   SmallVector<StringRef> unplaced;
@@ -201,7 +210,8 @@ size_t OptTool::runBatch(StringRef passes, ArrayRef<StringRef> texts) {
     if (at && position < runs.size() && runs[position].errors.empty()) {
       runs[position].errors = message.str() + "\n";
       runs[position].errorLine = at - firstLines[position] + 1;
-    } else if (message.starts_with("LLVM ERROR: ")) {
+    } else if (message.starts_with("LLVM ERROR: ") ||
+               message.contains("Assertion `")) {
       runs.back().errors += message.str() + "\n";
     } else if (!at && message.contains("error: ")) {
       unplaced.push_back(message);
@@ -210,7 +220,7 @@ size_t OptTool::runBatch(StringRef passes, ArrayRef<StringRef> texts) {
   // Errors with no location come in the order of the modules that lack one.
   SmallVector<ToolRun *> unexplained;
   for (auto [output, run] : zip(outputs, runs))
-    if (output.trim().empty() && run.errors.empty() &&
+    if (isBlank(output) && run.errors.empty() &&
         (&run != &runs.back() || result->ending == ProcessResult::Exited))
       unexplained.push_back(&run);
   if (unexplained.size() == unplaced.size())
@@ -220,13 +230,14 @@ size_t OptTool::runBatch(StringRef passes, ArrayRef<StringRef> texts) {
   for (auto [output, run, text] : zip(outputs, runs, texts)) {
     bool isLast = &run == &runs.back();
     if (isLast &&
-        (result->ending != ProcessResult::Exited || output.trim().empty())) {
+        (result->ending != ProcessResult::Exited || isBlank(output))) {
       // Alone, it shows how it fails, or that it does not.
-      if (!isPadded || result->ending == ProcessResult::Exited)
+      if (!isPadded || result->ending == ProcessResult::Exited ||
+          atCrash == AtCrash::Stop)
         continue;
       run.ending = result->ending;
       run.signal = result->signal;
-    } else if (!output.trim().empty()) {
+    } else if (!isBlank(output)) {
       run.output = output.trim();
     } else if (run.errors.empty()) {
       continue;
@@ -235,10 +246,11 @@ size_t OptTool::runBatch(StringRef passes, ArrayRef<StringRef> texts) {
     }
     results[keyOf(passes, text)] = std::move(run);
   }
-  return runs.size();
+  return atCrash == AtCrash::Stop ? texts.size() : runs.size();
 }
 
-void OptTool::prefetch(StringRef passes, ArrayRef<std::string> texts) {
+void OptTool::prefetch(StringRef passes, ArrayRef<std::string> texts,
+                       AtCrash atCrash) {
   if (!batchFlags)
     probe();
   if (batchFlags->empty())
@@ -254,7 +266,7 @@ void OptTool::prefetch(StringRef passes, ArrayRef<std::string> texts) {
           !prefetched(passes, text) && !pending.insert(text))
         ++repeats[keyOf(passes, text)];
     for (ArrayRef<StringRef> rest = pending.getArrayRef(); rest.size() > 1;)
-      rest = rest.drop_front(runBatch(passes, rest));
+      rest = rest.drop_front(runBatch(passes, rest, atCrash));
   }
 }
 

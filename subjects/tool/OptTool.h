@@ -17,6 +17,15 @@ struct ToolRun : ProcessResult {
   unsigned errorLine = 0;
 };
 
+/// What a batch does about the module on which a tool crashes or hangs.
+enum class AtCrash {
+  /// It notes how, and starts another process for the rest. That is a guess,
+  /// since an earlier module may have done the harm.
+  GoOn,
+  /// It leaves that module and the rest to be run alone.
+  Stop,
+};
+
 class OptTool {
 public:
   /// What is learned of a tool lasts as long as the process.
@@ -34,8 +43,9 @@ public:
   llvm::Error accepts(llvm::StringRef passes, llvm::StringRef text);
 
   /// Does the work of the next run() of each of `texts`, in as few processes as
-  /// it can. A module on which the tool crashes or hangs costs one more.
-  void prefetch(llvm::StringRef passes, llvm::ArrayRef<std::string> texts);
+  /// it can.
+  void prefetch(llvm::StringRef passes, llvm::ArrayRef<std::string> texts,
+                AtCrash atCrash = AtCrash::GoOn);
 
   /// What that run() will give, or null if it has yet to be made.
   const ToolRun *prefetched(llvm::StringRef passes, llvm::StringRef text) const;
@@ -55,8 +65,8 @@ private:
                                       const ScratchFile &file, size_t size,
                                       llvm::ArrayRef<std::string> flags) const;
   void probe();
-  size_t runBatch(llvm::StringRef passes,
-                  llvm::ArrayRef<llvm::StringRef> texts);
+  size_t runBatch(llvm::StringRef passes, llvm::ArrayRef<llvm::StringRef> texts,
+                  AtCrash atCrash);
 
   CommandLine command;
   /// The flags with which it takes a batch, if it does, once it has been

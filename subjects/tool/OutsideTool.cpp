@@ -135,7 +135,7 @@ static Expected<Outcome> transform(StringRef subject, const Pipeline &pipeline,
 }
 
 void prefetchOutside(StringRef subject, const Pipeline &pipeline,
-                     ArrayRef<std::string> texts) {
+                     ArrayRef<std::string> texts, AtCrash atCrash) {
   std::map<std::pair<OptTool *, std::string>, std::vector<std::string>> batches;
   for (const std::string &text : texts)
     if (auto invocation =
@@ -143,11 +143,11 @@ void prefetchOutside(StringRef subject, const Pipeline &pipeline,
       batches[{invocation->tool, invocation->passes}].push_back(text);
   for (auto &[invocation, batch] : batches) {
     auto &[tool, passes] = invocation;
-    tool->prefetch(passes, batch);
+    tool->prefetch(passes, batch, atCrash);
     // A failure counts only if the tool can read the module.
     erase_if(batch, [&](StringRef text) {
       const ToolRun *run = tool->prefetched(passes, text);
-      return run && !hasFailed(*run);
+      return run ? !hasFailed(*run) : atCrash == AtCrash::Stop;
     });
     tool->prefetch(OptTool::noPasses, batch);
   }

@@ -9,6 +9,7 @@
 namespace firfuzz {
 
 class OptTool;
+enum class AtCrash;
 
 llvm::Expected<Subject> createOutsideSubject(llvm::StringRef tool,
                                              const Pipeline &pipeline);
@@ -42,7 +43,7 @@ public:
 
 /// What prefetch() does with an outside subject.
 void prefetchOutside(llvm::StringRef subject, const Pipeline &pipeline,
-                     llvm::ArrayRef<std::string> texts);
+                     llvm::ArrayRef<std::string> texts, AtCrash atCrash);
 
 } // namespace firfuzz
 

@@ -9,6 +9,9 @@
 
 using namespace mlir;
 
+extern "C" [[noreturn]] void __assert_fail(const char *, const char *, unsigned,
+                                           const char *) noexcept;
+
 namespace {
 
 Value zeroOf(Value value) {
@@ -131,8 +134,9 @@ const std::pair<StringRef, void (*)(Operation *)> faults[] = {
      }},
     {"arith.remsi",
      [](Operation *op) {
+       // As `assert` does in a build that has it.
        if (isOne(op->getOperand(1)))
-         std::abort();
+         __assert_fail("divisor != 1", __FILE__, __LINE__, "fold");
      }},
 };
 

@@ -7,6 +7,7 @@
 #include "support/Files.h"
 #include "support/JSON.h"
 #include "support/WorkerPool.h"
+#include "triage/Baseline.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -134,6 +135,16 @@ static const Witness &witnessFor(const Finding &finding, StringRef subject) {
                                                    : finding.witnesses.front();
 }
 
+/// A crash that was recorded on a user's tool must also have the same message.
+/// One of the packaged LLVM may be an assertion in another build.
+static bool showsAgain(const Judgement &judgement, const Finding &finding) {
+  const Witness &witness = witnessFor(finding, judgement.subject);
+  return failsAlike(judgement, witness) &&
+         (witness.failure.kind != FailureKind::Crash ||
+          !isUnpackaged(finding.signatures.front()) ||
+          judgement.gravest()->cause == witness.failure.cause);
+}
+
 static std::string cellOf(const Judgement &judgement, const Finding &finding) {
   if (failsAlike(judgement, finding.witnesses.front()))
     return "fails";
@@ -219,8 +230,7 @@ Error Replayer::replayFindings() {
                                .moveInto(judgement))
       judgement.abandon(toString(std::move(error)));
     judgement.subject = subjectOf(cell);
-    failedAlike |= failsAlike(
-        judgement, witnessFor(findings[cell / columns], subjectOf(cell)));
+    failedAlike |= showsAgain(judgement, findings[cell / columns]);
     note(judgement,
          json::Object{{"id", displayable(findings[cell / columns].id)}});
   }
