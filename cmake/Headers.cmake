@@ -56,7 +56,7 @@ set(other_headers
   generators/fortran/Case.h
   generators/fortran/FortranGenerator.h
   generators/fortran/Plan.h
-  generators/fortran/Shrink.h
+  generators/fortran/Simplify.h
   generators/fortran/Text.h
   generators/fortran/Types.h
   generators/types/TypeGenerator.h
@@ -97,6 +97,7 @@ set(other_headers
   released/Input.h
   released/OutsideTool.h
   released/Reduction.h
+  released/Shrink.h
   released/Suite.h
   released/Triage.h
   reports/Diff.h

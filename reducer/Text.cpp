@@ -20,7 +20,8 @@ void reduceText(const TestCase &test, const TextGoal &goal) {
   reduceModule(module, {[&](ModuleOp candidate) {
                           return goal.isInteresting(printed(candidate));
                         },
-                        goal.onStep, goal.shouldStop});
+                        goal.onStep, goal.shouldStop, /*prefetch=*/nullptr,
+                        /*prefersBytes=*/true});
 }
 
 } // namespace firfuzz

@@ -67,7 +67,7 @@ static const PassContract table[] = {
     {"flang-licm"},
     {"fold-memref-alias-ops"},
     {"function-attr"},
-    {"int-range-optimizations"},
+    {.pass = "int-range-optimizations", .folding = PassContract::Besides},
     {"lift-cf-to-scf"},
     {"loop-invariant-code-motion"},
     {"loop-invariant-subset-hoisting"},

@@ -206,7 +206,8 @@ void Reproduction::shrinkModule(
                       .shouldStop = [&] { return exhausted(); },
                       .prefetch = runsInProcess(request.subject)
                                       ? nullptr
-                                      : std::function(fetch)});
+                                      : std::function(fetch),
+                      .prefersBytes = true});
 }
 
 /// Whether all is well once the op at `position` is disarmed.

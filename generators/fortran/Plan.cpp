@@ -175,6 +175,10 @@ std::vector<Plan> Plan::simplerThan(StringRef feature, size_t limit) const {
   return plans;
 }
 
+ArrayRef<std::string> Plan::featuresOf(StringRef dimension) {
+  return dimensions().all[placeOf(dimension).dimension].features;
+}
+
 StringRef Plan::operator[](StringRef name) const {
   unsigned index = placeOf(name).dimension;
   return StringRef(dimensions().all[index].features[options[index]])

@@ -24,6 +24,9 @@ public:
   /// The inverse of features(). Fails on an unknown feature.
   static std::optional<Plan> of(llvm::ArrayRef<llvm::StringRef> features);
 
+  /// All the features of a dimension, the simplest first.
+  static llvm::ArrayRef<std::string> featuresOf(llvm::StringRef dimension);
+
   /// The options that are not the first of their dimension.
   std::vector<llvm::StringRef> features() const;
   /// The plans that have a simpler option in the dimension of `feature`, from

@@ -51,10 +51,11 @@ constexpr Reduction structuralReductions[] = {
     {"merge constants", mergeConstants, true},
 };
 
+template <void (*Shrink)(Editor &)>
 constexpr Reduction fineReductions[] = {
     {"drop attributes by name", dropAttributesByName},
     {"drop attributes", dropAttributes},
-    {"shrink types", shrinkTypes},
+    {"shrink types", Shrink},
     {"shrink constants", shrinkConstants},
 };
 
@@ -227,7 +228,8 @@ private:
 void reduceModule(OwningOpRef<ModuleOp> &module, const Goal &goal) {
   Search search(module, goal);
   while (search.run(coarseReductions) || search.run(structuralReductions) ||
-         search.run(fineReductions))
+         search.run(goal.prefersBytes ? fineReductions<shrinkTypesToBytes>
+                                      : fineReductions<shrinkTypes>))
     ;
   search.run(renamings);
 }

@@ -30,6 +30,8 @@ struct Goal {
   /// If set, it hears of the next few candidates before isInteresting() does.
   /// Those after one that is accepted never come.
   std::function<void(llvm::ArrayRef<mlir::ModuleOp>)> prefetch;
+  /// Whether numbers end as `i8` where they can, and not as `i32`.
+  bool prefersBytes = false;
 };
 
 /// Applies every reduction until none gives an interesting module. `module`

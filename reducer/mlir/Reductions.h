@@ -68,6 +68,8 @@ void dropAttributes(Editor &);
 // Types.cpp
 /// Replaces a type with a simpler one throughout the module.
 void shrinkTypes(Editor &);
+/// The same, but numbers go on to be scalars, and integers to be bytes.
+void shrinkTypesToBytes(Editor &);
 
 // Constants.cpp
 void shrinkConstants(Editor &);

@@ -179,13 +179,14 @@ static bool reshapeVectors(Editor &editor, ArrayRef<Type> types) {
   return false;
 }
 
-void shrinkTypes(Editor &editor) {
+/// With `toBytes`, a program without aggregates is led to scalars and to `i8`.
+static void shrink(Editor &editor, bool toBytes) {
   SetVector<Type> types = typesIn(editor.module);
-  bool hasAggregates = llvm::any_of(types, isAggregate);
-  if (!hasAggregates && reshapeVectors(editor, types.getArrayRef()))
+  toBytes &= llvm::none_of(types, isAggregate);
+  if (toBytes && reshapeVectors(editor, types.getArrayRef()))
     return;
   for (Type type : types) {
-    for (Type simpler : simplerThan(type, /*inBytes=*/!hasAggregates)) {
+    for (Type simpler : simplerThan(type, toBytes)) {
       if (!editor.take())
         continue;
       Retyping retyping = planHolders(types.getArrayRef(), type,
@@ -198,5 +199,8 @@ void shrinkTypes(Editor &editor) {
       return;
   }
 }
+
+void shrinkTypes(Editor &editor) { shrink(editor, /*toBytes=*/false); }
+void shrinkTypesToBytes(Editor &editor) { shrink(editor, /*toBytes=*/true); }
 
 } // namespace firfuzz

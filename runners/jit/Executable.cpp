@@ -289,6 +289,11 @@ std::optional<Failure> crashOfCodeGeneration(ModuleOp module, Abi abi,
       ObjectFile::compile(std::move(copy), optimize).takeError(),
       [&](CodeGenerationCrash &crash) { failure = std::move(crash.failure); },
       [](const llvm::ErrorInfoBase &) {});
+  // Flang's pipeline runs upstream's rewrite again, which is another pass's
+  // fault.
+  if (failure && llvm::is_contained(failure->frames,
+                                    "fir::AbstractResultOpt::runOnOperation"))
+    return std::nullopt;
   return failure;
 }
 

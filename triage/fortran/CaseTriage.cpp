@@ -1,5 +1,5 @@
 #include "triage/fortran/CaseTriage.h"
-#include "generators/fortran/Shrink.h"
+#include "generators/fortran/Simplify.h"
 #include "oracles/Execute.h"
 #include "llvm/ADT/StringExtras.h"
 

@@ -1,6 +1,6 @@
 #include "triage/fortran/Reduction.h"
 #include "generators/fortran/FortranGenerator.h"
-#include "generators/fortran/Shrink.h"
+#include "generators/fortran/Simplify.h"
 #include "oracles/Execute.h"
 #include "reducer/fortran/ConformanceGuard.h"
 #include "reducer/fortran/Statements.h"
@@ -71,7 +71,7 @@ Expected<CauseSignature> fortranSignature(const FortranSource &source,
   // A compiler's message names its cause. A program's failure does not.
   if (std::vector<Plan> cases = fortran::headingsOf(source.text);
       cases.size() == 1 && showsWhenRun(failure))
-    what += " with " + join(essenceOf(cases.front()), ", ");
+    what += " with " + join(causeOf(cases.front()), ", ");
   std::vector<std::string> key{nameOf(failure.kind).str(), place, what};
   append_range(key, ArrayRef(failure.frames).take_front(3));
   CauseSignature signature{json::fixUTF8(join(key, " | ")),

@@ -2,7 +2,7 @@
 
 #include "generators/Generator.h"
 #include "generators/fortran/FortranGenerator.h"
-#include "generators/fortran/Shrink.h"
+#include "generators/fortran/Simplify.h"
 #include "reducer/fortran/Statements.h"
 #include "subjects/flang/Build.h"
 #include "llvm/ADT/StringExtras.h"
@@ -60,14 +60,24 @@ TEST(FortranGenerator, ShrinksToWhatAFailureNeeds) {
               ElementsAre("shape.vector", "attribute.volatile"));
 }
 
+TEST(FortranGenerator, AFaultOfATypeEndsAsOnePlan) {
+  auto fails = [](const Plan &plan) {
+    return (plan.holds("logical2") || plan.holds("logical8")) &&
+           plan.has("record.final", "use.source", "use.io");
+  };
+  for (StringRef way : {"record.final", "use.io"})
+    EXPECT_THAT(
+        simplify(*Plan::of({"type.record", "field1.logical8", way}), fails)
+            .features(),
+        ElementsAre("type.record", "field1.logical2", "use.source"));
+}
+
 TEST(FortranGenerator, OneCauseHasOneEssence) {
   auto essence = [](ArrayRef<StringRef> features) {
-    return essenceOf(*Plan::of(features));
+    return causeOf(*Plan::of(features));
   };
   EXPECT_EQ(essence({"binding.c-callee", "type.record"}),
             essence({"opt.O1", "binding.c-caller", "type.record"}));
-  EXPECT_EQ(essence({"type.record", "field1.complex10", "record.final"}),
-            essence({"type.record", "field2.real10", "use.source"}));
   EXPECT_NE(essence({"type.record", "record.final"}),
             essence({"type.record", "use.source"}));
 }

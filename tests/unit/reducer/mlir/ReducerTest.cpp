@@ -56,8 +56,8 @@ TEST_F(ReducerTest, DropsSymbolsBlocksArgumentsAndAttributes) {
       return %r, %y : i64, f32
     })",
                               {"arith.muli"}, 3);
-  EXPECT_THAT(result, HasSubstr("func.func @f(%arg0: i8) {"));
-  EXPECT_THAT(result, HasSubstr("arith.muli %arg0, %arg0 : i8"));
+  EXPECT_THAT(result, HasSubstr("func.func @f(%arg0: i32) {"));
+  EXPECT_THAT(result, HasSubstr("arith.muli %arg0, %arg0 : i32"));
 }
 
 TEST_F(ReducerTest, InlinesCallsAndRegions) {

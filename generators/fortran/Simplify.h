@@ -1,8 +1,8 @@
 // Makes a plan simpler. Every plan conforms, so no step can introduce a fault
 // of the program's own.
 
-#ifndef FIRFUZZ_GENERATORS_FORTRAN_SHRINK_H
-#define FIRFUZZ_GENERATORS_FORTRAN_SHRINK_H
+#ifndef FIRFUZZ_GENERATORS_FORTRAN_SIMPLIFY_H
+#define FIRFUZZ_GENERATORS_FORTRAN_SIMPLIFY_H
 
 #include "generators/fortran/Plan.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
@@ -24,8 +24,8 @@ Plan simplify(Plan plan, PlanTest isInteresting);
 
 /// What a simplified plan is about: its features, less those that only bring a
 /// fault to light, such as flags and the order of components.
-std::vector<std::string> essenceOf(const Plan &plan);
+std::vector<std::string> causeOf(const Plan &plan);
 
 } // namespace firfuzz::fortran
 
-#endif // FIRFUZZ_GENERATORS_FORTRAN_SHRINK_H
+#endif // FIRFUZZ_GENERATORS_FORTRAN_SIMPLIFY_H

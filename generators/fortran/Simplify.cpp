@@ -1,4 +1,4 @@
-#include "generators/fortran/Shrink.h"
+#include "generators/fortran/Simplify.h"
 #include "llvm/ADT/STLExtras.h"
 #include <set>
 
@@ -53,6 +53,29 @@ static Plan withoutField(const Plan &plan, unsigned gone) {
   return *Plan::of(std::vector<StringRef>(features.begin(), features.end()));
 }
 
+/// A fault in how a derived type is laid out shows in many ways, none of which
+/// is simpler than another. This finds the first use in which the type alone
+/// shows it, and then the first components that do.
+static Plan byTypeAlone(Plan plan, PlanTest isInteresting) {
+  std::vector<StringRef> ofType = plan.features();
+  erase_if(ofType, [](StringRef feature) {
+    return !is_contained({"type", "field", "form"},
+                         dimensionOf(feature).rtrim("1234"));
+  });
+  // With the simplest components, the fault is not theirs.
+  if (none_of(ofType, [](StringRef feature) {
+        return feature.starts_with("field") && !feature.ends_with(".integer");
+      }))
+    return plan;
+  for (StringRef use : Plan::featuresOf("use")) {
+    ofType.push_back(use);
+    if (Plan candidate = *Plan::of(ofType); isInteresting(candidate))
+      return lower(candidate, SIZE_MAX, isInteresting);
+    ofType.pop_back();
+  }
+  return plan;
+}
+
 Plan simplify(Plan plan, PlanTest isInteresting) {
   for (unsigned field = maxFields - 1; field > 0; --field)
     if (plan["field" + std::to_string(field + 1)] != "none")
@@ -62,10 +85,10 @@ Plan simplify(Plan plan, PlanTest isInteresting) {
     before = plan;
     plan = lower(plan, simplerOptionsTried, isInteresting);
   }
-  return plan;
+  return byTypeAlone(plan, isInteresting);
 }
 
-std::vector<std::string> essenceOf(const Plan &plan) {
+std::vector<std::string> causeOf(const Plan &plan) {
   std::set<std::string> essence;
   for (StringRef feature : plan.features()) {
     auto [dimension, option] = feature.split('.');
