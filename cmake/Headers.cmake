@@ -101,6 +101,7 @@ set(other_headers
   released/Suite.h
   released/Triage.h
   reports/Diff.h
+  reports/Disposition.h
   reports/FortranTest.h
   reports/JudgementText.h
   reports/LitTest.h

@@ -20,10 +20,16 @@ static constexpr StringLiteral statusNames[] = {"new", "known", "fixed",
 
 /// The parts of a witness that have a file each.
 static constexpr std::pair<StringLiteral, std::string Witness::*> programs[] = {
-    {"original", &Witness::original},
-    {"reduced", &Witness::reduced},
-    {"output", &Witness::output},
-    {"test", &Witness::test}};
+    {"original", &Witness::original}, {"reduced", &Witness::reduced},
+    {"output", &Witness::output},     {"test", &Witness::test},
+    {"expected", &Witness::expected}, {"example", &Witness::example}};
+
+/// Those that stand in the record, unless they are empty.
+static constexpr std::pair<StringLiteral, std::string Witness::*> remarks[] = {
+    {"printed", &Witness::printed},
+    {"ending", &Witness::ending},
+    {"caption", &Witness::caption},
+    {"former_id", &Witness::formerId}};
 
 /// Of one language. More would bury the first.
 constexpr size_t maxWitnesses = 4;
@@ -34,6 +40,21 @@ StringRef nameOf(Status status) { return statusNames[size_t(status)]; }
 const Witness *Finding::witnessIn(StringRef language) const {
   auto witness = std::ranges::find(witnesses, language, &Witness::language);
   return witness == witnesses.end() ? nullptr : &*witness;
+}
+
+bool Finding::showsLimit() const {
+  return !regression && status != Status::Regressed &&
+         all_of(witnesses, [](const Witness &own) {
+           return own.failure.mode == FailureMode::Declined &&
+                  (own.language != "f90" ||
+                   own.failure.kind != FailureKind::Refusal);
+         });
+}
+
+bool Finding::isWrongCodeFromFortran() const {
+  return reach == Reach::Fortran && any_of(witnesses, [](const Witness &own) {
+           return own.failure.kind == FailureKind::WrongCode;
+         });
 }
 
 std::string Witness::shape() const {
@@ -65,6 +86,10 @@ bool Finding::wants(const Witness &witness) const {
   const Witness *first = witnessIn(witness.language);
   if (!first || improvesOn(witness, *first))
     return true;
+  if (!witness.formerId.empty())
+    return none_of(witnesses, [&](const Witness &own) {
+      return own.reduced == witness.reduced;
+    });
   return witness.reduced != witness.original &&
          size_t(std::ranges::count(witnesses, witness.language,
                                    &Witness::language)) < maxWitnesses &&
@@ -85,6 +110,9 @@ void Finding::absorb(const Finding &other) {
     if (!is_contained(signatures, signature))
       signatures.push_back(signature);
   for (const Witness &witness : other.witnesses) {
+    for (Witness &own : witnesses)
+      if (own.reduced == witness.reduced)
+        fillIn(own.unknownFields, witness.unknownFields);
     if (!wants(witness))
       continue;
     auto first =
@@ -99,6 +127,14 @@ void Finding::absorb(const Finding &other) {
     regression = other.regression;
   }
   reach = std::max(reach, other.reach);
+  // The decision that has come furthest stays.
+  auto progressOf = [](const Disposition &marks) {
+    return std::tuple(marks.isSettled(), marks.decision != Decision::Undecided,
+                      marks.isFixMerged);
+  };
+  if (progressOf(other.disposition) > progressOf(disposition))
+    disposition = other.disposition;
+  fillIn(unknownFields, other.unknownFields);
   if (explanation.empty() && !other.explanation.empty()) {
     title = other.title;
     explanation = other.explanation;
@@ -111,10 +147,15 @@ std::string Finding::deriveId() const {
 }
 
 static json::Object describe(const Witness &witness) {
-  return json::Object{
+  json::Object object{
       {"suite", witness.suite},     {"language", witness.language},
       {"passes", witness.passes},   {"flags", witness.flags},
       {"failure", witness.failure}, {"command", witness.command}};
+  for (auto [name, text] : remarks)
+    if (!(witness.*text).empty())
+      object[name] = witness.*text;
+  fillIn(object, witness.unknownFields);
+  return object;
 }
 
 static json::Object describe(const Finding &finding) {
@@ -132,6 +173,8 @@ static json::Object describe(const Finding &finding) {
     object["baseline"] = finding.baseline;
     object["regression"] = finding.regression;
   }
+  finding.disposition.addTo(object);
+  fillIn(object, finding.unknownFields);
   return object;
 }
 
@@ -180,9 +223,13 @@ bool fromJSON(const json::Value &value, Witness &witness, json::Path path) {
     return false;
   }
   migrate(witness.failure);
-  return all_of(programs, [&](auto program) {
-    return object.mapOptional(program.first, witness.*program.second);
-  });
+  auto mapText = [&](auto part) {
+    return object.mapOptional(part.first, witness.*part.second);
+  };
+  if (!all_of(programs, mapText) || !all_of(remarks, mapText))
+    return false;
+  witness.unknownFields = unknownFieldsOf(value, toJSON(witness));
+  return true;
 }
 
 template <typename Enum>
@@ -210,6 +257,7 @@ bool fromJSON(const json::Value &value, Finding &finding, json::Path path) {
         object.mapOptional("baseline", finding.baseline) &&
         object.mapOptional("regression", finding.regression) &&
         object.map("witnesses", finding.witnesses) &&
+        finding.disposition.readFrom(value, path) &&
         mapName(object, "reach", reachNames, finding.reach, path) &&
         mapName(object, "status", statusNames, finding.status, path)))
     return false;
@@ -217,6 +265,7 @@ bool fromJSON(const json::Value &value, Finding &finding, json::Path path) {
     path.report("expected a signature and a witness");
     return false;
   }
+  finding.unknownFields = unknownFieldsOf(value, toJSON(finding));
   return true;
 }
 
@@ -272,9 +321,44 @@ static Expected<Finding> readFinding(const std::string &folder) {
   return finding;
 }
 
+static StringRef idIn(StringRef path) {
+  return sys::path::filename(path.rtrim('/'));
+}
+
+std::optional<std::string> resolveFolder(StringRef path) {
+  if (sys::fs::is_directory(path))
+    return path.str();
+  if (path.empty() || sys::fs::exists(path))
+    return std::nullopt;
+  StringRef parent = sys::path::parent_path(path.rtrim('/'));
+  for (const std::string &other :
+       expectedToOptional(listFolder(parent.empty() ? "." : parent))
+           .value_or(std::vector<std::string>()))
+    if (std::optional<Finding> finding = expectedToOptional(readFinding(other));
+        finding &&
+        std::ranges::count(finding->witnesses, idIn(path), &Witness::formerId))
+      return other;
+  return std::nullopt;
+}
+
+static Expected<std::vector<Finding>> readByFormerId(StringRef path) {
+  std::optional<std::string> folder = resolveFolder(path);
+  if (!folder)
+    return createStringError("'" + path + "' is not a folder");
+  Expected<Finding> finding = readFinding(*folder);
+  if (!finding)
+    return finding.takeError();
+  finding->id = idIn(path);
+  auto next = finding->witnesses.begin();
+  for (Witness &witness : finding->witnesses)
+    if (witness.formerId == finding->id)
+      std::swap(witness, *next++);
+  return std::vector{std::move(*finding)};
+}
+
 Expected<std::vector<Finding>> readFindings(StringRef folder) {
   if (!sys::fs::is_directory(folder))
-    return createStringError("'" + folder + "' is not a folder");
+    return readByFormerId(folder);
   // A campaign's summary says only what the rest of its folder does, and its
   // format.
   bool isCampaign = sys::fs::is_directory(folder + "/findings");

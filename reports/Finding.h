@@ -5,9 +5,11 @@
 #define FIRFUZZ_REPORTS_FINDING_H
 
 #include "oracles/Verdict.h"
+#include "reports/Disposition.h"
 #include "llvm/Support/Error.h"
 #include "llvm/Support/JSON.h"
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -45,10 +47,23 @@ struct Witness {
   std::string original, reduced;
   /// What the subject makes of `reduced`, if it makes anything.
   std::string output;
-  /// A shell command that shows the failure, run in the finding's folder.
+  /// A shell command that shows the failure, run beside its files.
   std::string command;
   /// A lit test that fails while the bug is there.
   std::string test;
+  /// A right output, on which that test passes.
+  std::string expected;
+  /// What the command reads, if that is not `reduced`.
+  std::string example;
+  /// What a stock command printed, and how it ended, as in `exits with status
+  /// 1`. Both are empty if none was run.
+  std::string printed, ending;
+  /// One line on which symptom of the cause this is.
+  std::string caption;
+  /// The ID of the finding that it was, before that joined this one.
+  std::string formerId;
+  /// What another release or a person has added to its record.
+  llvm::json::Object unknownFields;
 
   /// The kind of its failure and the ops of its program, or the features of a
   /// generated Fortran program. Two of one shape show a reader nothing more
@@ -78,9 +93,17 @@ struct Finding {
   /// whether it was right.
   std::string baseline;
   bool regression = false;
+  Disposition disposition;
+  llvm::json::Object unknownFields;
 
   llvm::StringRef suite() const { return witnesses.front().suite; }
   FailureKind kind() const { return witnesses.front().failure.kind; }
+  bool isLimit() const { return disposition.decision == Decision::Limit; }
+  /// Whether it only shows that the subject declines, on purpose, what it never
+  /// handled. A compiler that rejects conforming Fortran has no such excuse.
+  bool showsLimit() const;
+  /// Whether Flang is seen to miscompile a Fortran program.
+  bool isWrongCodeFromFortran() const;
   /// The first one.
   const Witness *witnessIn(llvm::StringRef language) const;
   /// Where the files of one of its witnesses are, from its folder: nothing for
@@ -94,7 +117,8 @@ struct Finding {
     return subject == other.subject && sharesSignature(other);
   }
   /// Takes what another report of this cause adds: signatures, a wider reach,
-  /// a regression, a witness in another language or of another shape.
+  /// a regression, a decision, a witness in another language or of another
+  /// shape.
   void absorb(const Finding &other);
 
   /// The ID for a finding that has none, the same on every machine.
@@ -104,8 +128,13 @@ struct Finding {
 /// The files of a finding's folder, by name.
 std::map<std::string, std::string> filesOf(const Finding &finding);
 
+/// `path`, or if there is no such folder, that of the finding beside it which
+/// once had that ID. Nothing, if there is neither.
+std::optional<std::string> resolveFolder(llvm::StringRef path);
+
 /// The findings of a campaign's folder, of a folder of findings, or of one
-/// finding's folder, by ID.
+/// finding's folder, by ID. A finding that is named by a former ID comes under
+/// that ID, with its witnesses of that time first.
 llvm::Expected<std::vector<Finding>> readFindings(llvm::StringRef folder);
 
 /// These hold the programs too, unlike finding.json.

@@ -1,11 +1,14 @@
 #include "reports/FortranTest.h"
 #include "oracles/Execute.h"
 #include "reports/LitTest.h"
+#include "reports/Transcript.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
 
 namespace firfuzz {
+
+constexpr unsigned compileSeconds = 60;
 
 /// The commands that build `file` in the current folder, and run it.
 static std::vector<std::string> stepsFor(const Witness &witness,
@@ -42,7 +45,10 @@ void documentFortran(Witness &witness, StringRef subject) {
   witness.test = "! RUN: rm -rf %t && mkdir %t && cd %t\n";
   for (const std::string &step : stepsFor(witness, subject, "%s"))
     witness.test += "! RUN: " + step + "\n";
-  witness.test += "\n" + witness.reduced;
+  witness.test += "\n" + shownProgram(witness);
+  // If it cannot be run, the write-up says what the oracle saw.
+  if (witness.failure.kind != FailureKind::Hang)
+    consumeError(transcribe(witness, compileSeconds).takeError());
 }
 
 } // namespace firfuzz

@@ -42,39 +42,59 @@ static json::Object witnessData(const Finding &finding,
                       {"folder", finding.folderOf(witness)},
                       {"hasCommand", !witness.command.empty()},
                       {"command", displayable(witness.command)},
-                      {"expected", expectationOf(witness.failure.kind)},
+                      {"expected", expectationOf(witness)},
+                      {"hasCaption", !witness.caption.empty()},
+                      {"caption", displayable(witness.caption)},
+                      {"isFurther", !finding.folderOf(witness).empty()},
                       {"actual", accountOf(witness.failure)},
                       {"hasOutput", hasOutput},
                       {"before", linesOf(diff.before, hasOutput)},
                       {"after", linesOf(diff.after, hasOutput)}};
 }
 
+static json::Object findingData(const Results &results,
+                                const Finding &finding) {
+  json::Object data = results.summaryOf(finding);
+  const Disposition &marks = finding.disposition;
+  data["hits"] = formatCount(results.hitsOf(finding));
+  data["version"] = displayable(finding.version);
+  data["regressed"] = finding.status == Status::Regressed;
+  data["baseline"] = displayable(finding.baseline);
+  data["fromFortran"] = finding.isWrongCodeFromFortran();
+  data["hasExplanation"] = !finding.explanation.empty();
+  data["explanation"] = displayable(finding.explanation);
+  data["isDecided"] = marks.decision != Decision::Undecided;
+  data["label"] = marks.label();
+  data["account"] = displayable(marks.account());
+  data["reachMeaning"] = meaningOf(finding.reach);
+  json::Array witnesses;
+  for (const Witness &witness : finding.witnesses)
+    witnesses.push_back(witnessData(finding, witness));
+  data["witnesses"] = std::move(witnesses);
+  data["open"] = &finding == &results.findings.front() && !finding.isLimit();
+  return data;
+}
+
+static StringRef groupOf(const Finding &finding) {
+  if (finding.isLimit())
+    return "limits";
+  return nameOf(countsAsNew(finding.status) ? Status::New : finding.status);
+}
+
 static json::Array findingGroups(const Results &results) {
-  static constexpr StringLiteral headings[] = {"New", "Known", "Fixed"};
+  static constexpr std::pair<StringLiteral, StringLiteral> headings[] = {
+      {"new", "New findings"},
+      {"known", "Known findings"},
+      {"fixed", "Fixed findings"},
+      {"limits", "Limits that a subject states"}};
   json::Array groups;
-  for (Status status : {Status::New, Status::Known, Status::Fixed}) {
+  for (auto [group, heading] : headings) {
     json::Array findings;
-    for (const Finding &finding : results.findings) {
-      if ((countsAsNew(finding.status) ? Status::New : finding.status) !=
-          status)
-        continue;
-      json::Object data = results.summaryOf(finding);
-      data["hits"] = formatCount(results.hitsOf(finding));
-      data["version"] = displayable(finding.version);
-      data["regressed"] = finding.status == Status::Regressed;
-      data["baseline"] = displayable(finding.baseline);
-      data["hasExplanation"] = !finding.explanation.empty();
-      data["explanation"] = displayable(finding.explanation);
-      data["reachMeaning"] = meaningOf(finding.reach);
-      data["witnesses"] = json::Array(map_range(
-          finding.witnesses, [&](const Witness &witness) -> json::Value {
-            return witnessData(finding, witness);
-          }));
-      data["open"] = &finding == &results.findings.front();
-      findings.push_back(std::move(data));
-    }
-    groups.push_back(json::Object{{"heading", headings[size_t(status)]},
-                                  {"status", nameOf(status)},
+    for (const Finding &finding : results.findings)
+      if (groupOf(finding) == group)
+        findings.push_back(findingData(results, finding));
+    groups.push_back(json::Object{{"heading", heading},
+                                  {"group", group},
                                   {"total", formatCount(findings.size())},
                                   {"any", !findings.empty()},
                                   {"findings", std::move(findings)}});
@@ -117,20 +137,56 @@ static json::Array charts(const Results &results) {
                      chart("Findings hit", earlier, findings)};
 }
 
+/// The verdicts that occur in `counts`, or with `all` each one, the strongest
+/// first.
+static json::Array sharesOf(Counts counts, bool all = false) {
+  uint64_t total = sum_of(make_second_range(counts));
+  json::Array shares;
+  for (int i = int(Verdict::Proved); i >= 0; --i)
+    if (StringRef name = nameOf(Verdict(i)); all || counts[name.str()]) {
+      json::Object share = shareOf(name, counts[name.str()], total);
+      share["none"] = !counts[name.str()];
+      shares.push_back(std::move(share));
+    }
+  return shares;
+}
+
 static json::Array verdictData(const Tally &tally) {
   json::Array subjects;
-  for (const auto &[subject, counts] : tally.verdicts) {
-    uint64_t total = sum_of(make_second_range(counts));
-    json::Array shares;
-    for (int i = int(Verdict::Proved); i >= 0; --i)
-      if (auto count = counts.find(nameOf(Verdict(i)).str());
-          count != counts.end())
-        shares.push_back(shareOf(count->first, count->second, total));
-    subjects.push_back(json::Object{{"subject", displayable(subject)},
-                                    {"functions", formatCount(total)},
-                                    {"shares", std::move(shares)}});
-  }
+  for (const auto &[subject, counts] : tally.verdicts)
+    subjects.push_back(json::Object{
+        {"subject", displayable(subject)},
+        {"functions", formatCount(sum_of(make_second_range(counts)))},
+        {"shares", sharesOf(counts)}});
   return subjects;
+}
+
+static json::Object rowOf(StringRef op, const Counts &counts) {
+  return json::Object{
+      {"op", displayable(op)},
+      {"functions", formatCount(sum_of(make_second_range(counts)))},
+      {"shares", sharesOf(counts)},
+      {"cells", sharesOf(counts, /*all=*/true)}};
+}
+
+/// A table for each subject and pipeline, with a row for each op.
+static json::Array passData(Tally tally) {
+  json::Array tables;
+  for (auto &[subject, pipelines] : tally.byOp)
+    for (auto &[passes, ops] : pipelines) {
+      json::Object table = rowOf("", ops[Tally::anyOp]);
+      ops.erase(Tally::anyOp);
+      json::Array rows;
+      for (const auto &[op, counts] : ops)
+        rows.push_back(rowOf(op, counts));
+      table["subject"] = displayable(subject);
+      table["passes"] = passes.empty() ? "no pass" : displayable(passes);
+      table["opCount"] = formatCount(rows.size());
+      table["hasRows"] = !rows.empty();
+      table["rows"] = std::move(rows);
+      tables.push_back(std::move(table));
+    }
+  return tables;
 }
 
 static json::Array reasonData(const Tally &tally) {
@@ -179,6 +235,8 @@ std::string htmlReport(const Results &results) {
                      {"clean", results.findings.empty()},
                      {"groups", findingGroups(results)},
                      {"charts", charts(results)},
+                     {"hasPasses", !results.total().byOp.empty()},
+                     {"passTables", passData(results.total())},
                      {"suites", std::move(suites)}});
 }
 

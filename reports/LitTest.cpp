@@ -1,14 +1,13 @@
 #include "reports/LitTest.h"
-#include "ir/Context.h"
-#include "ir/Parsing.h"
 #include "ir/Printing.h"
-#include "ir/Verification.h"
-#include "oracles/Check.h"
+#include "reports/Checks.h"
 #include "reports/Readme.h"
+#include "reports/RightOutput.h"
+#include "reports/Transcript.h"
+#include "subjects/Steps.h"
 #include "support/Process.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
-#include "llvm/Support/Regex.h"
 
 using namespace llvm;
 
@@ -25,34 +24,35 @@ constexpr StringLiteral memoryLimit = "prlimit --data=900000000 ";
 
 /// A way to test for a failure.
 struct Candidate {
-  /// What the test says, as sentences.
-  std::string claim;
   /// What follows the transformation in the RUN line.
   std::string pipe;
-  std::string program, checks;
+  std::string checks;
+  /// An output on which it must pass, if one is known.
+  std::string right;
 };
 
 class Documenter {
 public:
-  Documenter(Witness &witness, StringRef subject)
-      : witness(witness), subject(subject) {}
+  Documenter(Witness &witness, const TestCase &test, StringRef subject,
+             StringRef baseline)
+      : witness(witness), test(test), subject(subject), baseline(baseline) {}
 
   Error run();
 
 private:
-  std::string outputOf(StringRef program, StringRef name, bool mustPass) const;
-  std::string rightOutput(StringRef program) const;
-  std::string commandOf(StringRef file) const;
-  std::vector<Candidate> candidates() const;
-  std::string textOf(const Candidate &candidate) const;
-  Expected<bool> discriminates(const Candidate &candidate) const;
+  Error chooseTool(StringRef spelling);
   Error shortenFlags();
+  std::string commandOf(StringRef file) const;
+  std::string textOf(const Candidate &candidate) const;
+  Expected<bool> adopt(const Candidate &candidate);
+  Expected<bool> writeTest();
 
   Witness &witness;
-  StringRef subject;
+  const TestCase &test;
+  StringRef subject, baseline;
   Pipeline pipeline;
   /// The stock tool that stands for the subject, and how it is given the
-  /// passes.
+  /// passes. Both are quoted for a shell.
   std::string tool, flags;
 };
 
@@ -60,138 +60,36 @@ private:
 
 std::string shellQuoted(StringRef word) {
   if (!word.empty() && all_of(word, [](char c) {
-        return isAlnum(c) || StringRef("-_./+,").contains(c);
+        return isAlnum(c) || StringRef("-_./+,=").contains(c);
       }))
     return word.str();
   return "'" + join(split(word, '\''), "'\\''") + "'";
 }
 
-static std::string comment(StringRef prefix, StringRef text) {
+static std::string comment(StringRef text) {
   std::string result;
   for (StringRef line : split(text.trim(), '\n'))
-    result += ("// " + prefix + line).str() + "\n";
+    result += ("// " + line + "\n").str();
   return result;
-}
-
-/// A FileCheck pattern for `text`. With `anyNames`, its values may be called
-/// anything.
-static std::string patternOf(StringRef text, bool anyNames = true) {
-  std::string pattern;
-  for (text = text.trim(); !text.empty();) {
-    if (anyNames && text.consume_front("%")) {
-      text = text.drop_while([](char c) { return isAlnum(c) || c == '_'; });
-      pattern += "%{{[^ ,:)]+}}";
-    } else if (text.starts_with("[[") || text.starts_with("{{")) {
-      pattern += std::string("{{[") + text.front() + "]}}";
-      text = text.drop_front();
-    } else {
-      pattern += text.front();
-      text = text.drop_front();
-    }
-  }
-  return pattern;
-}
-
-/// Checks for the functions and calls of `right`, with their types and the
-/// attributes that the ABI depends on.
-static std::string conventionChecks(StringRef right) {
-  Regex function("(func|gpu)\\.func "), call("(fir|func)\\.(call|dispatch)");
-  std::string checks;
-  for (StringRef line : split(right, '\n')) {
-    SmallVector<StringRef, 3> match;
-    if (function.match(line)) {
-      checks += comment("CHECK: ", patternOf(line.rtrim(" {")));
-    } else if (call.match(line, &match)) {
-      std::string pattern = match[0].str() + "{{.*}}";
-      if (line.contains("bind_c"))
-        pattern += "bind_c{{.*}}";
-      pattern += ": (" + patternOf(line.rsplit(" : (").second);
-      checks += comment("CHECK: ", pattern);
-    }
-  }
-  return checks;
-}
-
-static std::string exactChecks(StringRef output) {
-  std::string checks;
-  for (StringRef line : split(output.trim(), '\n'))
-    if (!line.trim().empty())
-      checks += comment(checks.empty() ? "WRONG: " : "WRONG-NEXT: ",
-                        patternOf(line, /*anyNames=*/false));
-  return checks;
-}
-
-/// What subject `name` makes of `program`, or nothing.
-std::string Documenter::outputOf(StringRef program, StringRef name,
-                                 bool mustPass) const {
-  auto context = createContext();
-  auto module =
-      expectedToOptional(parseSource({"test.mlir", program.str()}, *context));
-  auto transform = expectedToOptional(createSubject(name, pipeline, *context));
-  if (!module || !transform)
-    return "";
-  Outcome outcome = (*transform)(**module);
-  if (!outcome.output ||
-      (mustPass &&
-       !cantFail(validate(**module, *outcome.output, {})).failures.empty()))
-    return "";
-  return printed(*outcome.output);
-}
-
-/// What a subject without the bug could make of `program`, if that is known.
-std::string Documenter::rightOutput(StringRef program) const {
-  return pipeline.rewrite() == Rewrite::None
-             ? program.str()
-             : outputOf(program, "ours", /*mustPass=*/true);
 }
 
 std::string Documenter::commandOf(StringRef file) const {
   bool eatsMemory = witness.failure.mode == FailureMode::OutOfMemory;
-  return formatv("{0}{1} {2} {3}", eatsMemory ? memoryLimit.str() : "",
-                 shellQuoted(tool), file, flags);
-}
-
-/// The best first.
-std::vector<Candidate> Documenter::candidates() const {
-  FailureKind kind = witness.failure.kind;
-  std::string expected = expectationOf(kind).str();
-  std::vector<Candidate> all;
-  switch (kind) {
-  case FailureKind::FoldContract:
-  case FailureKind::TypeContract:
-  case FailureKind::InvalidIR:
-    // Reading the output back catches what the verifier misses in memory.
-    all.push_back({expected, "| " + shellQuoted(tool) + " -o /dev/null",
-                   witness.reduced});
-    return all;
-  case FailureKind::Crash:
-  case FailureKind::Hang:
-  case FailureKind::Refusal:
-    all.push_back({expected, "> /dev/null", witness.reduced});
-    return all;
-  case FailureKind::AbiMismatch:
-  case FailureKind::LostAttribute:
-    all.push_back({expected, "| FileCheck %s", witness.reduced,
-                   conventionChecks(rightOutput(witness.reduced))});
-    break;
-  case FailureKind::WrongCode:
-    break;
-  }
-  if (!witness.output.empty())
-    all.push_back({"There are many right outputs, and the one below is wrong.",
-                   "| not FileCheck %s --check-prefix=WRONG", witness.reduced,
-                   exactChecks(witness.output)});
-  return all;
+  return formatv("{0}{1} {2} {3}", eatsMemory ? memoryLimit.str() : "", tool,
+                 file, flags);
 }
 
 std::string Documenter::textOf(const Candidate &candidate) const {
-  std::string limit = witness.failure.kind == FailureKind::Hang
+  const Failure &failure = witness.failure;
+  std::string limit = failure.kind == FailureKind::Hang
                           ? formatv("timeout {0} ", secondsInTest).str()
                           : "";
-  return comment("RUN: ", limit + commandOf("%s") + " " + candidate.pipe) +
-         "\n" + comment("", candidate.claim) + "\n" +
-         StringRef(candidate.program).trim().str() + "\n" +
-         (candidate.checks.empty() ? "" : "\n" + candidate.checks);
+  std::string claim = failure.kind == FailureKind::WrongCode
+                          ? "This was miscompiled. " + accountOf(failure)
+                          : expectationOf(failure.kind).str();
+  return comment("RUN: " + limit + commandOf("%s") + " " + candidate.pipe) +
+         "\n" + comment(claim) + "\n" + candidate.checks +
+         withoutModule(witness.reduced);
 }
 
 Expected<bool> runLinePasses(StringRef line, const ScratchFile &test) {
@@ -212,29 +110,63 @@ Expected<bool> runLinePasses(StringRef line, const ScratchFile &test) {
   return result->succeeded();
 }
 
-Expected<bool> Documenter::discriminates(const Candidate &candidate) const {
-  Expected<ScratchFile> test = ScratchFile::create("mlir", textOf(candidate));
-  if (!test)
-    return test.takeError();
-  std::string right = rightOutput(candidate.program);
-  Expected<ScratchFile> output = ScratchFile::create("mlir", right);
+/// Makes `candidate` the test, if it fails now and would pass once fixed.
+Expected<bool> Documenter::adopt(const Candidate &candidate) {
+  Expected<ScratchFile> file = ScratchFile::create("mlir", textOf(candidate));
+  if (!file)
+    return file.takeError();
+  Expected<ScratchFile> output = ScratchFile::create("mlir", candidate.right);
   if (!output)
     return output.takeError();
 
   // The tool must at least read the test, or it would fail for ever.
-  std::string fixed = shellQuoted(tool) + " %s > /dev/null";
-  if (!right.empty())
-    fixed += formatv(" && {0} {1} {2}", shellQuoted(tool),
-                     shellQuoted(output->path()), candidate.pipe);
-  Expected<bool> passesOnceFixed = runLinePasses(fixed, *test);
+  std::string fixed = tool + " %s > /dev/null";
+  if (!candidate.right.empty())
+    fixed += formatv(" && {0} {1} {2}", tool, shellQuoted(output->path()),
+                     candidate.pipe);
+  Expected<bool> passesOnceFixed = runLinePasses(fixed, *file);
   if (!passesOnceFixed || !*passesOnceFixed)
     return passesOnceFixed;
-
   Expected<bool> passesNow =
-      runLinePasses(commandOf("%s") + " " + candidate.pipe, *test);
+      runLinePasses(commandOf("%s") + " " + candidate.pipe, *file);
   if (!passesNow)
     return passesNow;
-  return !*passesNow;
+  if (*passesNow)
+    return false;
+  witness.test = textOf(candidate);
+  witness.expected = candidate.right;
+  return true;
+}
+
+Expected<bool> Documenter::writeTest() {
+  switch (witness.failure.kind) {
+  case FailureKind::FoldContract:
+  case FailureKind::TypeContract:
+  case FailureKind::InvalidIR:
+    // Reading the output back catches what the verifier misses in memory.
+    return adopt({"| " + tool + " -o /dev/null"});
+  case FailureKind::Crash:
+  case FailureKind::Hang:
+  case FailureKind::Refusal:
+    return adopt({"> /dev/null"});
+  case FailureKind::AbiMismatch:
+  case FailureKind::LostAttribute:
+  case FailureKind::WrongCode:
+    break;
+  }
+  bool isAdopted = false;
+  Error trouble = Error::success();
+  findRightOutput(
+      test, subject, baseline, witness.failure, [&](mlir::ModuleOp right) {
+        trouble = joinErrors(
+            std::move(trouble),
+            adopt({"| FileCheck %s", checksFor(right), printed(right)})
+                .moveInto(isAdopted));
+        return isAdopted;
+      });
+  if (trouble)
+    return trouble;
+  return isAdopted;
 }
 
 /// Takes flags as people write them, such as `--abstract-result`, if the tool
@@ -243,6 +175,9 @@ Error Documenter::shortenFlags() {
   std::vector<std::string> words;
   for (StringRef step : pipeline.steps) {
     auto [pass, options] = step.split('{');
+    // No stock pass only folds, but patterns seldom match a reduced program.
+    if (contractOf(step).folding == PassContract::Always)
+      pass = "canonicalize";
     words.push_back(shellQuoted(("--" + pass).str()));
     if (options.consume_back("}"))
       words.back() += "=" + shellQuoted(options);
@@ -254,7 +189,7 @@ Error Documenter::shortenFlags() {
   Expected<bool> isSame =
       runLinePasses(formatv("{0} {1} > /dev/null && "
                             "cmp <({0} %s {1}; echo $?) <({0} %s {2}; echo $?)",
-                            shellQuoted(tool), shorter, flags)
+                            tool, shorter, flags)
                         .str(),
                     *file);
   if (!isSame)
@@ -264,54 +199,80 @@ Error Documenter::shortenFlags() {
   return Error::success();
 }
 
+/// Each of the two tools lacks dialects and passes that the other has.
+Error Documenter::chooseTool(StringRef spelling) {
+  const Toolchain &toolchain = toolchainOf(subject);
+  CommandLine words = toolchain.tool(Toolchain::MlirOpt);
+  bool needsFIR = words.empty() || StringRef(witness.reduced).contains("fir.");
+  if (!needsFIR) {
+    SmallVector<StringRef> probe(words.begin(), words.end());
+    probe.append({"--pass-pipeline", spelling});
+    Expected<ProcessResult> result =
+        runProcess(probe, std::chrono::seconds(secondsInTest));
+    if (!result)
+      return result.takeError();
+    needsFIR = !result->succeeded();
+  }
+  if (needsFIR && toolchain.has(Toolchain::FirOpt))
+    words = toolchain.tool(Toolchain::FirOpt);
+  if (runsInProcess(subject))
+    words.front() = needsFIR ? "fir-opt" : "mlir-opt";
+  tool = join(map_range(words, shellQuoted), " ");
+  flags = "--pass-pipeline=" + shellQuoted(spelling);
+  return shortenFlags();
+}
+
 Error Documenter::run() {
+  mlir::MLIRContext &context = *mlir::ModuleOp(test.module).getContext();
   std::string spelling;
   if (Error error = Pipeline::parse(witness.passes).moveInto(pipeline))
     return error;
   if (Error error =
-          stockPipeline(subject, pipeline, *createContext()).moveInto(spelling))
+          stockPipeline(subject, pipeline, context).moveInto(spelling))
     return error;
   if (witness.failure.kind != FailureKind::Hang)
-    witness.output = outputOf(witness.reduced, subject, /*mustPass=*/false);
+    if (Outcome outcome = Subjects(context).run(subject, pipeline, test.module);
+        outcome.output)
+      witness.output = printed(*outcome.output);
 
   witness.command =
       formatv("firfuzz check reduced.mlir --subject {0} --passes {1}",
               shellQuoted(subject), shellQuoted(witness.passes));
   witness.test = "// RUN: firfuzz replay %S\n\n"
                  "// Stock tools do not show this failure.\n";
-  if (subject != "upstream" && runsInProcess(subject))
+  if ((subject != "upstream" && runsInProcess(subject)) ||
+      pipeline.has(&PassContract::generatesCode))
     return Error::success();
 
-  tool = subject;
-  if (subject == "upstream") {
-    // Each tool lacks dialects and passes that the other has.
-    Expected<ProcessResult> probe =
-        runProcess({Toolchain::linked().folder() + "/mlir-opt",
-                    "--pass-pipeline", spelling},
-                   std::chrono::seconds(secondsInTest));
-    if (!probe)
-      return probe.takeError();
-    bool hasFIR = StringRef(witness.reduced).contains("fir.");
-    tool = probe->succeeded() && !hasFIR ? "mlir-opt" : "fir-opt";
-  }
-  flags = "--pass-pipeline=" + shellQuoted(spelling);
-  if (Error error = shortenFlags())
+  bool hasTest = false;
+  if (Error error = chooseTool(spelling))
     return error;
-  for (const Candidate &candidate : candidates()) {
-    Expected<bool> isGood = discriminates(candidate);
-    if (!isGood)
-      return isGood.takeError();
-    if (*isGood) {
-      witness.command = commandOf("reduced.mlir");
-      witness.test = textOf(candidate);
-      break;
-    }
-  }
-  return Error::success();
+  if (Error error = writeTest().moveInto(hasTest))
+    return error;
+  // A wrong output can be shown even if no right one is known.
+  if (!hasTest && witness.failure.kind != FailureKind::WrongCode)
+    return Error::success();
+  witness.command = commandOf("reduced.mlir");
+  Expected<bool> succeeds = transcribe(witness, secondsInTrial);
+  if (!succeeds || !*succeeds || witness.failure.kind != FailureKind::InvalidIR)
+    return succeeds.takeError();
+  witness.command += " | " + tool;
+  return transcribe(witness, secondsInTrial).takeError();
+}
+
+Error documentModule(Witness &witness, StringRef subject, StringRef baseline) {
+  Expected<ParsedCase> test =
+      ParsedCase::of({"reduced.mlir", witness.reduced}, witness.passes);
+  if (!test)
+    return test.takeError();
+  if (baseline.empty())
+    baseline = "upstream";
+  return Documenter(witness, *test, subject, baseline == "none" ? "" : baseline)
+      .run();
 }
 
 Error documentModule(Witness &witness, StringRef subject) {
-  return Documenter(witness, subject).run();
+  return documentModule(witness, subject, /*baseline=*/"");
 }
 
 } // namespace firfuzz

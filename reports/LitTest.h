@@ -7,11 +7,13 @@
 
 namespace firfuzz {
 
-/// Fills in the `output`, `command` and `test` of a reduced module. A test is
-/// only taken once it has been run: it must fail with the subject's tool, and
-/// pass on a right output where one is known. If none does, the test is
-/// `firfuzz replay`.
+/// Fills in what a write-up shows of a reduced module. A test is only taken
+/// once it has been run: it must fail with the subject's tool, and pass on a
+/// right output where one is known. If none does, the test is `firfuzz replay`.
 llvm::Error documentModule(Witness &witness, llvm::StringRef subject);
+/// The same, where a right output may come from OracleOptions::baseline.
+llvm::Error documentModule(Witness &witness, llvm::StringRef subject,
+                           llvm::StringRef baseline);
 
 /// `word` as a shell reads it.
 std::string shellQuoted(llvm::StringRef word);

@@ -1,4 +1,5 @@
 #include "reports/Log.h"
+#include "reports/Record.h"
 #include "support/Files.h"
 #include "support/JSON.h"
 #include "llvm/ADT/STLExtras.h"
@@ -20,33 +21,63 @@ static void addReason(Counts &reasons, const std::string &reason,
   reasons[fits ? reason : "other reasons"] += count;
 }
 
-void Tally::add(const Judgement &judgement) {
-  Counts &counts = verdicts[judgement.subject];
+/// Calls `count` with each changed function, or with one that has no name if
+/// the verdict is not a function's.
+static void forEachVerdict(const Judgement &judgement,
+                           function_ref<void(const FunctionVerdict &)> count) {
   bool covered = false;
-  auto count = [&](Verdict verdict, StringRef reason) {
-    ++counts[nameOf(verdict).str()];
-    covered |= verdict == judgement.verdict();
-    if (verdict == Verdict::Unknown)
-      addReason(unknown, displayable(reason.split('\n').first), 1);
-  };
   for (const FunctionVerdict &function : judgement.functions())
-    if (function.changed)
-      count(function.verdict, function.reason);
+    if (function.changed) {
+      count(function);
+      covered |= function.verdict == judgement.verdict();
+    }
   if (!covered && judgement.verdict() <= Verdict::Unknown)
-    count(judgement.verdict(), judgement.abandoned());
+    count({.verdict = judgement.verdict(),
+           .reason = judgement.abandoned().str()});
 }
 
-static void addCounts(Counts &sum, const Counts &counts) {
+void Tally::add(const Judgement &judgement) {
+  Counts &counts = verdicts[judgement.subject];
+  forEachVerdict(judgement, [&](const FunctionVerdict &function) {
+    ++counts[nameOf(function.verdict).str()];
+    if (function.verdict == Verdict::Unknown)
+      addReason(unknown,
+                displayable(StringRef(function.reason).split('\n').first), 1);
+  });
+}
+
+void Tally::add(const Judgement &judgement, const std::string &passes,
+                const OpsByFunction &ops) {
+  add(judgement);
+  std::map<std::string, Counts> &counts = byOp[judgement.subject][passes];
+  // An op that is only ever in unchanged functions has a row, with no counts.
+  for (const auto &function : ops)
+    for (const std::string &op : function.second)
+      counts.try_emplace(op);
+  forEachVerdict(judgement, [&](const FunctionVerdict &function) {
+    std::string verdict = nameOf(function.verdict).str();
+    ++counts[anyOp][verdict];
+    if (auto held = ops.find(function.name); held != ops.end())
+      for (const std::string &op : held->second)
+        ++counts[op][verdict];
+  });
+}
+
+static void addCounts(uint64_t &sum, uint64_t count) { sum += count; }
+
+template <typename T>
+static void addCounts(std::map<std::string, T> &sum,
+                      const std::map<std::string, T> &counts) {
   for (const auto &[name, count] : counts)
-    sum[name] += count;
+    addCounts(sum[name], count);
 }
 
 void Tally::add(const Tally &other) {
   runs += other.runs;
   ops += other.ops;
   costlyRuns += other.costlyRuns;
-  for (const auto &[subject, counts] : other.verdicts)
-    addCounts(verdicts[subject], counts);
+  addCounts(verdicts, other.verdicts);
+  addCounts(byOp, other.byOp);
   for (const auto &[reason, count] : other.unknown)
     addReason(unknown, reason, count);
   addCounts(features, other.features);
@@ -98,7 +129,8 @@ json::Value toJSON(const Tally &tally) {
                       {"ops", tally.ops},
                       {"unknown", objectOf(tally.unknown)},
                       {"verdicts", objectOf(tally.verdicts)},
-                      {"features", objectOf(tally.features)}};
+                      {"features", objectOf(tally.features)},
+                      {"by_op", objectOf(tally.byOp)}};
 }
 
 json::Value toJSON(const Log::Hits &hits) {
@@ -107,7 +139,7 @@ json::Value toJSON(const Log::Hits &hits) {
 }
 
 json::Value toJSON(const Log &log) {
-  return json::Object{
+  json::Object object{
       {"started_us", log.started},
       {"seed", log.seed},
       {"ms", toMillis(log.seconds)},
@@ -115,6 +147,8 @@ json::Value toJSON(const Log &log) {
       {"hits", objectOf(log.hits)},
       {"sample_ms", json::Array(map_range(log.sampleSeconds, toMillis))},
       {"sample_runs", log.sampleRuns}};
+  fillIn(object, log.unknownFields);
+  return object;
 }
 
 bool fromJSON(const json::Value &value, Tally &tally, json::Path path) {
@@ -123,7 +157,8 @@ bool fromJSON(const json::Value &value, Tally &tally, json::Path path) {
          object.map("costly_runs", tally.costlyRuns) &&
          object.map("ops", tally.ops) && object.map("unknown", tally.unknown) &&
          object.map("verdicts", tally.verdicts) &&
-         object.map("features", tally.features);
+         object.map("features", tally.features) &&
+         object.mapOptional("by_op", tally.byOp);
 }
 
 bool fromJSON(const json::Value &value, Log::Hits &hits, json::Path path) {
@@ -142,6 +177,7 @@ bool fromJSON(const json::Value &value, Log &log, json::Path path) {
     return false;
   for (double &sample : log.sampleSeconds)
     sample /= 1000;
+  log.unknownFields = unknownFieldsOf(value, toJSON(log));
   return true;
 }
 

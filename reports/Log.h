@@ -14,6 +14,9 @@ namespace firfuzz {
 
 using Counts = std::map<std::string, uint64_t>;
 
+/// The kinds of op in each function of a program, each once.
+using OpsByFunction = llvm::StringMap<std::vector<std::string>>;
+
 /// Counts over some programs of one suite.
 struct Tally {
   uint64_t runs = 0, ops = 0;
@@ -26,8 +29,15 @@ struct Tally {
   Counts unknown;
   /// Programs by feature.
   Counts features;
+  /// What `verdicts` counts, by subject, passes, op and verdict. A function
+  /// counts for each op that it holds, and for `anyOp`.
+  std::map<std::string, std::map<std::string, std::map<std::string, Counts>>>
+      byOp;
+  static constexpr char anyOp[] = "*";
 
   void add(const Judgement &judgement);
+  void add(const Judgement &judgement, const std::string &passes,
+           const OpsByFunction &ops);
   void add(const Tally &other);
   /// The verdicts of all subjects together.
   Counts allVerdicts() const;
@@ -54,6 +64,8 @@ struct Log {
   /// The runs done at some moments, the last of which is `seconds`.
   std::vector<double> sampleSeconds;
   std::vector<uint64_t> sampleRuns;
+  /// What another release or a person has added to its record.
+  llvm::json::Object unknownFields;
 
   Tally total() const;
   /// Sets `seconds`, and samples the runs so far.

@@ -1,6 +1,8 @@
 #include "reports/Readme.h"
+#include "reports/Transcript.h"
 #include "support/Files.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
@@ -14,7 +16,7 @@ StringRef expectationOf(FailureKind kind) {
   case FailureKind::InvalidIR:
     return "The input verifies, so the output does too.";
   case FailureKind::Crash:
-    return "An output or a diagnostic, and no crash.";
+    return "The command gives an output or a diagnostic, and does not crash.";
   case FailureKind::Hang:
     return "The command ends.";
   case FailureKind::Refusal:
@@ -29,6 +31,20 @@ StringRef expectationOf(FailureKind kind) {
     return "The type or verifier behaves as its header promises.";
   }
   llvm_unreachable("all kinds are covered");
+}
+
+StringRef expectationOf(const Witness &witness) {
+  const Failure &failure = witness.failure;
+  if (failure.oracle == "execute")
+    return failure.mode == FailureMode::Run ||
+                   failure.kind == FailureKind::WrongCode
+               ? "The program runs to its end, and exits with status 0."
+               : "The source compiles.";
+  if (!failure.accepted.empty())
+    return "The input is invalid, so it is refused with a diagnostic.";
+  if (failure.kind == FailureKind::TypeContract && !witness.ending.empty())
+    return "What the printer writes is read back as the same IR.";
+  return expectationOf(failure.kind);
 }
 
 StringRef meaningOf(Reach reach) {
@@ -65,6 +81,16 @@ static std::string fenced(StringRef language, StringRef text) {
                  displayable(text.rtrim()));
 }
 
+/// A span of code, in which a symbol such as `@f` is not taken for a user.
+static std::string codeSpan(StringRef line) {
+  std::string text = displayable(line), ticks = "`";
+  std::ranges::replace(text, '\n', ' ');
+  while (StringRef(text).contains(ticks))
+    ticks += '`';
+  StringRef space = ticks.size() > 1 ? " " : "";
+  return formatv("{0}{1}{2}{1}{0}", ticks, space, text);
+}
+
 /// One line in which Markdown sees no markup.
 static std::string escaped(StringRef text) {
   std::string line;
@@ -76,59 +102,135 @@ static std::string escaped(StringRef text) {
   return line;
 }
 
+/// What the command really did.
+static void quoteRun(raw_ostream &out, const Witness &witness) {
+  const Failure &failure = witness.failure;
+  bool printsIR = StringRef(witness.printed).contains("module {");
+  out << "The command " << witness.ending
+      << (witness.printed.empty()
+              ? ", and prints nothing.\n\n"
+              : ", and prints:\n\n" +
+                    fenced(printsIR ? "mlir" : "text", witness.printed));
+  std::vector<std::string> frames;
+  for (StringRef frame : failure.frames)
+    if (frame.contains("::") && frames.size() < 3)
+      frames.push_back(codeSpan(frame));
+  if (!frames.empty())
+    out << "The stack holds " << join(frames, ", ") << ", innermost first.\n\n";
+
+  // An example that was written for the write-up is not what the oracle ran.
+  if (!printsIR || !witness.example.empty() || failure.oracle == "execute")
+    return;
+  if (failure.kind != FailureKind::WrongCode)
+    out << "That is wrong:\n\n";
+  else if (failure.mode == FailureMode::UndefinedOutput)
+    out << "That is undefined on a run that is defined in the input:\n\n";
+  else
+    out << "That changes the meaning. Below, \"expected\" is what the input "
+           "gives, and \"got\" is what this output gives:\n\n";
+  for (std::string account = accountOf(failure);
+       StringRef line : split(account, '\n'))
+    out << "> " << codeSpan(line.trim()) << "  \n";
+  out << "\n";
+}
+
 static void describe(raw_ostream &out, const Witness &witness) {
-  bool isFortran = witness.language == "f90";
-  StringRef syntax = isFortran ? "fortran" : "mlir";
-  out << (isFortran ? "## From Fortran" : "## Reproducer") << "\n\n"
-      << "`reduced." << witness.language << "`:\n\n"
-      << fenced(syntax, witness.reduced);
+  StringRef syntax = witness.language == "f90" ? "fortran" : "mlir";
+  bool isStock = !StringRef(witness.command).starts_with("firfuzz ");
+  out << "`" << shownName(witness) << "`:\n\n"
+      << fenced(syntax, shownProgram(witness));
+  if (!isStock)
+    out << "No stock command is known to show this. With firfuzz:\n\n";
   if (!witness.command.empty())
     out << fenced("sh", witness.command);
-  out << "### Expected\n\n"
-      << (witness.failure.oracle == "execute"
-              ? "The source compiles, and its main program, if it has one, "
-                "exits with status 0."
-              : expectationOf(witness.failure.kind))
-      << "\n\n"
-      << "### Actual\n\n"
-      << fenced("text", accountOf(witness.failure));
-  if (!witness.output.empty())
-    out << "The output is:\n\n" << fenced("mlir", witness.output);
-  if (!witness.test.empty())
+  out << "**Expected:** " << expectationOf(witness) << "\n\n**Actual:** ";
+  if (!witness.ending.empty()) {
+    quoteRun(out, witness);
+  } else {
+    out << "firfuzz reports:\n\n" << fenced("text", accountOf(witness.failure));
+    if (!witness.output.empty() &&
+        witness.failure.kind != FailureKind::InvalidIR)
+      out << "The output is:\n\n" << fenced("mlir", witness.output);
+  }
+  if (!witness.test.empty() &&
+      !StringRef(witness.test).contains("RUN: firfuzz"))
     out << "<details><summary>A lit test that fails while the bug is there"
         << "</summary>\n\n"
         << fenced(syntax, witness.test) << "</details>\n\n";
+}
+
+/// A sentence on where the fault is, if that is known.
+static std::string culpritOf(const Failure &failure) {
+  auto [op, pattern] = StringRef(failure.op).split(' ');
+  if (op.empty())
+    return failure.pass.empty() || failure.oracle == "execute"
+               ? ""
+               : "It first shows after the pass " + escaped(failure.pass) + ".";
+  return "The first rewrite after which it shows is " +
+         escaped(pattern.empty()
+                     ? ("the folder of " + op).str()
+                     : ("the pattern " + pattern + " of " + op).str()) +
+         ".";
 }
 
 std::string readmeOf(const Finding &finding) {
   std::string text;
   raw_string_ostream out(text);
   out << "# " << escaped(finding.title) << "\n\n";
-  if (!finding.explanation.empty())
-    out << StringRef(finding.explanation).trim() << "\n\n";
+  std::string opening = finding.explanation.empty()
+                            ? culpritOf(finding.witnesses.front().failure)
+                            : StringRef(finding.explanation).trim().str();
+  if (!opening.empty())
+    out << opening << "\n\n";
 
-  const Failure &failure = finding.witnesses.front().failure;
-  out << "- **Version:** " << escaped(finding.version) << " ("
-      << escaped(finding.subject) << ")\n"
-      << "- **Kind:** " << nameOf(failure.kind) << "\n";
+  out << "Seen with " << escaped(finding.version);
+  if (finding.subject != "upstream")
+    out << " (" << escaped(finding.subject) << ")";
+  out << ".";
   if (!finding.baseline.empty())
-    out << "- **Regression:** " << (finding.regression ? "yes, " : "no, ")
+    out << (finding.regression ? " It is a regression: "
+                               : " It is no regression: ")
         << escaped(finding.baseline)
-        << (finding.regression ? " is right" : " fails too") << "\n";
-  if (!failure.pass.empty())
-    out << "- **Pass:** " << escaped(failure.pass) << "\n";
-  if (!failure.op.empty())
-    out << "- **Op:** " << escaped(failure.op) << "\n";
-  out << "- **Reach:** " << nameOf(finding.reach) << ". "
-      << meaningOf(finding.reach) << "\n\n";
+        << (finding.regression ? " is right." : " fails too.");
+  // Whether Fortran reaches it is a question for FIR alone.
+  if (finding.reach != Reach::Fortran &&
+      finding.kind() != FailureKind::TypeContract &&
+      StringRef(finding.witnesses.front().reduced).contains("fir."))
+    out << " " << meaningOf(finding.reach);
+  if (std::string account = finding.disposition.account(); !account.empty())
+    out << " " << escaped(account);
+  out << "\n\n";
 
+  // The first witness of each language is shown, and Fortran leads.
+  const Witness *source = finding.witnessIn("f90"),
+                *module = finding.witnessIn("mlir");
+  for (const Witness *witness : {source, module}) {
+    if (!witness)
+      continue;
+    out << (!source || !module  ? "## Reproducer"
+            : witness == source ? "## From Fortran"
+                                : "## From IR")
+        << "\n\n";
+    describe(out, *witness);
+  }
+  // A caption shows that someone has found the cause to be the same.
+  StringRef heading = "## Other symptoms of this cause\n\n";
   std::string others;
-  for (const Witness &witness : finding.witnesses)
-    if (std::string folder = finding.folderOf(witness); folder.empty())
-      describe(out, witness);
-    else
+  for (const Witness &witness : finding.witnesses) {
+    std::string folder = finding.folderOf(witness);
+    if (folder.empty())
+      continue;
+    if (witness.caption.empty()) {
       others += formatv("- `{0}reduced.{1}`: {2}\n", folder, witness.language,
                         escaped(witness.shape()));
+      continue;
+    }
+    out << std::exchange(heading, "") << "<details><summary>";
+    printHTMLEscaped(displayable(witness.caption), out);
+    out << "</summary>\n\n";
+    describe(out, witness);
+    out << "</details>\n\n";
+  }
   if (!others.empty())
     out << "## Other programs with this signature\n\n" << others << "\n";
   out << "Found by firfuzz, as " << escaped(finding.id) << ".\n";

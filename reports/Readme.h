@@ -14,6 +14,9 @@ std::string readmeOf(const Finding &finding);
 llvm::StringRef expectationOf(FailureKind kind);
 llvm::StringRef meaningOf(Reach reach);
 
+/// What is expected of the command of this very witness.
+llvm::StringRef expectationOf(const Witness &witness);
+
 /// What the subject did instead, with the counterexample or the stack.
 std::string accountOf(const Failure &failure);
 

@@ -12,6 +12,29 @@ std::string recordText(json::Object object) {
   return formatv("{0:2}\n", json::Value(std::move(object)));
 }
 
+json::Object unknownFieldsOf(const json::Value &record,
+                             const json::Value &understood) {
+  json::Object unknown;
+  if (!record.getAsObject() || !understood.getAsObject())
+    return unknown;
+  for (const auto &[key, value] : *record.getAsObject()) {
+    if (const json::Value *known = understood.getAsObject()->get(key); !known)
+      unknown[key] = value;
+    else if (json::Object within = unknownFieldsOf(value, *known);
+             !within.empty())
+      unknown[key] = std::move(within);
+  }
+  return unknown;
+}
+
+void fillIn(json::Object &object, const json::Object &fields) {
+  for (const auto &[key, value] : fields) {
+    auto [own, isNew] = object.try_emplace(key, value);
+    if (!isNew && own->second.getAsObject() && value.getAsObject())
+      fillIn(*own->second.getAsObject(), *value.getAsObject());
+  }
+}
+
 static Expected<json::Value> readJSON(const Twine &path) {
   Expected<std::string> text = readFile(path);
   if (!text)

@@ -131,7 +131,8 @@ std::string formatTable(ArrayRef<std::vector<std::string>> rows) {
 /// A finding's program and what goes wrong, if that fits on a screen.
 static std::string exampleOf(const Finding &finding) {
   const Witness &witness = finding.witnesses.front();
-  if (finding.status == Status::Fixed || count(witness.reduced, '\n') > 30)
+  if (finding.status == Status::Fixed || finding.isLimit() ||
+      count(witness.reduced, '\n') > 30)
     return "";
   std::string text = "\nThe first of them, " + finding.id + ":\n";
   for (std::string part :
@@ -179,16 +180,20 @@ std::string textReport(const Results &results) {
   if (results.findings.empty())
     return text + "No findings.\n";
 
-  text += formatv("Findings: {0} new, {1} known, {2} fixed.\n\n",
-                  results.countNew(), results.count(Status::Known),
-                  results.count(Status::Fixed));
+  text +=
+      formatv("Findings: {0} new, {1} known, {2} fixed.\n", results.countNew(),
+              results.count(Status::Known), results.count(Status::Fixed));
+  if (size_t limits = results.countLimits())
+    text += formatv("Limits that a subject states: {0}.\n", limits);
+  text += '\n';
   std::vector<std::vector<std::string>> rows = {
       {"STATUS", "ID", "SUBJECT", "REACH", "HITS", "TITLE"}};
   for (const Finding &finding : results.findings)
-    rows.push_back({nameOf(finding.status).str() +
-                        (finding.regression ? " (regression)" : ""),
-                    finding.id, finding.subject, nameOf(finding.reach).str(),
-                    formatCount(results.hitsOf(finding)), finding.title});
+    rows.push_back(
+        {(finding.isLimit() ? "limit" : nameOf(finding.status).str()) +
+             (finding.regression ? " (regression)" : ""),
+         finding.id, finding.subject, nameOf(finding.reach).str(),
+         formatCount(results.hitsOf(finding)), finding.title});
   return text + formatTable(rows) + exampleOf(results.findings.front());
 }
 

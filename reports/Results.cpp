@@ -10,14 +10,45 @@ using namespace llvm;
 
 namespace firfuzz {
 
+/// A summary with its findings by ID, so that two can be compared.
+static json::Value byId(json::Value summary) {
+  json::Object *object = summary.getAsObject(), entries;
+  if (json::Array *findings = object->getArray("findings"))
+    for (json::Value &entry : *findings)
+      if (json::Object *fields = entry.getAsObject())
+        entries[fields->getString("id").value_or("").str()] = entry;
+  (*object)["findings"] = std::move(entries);
+  return summary;
+}
+
+static json::Object unknownFieldsIn(StringRef folder, const Results &results) {
+  std::optional<json::Value> stored =
+      expectedToOptional(readRecord(folder + "/summary.json"));
+  if (!stored)
+    return {};
+  // These are by name, and one that is gone must not come back.
+  json::Value record = byId(std::move(*stored)),
+              understood = byId(results.summary());
+  for (StringRef table : {"findings", "suites"})
+    if (json::Object *rows = record.getAsObject()->getObject(table))
+      for (auto &[name, row] : json::Object(*rows))
+        if (!understood.getAsObject()->getObject(table)->get(name))
+          rows->erase(StringRef(name));
+  return unknownFieldsOf(record, understood);
+}
+
 Expected<Results> Results::read(StringRef folder) {
   Results results;
   if (Error error = readFindings(folder).moveInto(results.findings))
     return error;
   std::ranges::sort(results.findings, {}, [](const Finding &finding) {
-    return std::tuple(finding.status != Status::Regressed, finding.status,
-                      !finding.regression, finding.kind(), -int(finding.reach),
-                      finding.id);
+    bool isRegression =
+        finding.regression || finding.status == Status::Regressed;
+    return std::tuple(finding.isLimit(),
+                      countsAsNew(finding.status) ? Status::New
+                                                  : finding.status,
+                      !isRegression, !finding.isWrongCodeFromFortran(),
+                      finding.kind(), -int(finding.reach), finding.id);
   });
 
   Expected<std::vector<std::string>> paths = listFolder(folder + "/logs");
@@ -34,6 +65,7 @@ Expected<Results> Results::read(StringRef folder) {
   std::ranges::sort(results.logs, {}, [](const Log &log) {
     return std::tie(log.started, log.id);
   });
+  results.unknownFields = unknownFieldsIn(folder, results);
   return results;
 }
 
@@ -60,7 +92,13 @@ std::map<std::string, Tally> Results::suites() const {
 }
 
 size_t Results::count(Status status) const {
-  return std::ranges::count(findings, status, &Finding::status);
+  return count_if(findings, [&](const Finding &finding) {
+    return finding.status == status && !finding.isLimit();
+  });
+}
+
+size_t Results::countLimits() const {
+  return std::ranges::count_if(findings, &Finding::isLimit);
 }
 
 size_t Results::countNew() const {
@@ -99,6 +137,8 @@ std::optional<double> Results::firstHitOf(const Finding &finding) const {
 }
 
 json::Object Results::summaryOf(const Finding &finding) const {
+  json::Object marks;
+  finding.disposition.addTo(marks);
   return json::Object{{"id", displayable(finding.id)},
                       {"suite", finding.suite().str()},
                       {"subject", displayable(finding.subject)},
@@ -106,6 +146,7 @@ json::Object Results::summaryOf(const Finding &finding) const {
                       {"reach", nameOf(finding.reach)},
                       {"status", nameOf(finding.status)},
                       {"regression", finding.regression},
+                      {"marks", std::move(marks)},
                       {"hits", hitsOf(finding)},
                       {"title", displayable(finding.title)}};
 }
@@ -115,15 +156,23 @@ static double roughly(double value) { return std::ceil(value * 8) / 8; }
 
 json::Object Results::summary() const {
   json::Array entries;
-  for (const Finding &finding : findings)
-    entries.push_back(summaryOf(finding));
+  const json::Object *added = unknownFields.getObject("findings");
+  for (const Finding &finding : findings) {
+    json::Object entry = summaryOf(finding);
+    if (const json::Object *own =
+            added ? added->getObject(finding.id) : nullptr)
+      fillIn(entry, *own);
+    entries.push_back(std::move(entry));
+  }
   Tally sum = total();
-  return json::Object{{"runs", sum.runs},
+  json::Object object{{"runs", sum.runs},
                       {"seconds", roughly(seconds())},
                       {"mean_ops", roughly(sum.meanOps())},
                       {"verdicts", objectOf(sum.allVerdicts())},
                       {"findings", std::move(entries)},
                       {"suites", objectOf(suites())}};
+  fillIn(object, unknownFields);
+  return object;
 }
 
 std::string formatCount(uint64_t count) { return formatv("{0:N}", count); }

@@ -10,10 +10,14 @@
 namespace firfuzz {
 
 struct Results {
-  /// Regressed before new before known before fixed, and the gravest first.
+  /// New before known before fixed, and limits last. Within each come
+  /// regressions, then wrong code from Fortran, then the rest by gravity.
   std::vector<Finding> findings;
   /// The oldest first.
   std::vector<Log> logs;
+  /// What another release or a person has added to summary.json. Those of its
+  /// findings are under `findings`, by ID.
+  llvm::json::Object unknownFields;
 
   /// Reads a campaign's folder, or any other that readFindings() takes.
   static llvm::Expected<Results> read(llvm::StringRef folder);
@@ -22,7 +26,9 @@ struct Results {
   double seconds() const;
   Tally total() const;
   std::map<std::string, Tally> suites() const;
+  /// Limits have no part in it.
   size_t count(Status status) const;
+  size_t countLimits() const;
   /// With those that have regressed.
   size_t countNew() const;
 

@@ -86,20 +86,23 @@ Error Store::replace(const Twine &path, StringRef contents, bool durable) {
   return moveTo(folder + stagingName, path);
 }
 
+Error Store::rewrite(const std::string &path, const Finding &finding) {
+  // The record goes last, so that it never speaks of a missing file.
+  std::map<std::string, std::string> files = filesOf(finding);
+  auto record = files.extract("finding.json");
+  for (const auto &[name, contents] : files)
+    if (Error error = replace(path + "/" + name, contents))
+      return error;
+  return replace(path + "/" + record.key(), record.mapped());
+}
+
 Error Store::writeFinding(const Finding &finding) {
   std::string path = folder + "/findings/" + finding.id;
-  std::map<std::string, std::string> files = filesOf(finding);
-  if (fs::exists(path)) {
-    // The record goes last, so that it never speaks of a missing file.
-    auto record = files.extract("finding.json");
-    for (const auto &[name, contents] : files)
-      if (Error error = replace(path + "/" + name, contents))
-        return error;
-    return replace(path + "/" + record.key(), record.mapped());
-  }
+  if (fs::exists(path))
+    return rewrite(path, finding);
 
   std::string staging = folder + stagingName.str();
-  for (const auto &[name, contents] : files) {
+  for (const auto &[name, contents] : filesOf(finding)) {
     std::string file = staging + "/" + name;
     if (Error error = makeFolder(sys::path::parent_path(file)))
       return error;
@@ -129,12 +132,18 @@ Expected<Finding> Store::join(const Finding &finding, bool takeStatus,
   same->absorb(finding);
   if (takeStatus)
     same->status = finding.status;
+  if (same->status == Status::New && same->disposition.isSettled())
+    same->status = Status::Known;
   if (Error error = writeFinding(*same))
     return error;
   return *same;
 }
 
-Expected<Finding> Store::put(const Finding &finding) {
+Expected<Finding> Store::put(const Finding &found) {
+  Finding finding = found;
+  if (finding.disposition.decision == Decision::Undecided &&
+      finding.showsLimit())
+    finding.disposition.decision = Decision::Limit;
   Finding result;
   if (Error error = locked([&]() -> Error {
         // Another campaign may have stored it a moment ago.
@@ -145,6 +154,41 @@ Expected<Finding> Store::put(const Finding &finding) {
       }))
     return error;
   return result;
+}
+
+Error Store::update(const Finding &finding) {
+  return locked([&] { return writeFinding(finding); });
+}
+
+Expected<Finding> Store::amend(StringRef path,
+                               function_ref<void(Finding &)> change) {
+  std::optional<std::string> resolved = resolveFolder(path);
+  SmallString<128> own;
+  if (!resolved || !fs::exists(*resolved + "/finding.json") ||
+      fs::real_path(*resolved, own))
+    return createStringError("'" + path + "' is not the folder of a finding");
+  StringRef parent = sys::path::parent_path(own);
+  bool isInCampaign = sys::path::filename(parent) == "findings" &&
+                      fs::exists(parent + "/../summary.json");
+  Store store(isInCampaign ? sys::path::parent_path(parent) : own.str());
+  if (isInCampaign)
+    if (Error error = open(store.folder).takeError())
+      return error;
+
+  std::vector<Finding> findings;
+  Error error = store.locked([&]() -> Error {
+    if (Error error = readFindings(own).moveInto(findings))
+      return error;
+    change(findings.front());
+    return store.rewrite(own.str().str(), findings.front());
+  });
+  if (!isInCampaign)
+    (void)fs::remove(own + "/.lock");
+  else if (!error)
+    error = store.publish().takeError();
+  if (error)
+    return error;
+  return findings.front();
 }
 
 Error Store::addInput(StringRef suite, StringRef bytes) {
@@ -160,10 +204,11 @@ Error Store::writeLog(const Log &log) {
                  recordText(std::move(*toJSON(log).getAsObject())));
 }
 
-Error Store::writeSummary() {
+Error Store::writeSummary(const json::Object &added) {
   Expected<Results> results = Results::read(folder);
   if (!results)
     return results.takeError();
+  fillIn(results->unknownFields, added);
   return replace(folder + "/summary.json", recordText(results->summary()));
 }
 
@@ -208,7 +253,7 @@ Error Store::mergeOne(const std::string &source, const Results &theirs) {
                                 bytes, /*durable=*/false))
         return error;
   }
-  return Error::success();
+  return writeSummary(theirs.unknownFields);
 }
 
 Error Store::merge(ArrayRef<std::string> sources) {

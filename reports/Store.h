@@ -21,8 +21,17 @@ public:
   std::string corpusPath(llvm::StringRef suite) const;
 
   /// Stores `finding`, or joins it to the stored one of the same cause, which
-  /// keeps its ID and takes the status. Returns it as stored.
+  /// keeps its ID and takes the status, unless a decision makes it known. One
+  /// that shows a limit is recorded as that. Returns it as stored.
   llvm::Expected<Finding> put(const Finding &finding);
+
+  /// Stores `finding` in place of the one with its ID.
+  llvm::Error update(const Finding &finding);
+
+  /// Changes the finding in the folder `path`, and returns it. If it belongs to
+  /// a campaign, the reports follow.
+  static llvm::Expected<Finding>
+  amend(llvm::StringRef path, llvm::function_ref<void(Finding &)> change);
 
   /// Adds an engine's input, named by its contents.
   llvm::Error addInput(llvm::StringRef suite, llvm::StringRef bytes);
@@ -47,10 +56,11 @@ private:
   llvm::Error replace(const llvm::Twine &path, llvm::StringRef contents,
                       bool durable = true);
   llvm::Error writeFinding(const Finding &finding);
+  llvm::Error rewrite(const std::string &path, const Finding &finding);
   llvm::Expected<Finding> join(const Finding &finding, bool takeStatus,
                                std::vector<Finding> &stored);
   llvm::Error writeLog(const Log &log);
-  llvm::Error writeSummary();
+  llvm::Error writeSummary(const llvm::json::Object &added = {});
   llvm::Error mergeOne(const std::string &source, const Results &theirs);
 
   std::string folder;

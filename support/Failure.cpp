@@ -12,7 +12,8 @@ static constexpr StringLiteral kindNames[] = {
     "lost-attribute", "fold-contract", "type-contract"};
 
 static constexpr StringLiteral modeNames[] = {
-    "plain", "undefined-output", "out-of-memory", "link", "run", "custom-form"};
+    "plain", "undefined-output", "out-of-memory", "link",
+    "run",   "custom-form",      "declined"};
 
 StringRef nameOf(FailureKind kind) { return kindNames[size_t(kind)]; }
 

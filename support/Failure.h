@@ -36,6 +36,8 @@ enum class FailureMode {
   Run,
   /// An op's custom form is not read back as it was written.
   CustomForm,
+  /// The subject says on purpose that it does not handle the program.
+  Declined,
 };
 
 struct Failure {

@@ -5,6 +5,7 @@
 #include "tools/commands/Check.h"
 #include "tools/commands/Extensions.h"
 #include "tools/commands/Gen.h"
+#include "tools/commands/Mark.h"
 #include "tools/commands/Reduce.h"
 #include "tools/commands/Replay.h"
 #include "tools/commands/Run.h"
@@ -318,6 +319,38 @@ void addReport() {
   auto [cli, command] = addCommand<ReportCommand>(
       "report", "Write a campaign's index.html, junit.xml and findings.sarif");
   cli.add_option("DIR", command.folder, "The campaign's folder")->required();
+  cli.add_flag("--redo", command.redo,
+               "First run each reproducer again, and write its output and its "
+               "test anew");
+}
+
+void addMark() {
+  auto [cli, command] = addCommand<MarkCommand>(
+      "mark", "Record a finding's upstream report, or a decision on it");
+  cli.add_option("FINDING", command.path, "The finding's folder")->required();
+  CLI::Option *issue =
+      cli.add_option("--issue", command.issue, "Where it is reported")
+          ->type_name("URL");
+  CLI::Option *fix =
+      cli.add_option("--fix", command.fix, "The patch that fixes it")
+          ->type_name("URL");
+  CLI::Option *merged =
+      cli.add_flag("--merged", command.merged, "A fix is merged");
+  CLI::Option *wontfix =
+      cli.add_option("--wontfix", command.wontfix,
+                     "It is no bug, or will not be fixed")
+          ->type_name("WHY");
+  CLI::Option *limit = cli.add_option("--limit", command.limit,
+                                      "It is a limit that the subject states")
+                           ->type_name("WHY")
+                           ->excludes(wontfix);
+  cli.add_flag("--unreported", command.unreported,
+               "The tracker was searched, and has no report of it")
+      ->excludes(issue, fix, merged, wontfix, limit);
+  cli.add_option("--note", command.note, "A remark on the decision")
+      ->type_name("TEXT")
+      ->excludes(wontfix, limit);
+  cli.add_flag("--clear", command.clear, "Forget what was recorded before");
 }
 
 void addRun() {
@@ -355,6 +388,7 @@ int main(int argc, char **argv) {
   addReplay();
   addMerge();
   addReport();
+  addMark();
   app.footer("'firfuzz help COMMAND' lists the options of a command.\n\n"
              "Suites:  " +
              namesIn(allSuites()) + "\n\nOracles: " + namesIn(allOracles()));

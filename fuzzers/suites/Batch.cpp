@@ -56,7 +56,7 @@ void record(Observation seen, Batch &batch, BatchResult &result) {
   for (StringRef feature : seen.features)
     ++result.tally.features[feature.str()];
   for (const Judgement &judgement : seen.judgements)
-    result.tally.add(judgement);
+    result.tally.add(judgement, seen.passes, seen.opsByFunction);
 
   // A program is one hit of a finding, however often it shows it.
   std::set<std::pair<std::string, std::string>> hit;

@@ -294,6 +294,18 @@ void CaseHarness::prepare(size_t count, function_ref<Bytes(size_t)> input) {
     fitter.prefetch(modules, passes);
 }
 
+static OpsByFunction opsByFunction(ModuleOp module) {
+  OpsByFunction ops;
+  for (Operation *symbol : symbolsOf(module)) {
+    SetVector<OperationName> names;
+    symbol->walk([&](Operation *op) { names.insert(op->getName()); });
+    std::vector<std::string> &own = ops[nameAround(symbol)];
+    for (OperationName name : names)
+      own.push_back(name.getStringRef().str());
+  }
+  return ops;
+}
+
 Expected<Observation> CaseHarness::judge(ArrayRef<uint8_t> input,
                                          CostlyPolicy isWorthIt,
                                          ArrayRef<KnownSymptom> known) {
@@ -316,6 +328,10 @@ Expected<Observation> CaseHarness::judge(ArrayRef<uint8_t> input,
                    faults.front().detail));
       return observation;
     }
+
+  observation.passes = test.passes;
+  if (test.module)
+    observation.opsByFunction = opsByFunction(test.module);
 
   // Fortran is drawn afresh each time, so its features steer nothing.
   CheckOptions chosen = cantFail(
@@ -395,7 +411,7 @@ Error CaseHarness::document(Witness &witness, StringRef subject) {
   if (witness.failure.kind == FailureKind::TypeContract)
     return documentTypes(witness);
   if (!suite.generateSource)
-    return documentModule(witness, subject);
+    return documentModule(witness, subject, options.settings.baseline);
   documentFortran(witness, subject);
   return Error::success();
 }

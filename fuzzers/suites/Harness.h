@@ -6,6 +6,7 @@
 
 #include "oracles/Verdict.h"
 #include "reports/Finding.h"
+#include "reports/Log.h"
 #include "triage/Triage.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
 #include <optional>
@@ -49,6 +50,9 @@ struct Observation {
   std::vector<ReducedFailure> reducedFailures;
   /// Symptoms that were learned with no finding.
   std::vector<KnownSymptom> disarmed;
+  /// What the subjects ran, and on what. Fortran has no ops.
+  std::string passes;
+  OpsByFunction opsByFunction;
 };
 
 /// Says from a program's features whether it deserves the costly oracles.

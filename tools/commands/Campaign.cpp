@@ -1,10 +1,16 @@
 #include "tools/commands/Campaign.h"
 #include "fuzzers/campaign/Campaign.h"
 #include "fuzzers/engines/Engine.h"
+#include "fuzzers/suites/Replay.h"
 #include "reports/Reports.h"
 #include "reports/Store.h"
+#include "reports/Transcript.h"
+#include "support/Files.h"
+#include "support/JSON.h"
+#include "support/WorkerPool.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/WithColor.h"
 #include <random>
 
 using namespace llvm;
@@ -25,7 +31,7 @@ static Expected<std::vector<std::string>> foldersOf(ArrayRef<std::string> given,
   for (const std::string &folder : given) {
     if (folder == "none")
       continue;
-    if (!sys::fs::is_directory(folder))
+    if (!resolveFolder(folder))
       return createStringError("--" + name + ": '" + folder +
                                "' is not a folder");
     folders.push_back(folder);
@@ -126,10 +132,64 @@ CommandResult MergeCommand::run() const {
   return publish(*store);
 }
 
+/// `witness` with its failure of today, and all that is written about it.
+static Expected<json::Value> redone(Witness witness, StringRef subject) {
+  Expected<Judgement> now = replay(witness, subject, {});
+  if (!now)
+    return now.takeError();
+  auto failure =
+      std::ranges::find(now->failures, witness.failure.kind, &Failure::kind);
+  if (failure == now->failures.end())
+    return createStringError("it no longer fails in the same way");
+  failure->op = witness.failure.op;
+  witness.failure = *failure;
+
+  // An example that is not the oracle's is a person's, with its own command.
+  if (!witness.example.empty() && failure->accepted.empty()) {
+    if (Error error = transcribe(witness, /*seconds=*/10).takeError())
+      return error;
+    return witness;
+  }
+  auto harness = harnessOf(witness, {});
+  if (!harness)
+    return harness.takeError();
+  witness.printed = witness.ending = "";
+  if (Error error = (*harness)->document(witness, subject))
+    return error;
+  return witness;
+}
+
+static Error redoFindings(Store &store) {
+  Expected<std::vector<Finding>> findings = readFindings(store.path());
+  if (!findings)
+    return findings.takeError();
+  for (Finding &finding : *findings) {
+    if (finding.subject == selfSubject)
+      continue;
+    auto replies = runIsolated(finding.witnesses.size(), 1, [&](size_t i) {
+      return redone(finding.witnesses[i], finding.subject);
+    });
+    if (!replies)
+      return replies.takeError();
+    for (auto [witness, reply] : zip(finding.witnesses, *replies))
+      if (Error error =
+              decode<Witness>(reply.take(), "a worker").moveInto(witness))
+        WithColor::warning(errs(), "firfuzz")
+            << displayable(finding.id + "/" + finding.folderOf(witness))
+            << " is left as it is: " << toString(std::move(error)) << "\n";
+    if (Error error = store.update(finding))
+      return error;
+  }
+  return Error::success();
+}
+
 CommandResult ReportCommand::run() const {
   Expected<Store> store = Store::open(folder);
   if (!store)
     return store.takeError();
+  if (redo)
+    if (Error error = redoFindings(*store))
+      return error;
   return publish(*store);
 }
 

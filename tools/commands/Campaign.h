@@ -35,6 +35,7 @@ struct MergeCommand {
 
 struct ReportCommand {
   std::string folder;
+  bool redo = false;
 
   CommandResult run() const;
 };

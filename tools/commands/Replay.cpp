@@ -86,7 +86,7 @@ Error Replayer::addInput(const std::string &path) {
 }
 
 Error Replayer::add(const std::string &path) {
-  if (!fs::is_directory(path))
+  if (!resolveFolder(path))
     return addInput(path);
   Expected<std::vector<Finding>> found = readFindings(path);
   if (!found)
