@@ -45,11 +45,25 @@ verdict() {
     else "fails (\(.kind))" end' <<<"$answer"
 }
 
-echo "| Finding | Kind | Reach |$(printf ' %s |' "$@")"
-echo "|---|---|---|$(printf -- '---|%.0s' "$@")"
-for finding in "$root"/corpus/known/*; do
+# What upstream knows of finding $1.
+upstream() {
+  jq -r '
+    if .decision == "reported" then
+      "[\(if .fix_merged then "fix merged" else "reported" end)](\(.issue))"
+    else {unreported: "no report found", wontfix: "no bug"}[.decision] // .decision
+    end' "$1/finding.json"
+}
+
+# Those that Fortran reaches come first, and those that are not counted last.
+mapfile -t findings < <(jq -r '[.decision == "wontfix" or .decision == "limit",
+  .reach != "fortran", input_filename] | @tsv' "$root"/corpus/known/*/finding.json |
+  LC_ALL=C sort | cut -f3 | sed 's|/finding.json$||')
+
+echo "| Finding | Kind | Reach | Upstream |$(printf ' %s |' "$@")"
+echo "|---|---|---|---|$(printf -- '---|%.0s' "$@")"
+for finding in "${findings[@]}"; do
   row="| [$(field "$finding" title)](../corpus/known/${finding##*/}/README.md)"
-  row+=" | $(field "$finding" kind) | $(field "$finding" reach) |"
+  row+=" | $(field "$finding" kind) | $(field "$finding" reach) | $(upstream "$finding") |"
   for release; do
     row+=" $(verdict "$finding" "$(subject "$finding" "$release")") |"
   done

@@ -1,5 +1,5 @@
 // The folders of LLVM 22 that must not be called, and when. Each row has a case
-// in tests/lit/passes/fold/guards.mlir.
+// in tests/lit/passes/fold/guards.mlir, and names its entry in corpus/known.
 
 #include "passes/fold/Upstream.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
@@ -138,45 +138,60 @@ static FolderGuard guard(bool (*applies)(Operation *)) {
 
 bool isUpstreamFoldFaulty(Operation *op) {
   static const FolderGuard guards[] = {
+      // fold-addui-extended-poison
       // Crashes: it takes the poison sum for an integer to compute the carry.
       guard<arith::AddUIExtendedOp>(hasPoisonOperand),
+      // fold-trunci-keeps-flags
       // Skips the first truncation, and keeps flags that held only after it.
       guard<arith::TruncIOp>(truncatesTwiceWithFlags),
+      // fold-delinearize-zero-basis
       // Make a basis below 1 static, which is invalid, or divide by it.
       guard<affine::AffineDelinearizeIndexOp>(
           hasUndefinedBasis<affine::AffineDelinearizeIndexOp>),
       guard<affine::AffineLinearizeIndexOp>(
           hasUndefinedBasis<affine::AffineLinearizeIndexOp>),
+      // fold-affine-least-by-minus-one
       // Crash: they compute MIN / -1 on the host.
       guard<affine::AffineApplyOp>(mayDivideByMinusOne),
       guard<affine::AffineForOp>(mayDivideByMinusOne),
       guard<affine::AffineMaxOp>(mayDivideByMinusOne),
       guard<affine::AffineMinOp>(mayDivideByMinusOne),
+      // fold-affine-constants-overflow
       // Compose their maps, and divide constants that have wrapped on the way.
       guard<affine::AffineForOp>(mayOverflowConstants),
       guard<affine::AffineIfOp>(mayOverflowConstants),
       guard<affine::AffineParallelOp>(mayOverflowConstants),
+      // fold-affine-for-symbol
       // Replaces a symbol by a yielded value that is none.
       guard<affine::AffineForOp>(hasNestedSymbol),
+      // fold-complex-add-cancels, fold-complex-sub-zero
       // Take (a - b) + b, (a + b) - b and a + 0 for a, which rounding,
       // infinities and -0 all refute.
       guard<complex::AddOp>(lacksFastMath),
       guard<complex::SubOp>(lacksFastMath),
+      // fold-complex-log-of-exp
       // Takes log(exp(z)) for z, though log gives an angle within one turn.
       guard<complex::LogOp>(follows<complex::ExpOp>),
+      // fold-index-ceildivs-least
       // Negates the dividend, which overflows and flips the quotient's sign.
       guard<index::CeilDivSOp>(dividesLeastIndex),
+      // fold-strided-metadata-creates-ops
       // Creates constants and rewrites the op's users.
       guard<memref::ExtractStridedMetadataOp>(always),
+      // fold-slice-of-inserted-slice
       // Misjudges which lanes the two slices share.
       guard<vector::ExtractStridedSliceOp>(
           follows<vector::InsertStridedSliceOp>),
+      // fold-vector-extract-position-minus-one,
+      // fold-vector-insert-position-minus-one
       // Read or write lane -1 of a constant.
       guard<vector::ExtractOp>(hasNegativePosition<vector::ExtractOp>),
       guard<vector::InsertOp>(hasNegativePosition<vector::InsertOp>),
+      // fold-tensor-from-elements-poison
       // Crashes: it takes a poison scalar for a number.
       guard<vector::InsertOp>(hasPoisonOperand),
   };
+  // fold-tensor-from-elements-poison, fold-linearize-poison
   // The folders of other dialects take any constant operand for a number, and
   // crash on poison.
   if (!isa_and_present<arith::ArithDialect, math::MathDialect,

@@ -1,9 +1,7 @@
-module {
-  func.func private @f() -> !fir.type<t{a:i32}>
-  func.func @g() {
-    %0 = fir.call @f() : () -> !fir.type<t{a:i32}>
-    %1 = fir.alloca !fir.type<t{a:i32}>
-    fir.save_result %0 to %1 : !fir.type<t{a:i32}>, !fir.ref<!fir.type<t{a:i32}>>
-    return
-  }
+func.func private @f() -> !fir.type<t{a:i32}>
+func.func @g() {
+  %0 = fir.call @f() : () -> !fir.type<t{a:i32}>
+  %1 = fir.alloca !fir.type<t{a:i32}>
+  fir.save_result %0 to %1 : !fir.type<t{a:i32}>, !fir.ref<!fir.type<t{a:i32}>>
+  return
 }

@@ -1,20 +1,21 @@
-// RUN: fir-opt %s --abstract-result | not FileCheck %s --check-prefix=WRONG
+// RUN: fir-opt %s --abstract-result | FileCheck %s
 
-// There are many right outputs, and the one below is wrong.
+// This was miscompiled. In @g: the output is undefined: result buffer that the callee reaches another way at fir.call in @g, line 3
+// with %arg0 = &{a = 2}
+//      event 1, the call of @f, returns {a = 1}
 
-module {
-  func.func private @f(!fir.ref<!fir.type<t{a:i32}>>) -> !fir.type<t{a:i32}>
-  func.func @g(%arg0: !fir.ref<!fir.type<t{a:i32}>>) {
-    %0 = fir.call @f(%arg0) : (!fir.ref<!fir.type<t{a:i32}>>) -> !fir.type<t{a:i32}>
-    fir.save_result %0 to %arg0 : !fir.type<t{a:i32}>, !fir.ref<!fir.type<t{a:i32}>>
-    return
-  }
+//  CHECK-LABEL: func.func private @f(
+//   CHECK-SAME:     !fir.ref<!fir.type<t{a:i32}>>, !fir.ref<!fir.type<t{a:i32}>>)
+//  CHECK-LABEL: func.func @g(
+//   CHECK-SAME:     %[[ARG0:.+]]: !fir.ref<!fir.type<t{a:i32}>>) {
+//   CHECK-NEXT:   %[[ALLOCA:.+]] = fir.alloca !fir.type<t{a:i32}>
+//   CHECK-NEXT:   fir.call @f(%[[ALLOCA]], %[[ARG0]]) : (!fir.ref<!fir.type<t{a:i32}>>, !fir.ref<!fir.type<t{a:i32}>>) -> ()
+//   CHECK-NEXT:   fir.copy %[[ALLOCA]] to %[[ARG0]] : !fir.ref<!fir.type<t{a:i32}>>, !fir.ref<!fir.type<t{a:i32}>>
+//   CHECK-NEXT:   return
+//   CHECK-NEXT: }
+func.func private @f(!fir.ref<!fir.type<t{a:i32}>>) -> !fir.type<t{a:i32}>
+func.func @g(%arg0: !fir.ref<!fir.type<t{a:i32}>>) {
+  %0 = fir.call @f(%arg0) : (!fir.ref<!fir.type<t{a:i32}>>) -> !fir.type<t{a:i32}>
+  fir.save_result %0 to %arg0 : !fir.type<t{a:i32}>, !fir.ref<!fir.type<t{a:i32}>>
+  return
 }
-
-// WRONG: module {
-// WRONG-NEXT: func.func private @f(!fir.ref<!fir.type<t{a:i32}>>, !fir.ref<!fir.type<t{a:i32}>>)
-// WRONG-NEXT: func.func @g(%arg0: !fir.ref<!fir.type<t{a:i32}>>) {
-// WRONG-NEXT: fir.call @f(%arg0, %arg0) : (!fir.ref<!fir.type<t{a:i32}>>, !fir.ref<!fir.type<t{a:i32}>>) -> ()
-// WRONG-NEXT: return
-// WRONG-NEXT: }
-// WRONG-NEXT: }

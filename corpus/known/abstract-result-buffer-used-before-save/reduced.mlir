@@ -1,10 +1,8 @@
-module {
-  func.func private @f() -> !fir.type<t{a:i32}>
-  func.func @g(%arg0: !fir.ref<!fir.type<t{a:i32}>>) -> i32 {
-    %0 = fir.call @f() : () -> !fir.type<t{a:i32}>
-    %1 = fir.convert %arg0 : (!fir.ref<!fir.type<t{a:i32}>>) -> !fir.ref<i32>
-    %2 = fir.load %1 : !fir.ref<i32>
-    fir.save_result %0 to %arg0 : !fir.type<t{a:i32}>, !fir.ref<!fir.type<t{a:i32}>>
-    return %2 : i32
-  }
+func.func private @f() -> !fir.type<t{a:i32}>
+func.func @g(%arg0: !fir.ref<!fir.type<t{a:i32}>>) -> i32 {
+  %0 = fir.call @f() : () -> !fir.type<t{a:i32}>
+  %1 = fir.convert %arg0 : (!fir.ref<!fir.type<t{a:i32}>>) -> !fir.ref<i32>
+  %2 = fir.load %1 : !fir.ref<i32>
+  fir.save_result %0 to %arg0 : !fir.type<t{a:i32}>, !fir.ref<!fir.type<t{a:i32}>>
+  return %2 : i32
 }

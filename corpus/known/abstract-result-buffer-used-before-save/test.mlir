@@ -1,24 +1,25 @@
-// RUN: fir-opt %s --abstract-result | not FileCheck %s --check-prefix=WRONG
+// RUN: fir-opt %s --abstract-result | FileCheck %s
 
-// There are many right outputs, and the one below is wrong.
+// This was miscompiled. In @g: result: expected 2, got 1
+// with %arg0 = &{a = 2}
+//      event 1, the call of @f, returns {a = 1}
 
-module {
-  func.func private @f() -> !fir.type<t{a:i32}>
-  func.func @g(%arg0: !fir.ref<!fir.type<t{a:i32}>>) -> i32 {
-    %0 = fir.call @f() : () -> !fir.type<t{a:i32}>
-    %1 = fir.convert %arg0 : (!fir.ref<!fir.type<t{a:i32}>>) -> !fir.ref<i32>
-    %2 = fir.load %1 : !fir.ref<i32>
-    fir.save_result %0 to %arg0 : !fir.type<t{a:i32}>, !fir.ref<!fir.type<t{a:i32}>>
-    return %2 : i32
-  }
+//  CHECK-LABEL: func.func private @f(
+//   CHECK-SAME:     !fir.ref<!fir.type<t{a:i32}>>)
+//  CHECK-LABEL: func.func @g(
+//   CHECK-SAME:     %[[ARG0:.+]]: !fir.ref<!fir.type<t{a:i32}>>) -> i32 {
+//   CHECK-NEXT:   %[[ALLOCA:.+]] = fir.alloca !fir.type<t{a:i32}>
+//   CHECK-NEXT:   fir.call @f(%[[ALLOCA]]) : (!fir.ref<!fir.type<t{a:i32}>>) -> ()
+//   CHECK-NEXT:   %[[CONVERT:.+]] = fir.convert %[[ARG0]] : (!fir.ref<!fir.type<t{a:i32}>>) -> !fir.ref<i32>
+//   CHECK-NEXT:   %[[LOAD:.+]] = fir.load %[[CONVERT]] : !fir.ref<i32>
+//   CHECK-NEXT:   fir.copy %[[ALLOCA]] to %[[ARG0]] : !fir.ref<!fir.type<t{a:i32}>>, !fir.ref<!fir.type<t{a:i32}>>
+//   CHECK-NEXT:   return %[[LOAD]] : i32
+//   CHECK-NEXT: }
+func.func private @f() -> !fir.type<t{a:i32}>
+func.func @g(%arg0: !fir.ref<!fir.type<t{a:i32}>>) -> i32 {
+  %0 = fir.call @f() : () -> !fir.type<t{a:i32}>
+  %1 = fir.convert %arg0 : (!fir.ref<!fir.type<t{a:i32}>>) -> !fir.ref<i32>
+  %2 = fir.load %1 : !fir.ref<i32>
+  fir.save_result %0 to %arg0 : !fir.type<t{a:i32}>, !fir.ref<!fir.type<t{a:i32}>>
+  return %2 : i32
 }
-
-// WRONG: module {
-// WRONG-NEXT: func.func private @f(!fir.ref<!fir.type<t{a:i32}>>)
-// WRONG-NEXT: func.func @g(%arg0: !fir.ref<!fir.type<t{a:i32}>>) -> i32 {
-// WRONG-NEXT: fir.call @f(%arg0) : (!fir.ref<!fir.type<t{a:i32}>>) -> ()
-// WRONG-NEXT: %0 = fir.convert %arg0 : (!fir.ref<!fir.type<t{a:i32}>>) -> !fir.ref<i32>
-// WRONG-NEXT: %1 = fir.load %0 : !fir.ref<i32>
-// WRONG-NEXT: return %1 : i32
-// WRONG-NEXT: }
-// WRONG-NEXT: }

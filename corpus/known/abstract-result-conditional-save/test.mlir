@@ -1,24 +1,27 @@
-// RUN: fir-opt %s --abstract-result | not FileCheck %s --check-prefix=WRONG
+// RUN: fir-opt %s --abstract-result | FileCheck %s
 
-// There are many right outputs, and the one below is wrong.
+// This was miscompiled. In @g: *%arg0.a: expected 1, got 2
+// with %arg0 = &{a = 1}
+//      %arg1 = 4
+//      %arg2 = false
+//      event 1, the call of @f, returns {a = 2}
 
-module {
-  func.func private @f() -> !fir.type<t{a:i32}>
-  func.func @g(%arg0: !fir.ref<!fir.type<t{a:i32}>>, %arg1: i32, %arg2: i1) {
-    %0 = fir.call @f() : () -> !fir.type<t{a:i32}>
-    fir.if %arg2 {
-      fir.save_result %0 to %arg0 : !fir.type<t{a:i32}>, !fir.ref<!fir.type<t{a:i32}>>
-    }
-    return
+//  CHECK-LABEL: func.func private @f(
+//   CHECK-SAME:     !fir.ref<!fir.type<t{a:i32}>>)
+//  CHECK-LABEL: func.func @g(
+//   CHECK-SAME:     %[[ARG0:.+]]: !fir.ref<!fir.type<t{a:i32}>>, %[[ARG1:.+]]: i32, %[[ARG2:.+]]: i1) {
+//   CHECK-NEXT:   %[[ALLOCA:.+]] = fir.alloca !fir.type<t{a:i32}>
+//   CHECK-NEXT:   fir.call @f(%[[ALLOCA]]) : (!fir.ref<!fir.type<t{a:i32}>>) -> ()
+//   CHECK-NEXT:   fir.if %[[ARG2]] {
+//   CHECK-NEXT:     fir.copy %[[ALLOCA]] to %[[ARG0]] : !fir.ref<!fir.type<t{a:i32}>>, !fir.ref<!fir.type<t{a:i32}>>
+//   CHECK-NEXT:   }
+//   CHECK-NEXT:   return
+//   CHECK-NEXT: }
+func.func private @f() -> !fir.type<t{a:i32}>
+func.func @g(%arg0: !fir.ref<!fir.type<t{a:i32}>>, %arg1: i32, %arg2: i1) {
+  %0 = fir.call @f() : () -> !fir.type<t{a:i32}>
+  fir.if %arg2 {
+    fir.save_result %0 to %arg0 : !fir.type<t{a:i32}>, !fir.ref<!fir.type<t{a:i32}>>
   }
+  return
 }
-
-// WRONG: module {
-// WRONG-NEXT: func.func private @f(!fir.ref<!fir.type<t{a:i32}>>)
-// WRONG-NEXT: func.func @g(%arg0: !fir.ref<!fir.type<t{a:i32}>>, %arg1: i32, %arg2: i1) {
-// WRONG-NEXT: fir.call @f(%arg0) : (!fir.ref<!fir.type<t{a:i32}>>) -> ()
-// WRONG-NEXT: fir.if %arg2 {
-// WRONG-NEXT: }
-// WRONG-NEXT: return
-// WRONG-NEXT: }
-// WRONG-NEXT: }

@@ -2,10 +2,8 @@
 
 // The input verifies, so the output does too.
 
-module {
-  func.func private @f() -> !fir.type<t{a:i32}>
-  func.func @g() {
-    %f = constant @f : () -> !fir.type<t{a:i32}>
-    return
-  }
+func.func private @f() -> !fir.type<t{a:i32}>
+func.func @g() {
+  %f = constant @f : () -> !fir.type<t{a:i32}>
+  return
 }

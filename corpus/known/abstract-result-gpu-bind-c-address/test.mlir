@@ -1,26 +1,23 @@
-// RUN: fir-opt %s --abstract-result | not FileCheck %s --check-prefix=WRONG
+// RUN: fir-opt %s --abstract-result | FileCheck %s
 
-// There are many right outputs, and the one below is wrong.
+// Functions and their calls agree on the calling convention.
 
-module {
-  func.func private @f() -> i32
-  gpu.module @i {
-    func.func private @f() -> !fir.type<t{a:i32}> attributes {fir.proc_attrs = #fir.proc_attrs<bind_c>}
-    func.func @h() {
-      %0 = fir.address_of(@f) : () -> !fir.type<t{a:i32}>
-      return
-    }
+//  CHECK-LABEL: func.func private @f(
+//   CHECK-SAME:     ) -> i32
+//   CHECK-NEXT: gpu.module @i {
+//  CHECK-LABEL:   func.func private @f(
+//   CHECK-SAME:     ) -> !fir.type<t{a:i32}> attributes {fir.proc_attrs = #fir.proc_attrs<bind_c>}
+//  CHECK-LABEL:   func.func @h(
+//   CHECK-SAME:     ) {
+//   CHECK-NEXT:     %[[ADDRESS_OF:.+]] = fir.address_of(@f) : () -> !fir.type<t{a:i32}>
+//   CHECK-NEXT:     return
+//   CHECK-NEXT:   }
+//   CHECK-NEXT: }
+func.func private @f() -> i32
+gpu.module @i {
+  func.func private @f() -> !fir.type<t{a:i32}> attributes {fir.proc_attrs = #fir.proc_attrs<bind_c>}
+  func.func @h() {
+    %0 = fir.address_of(@f) : () -> !fir.type<t{a:i32}>
+    return
   }
 }
-
-// WRONG: module {
-// WRONG-NEXT: func.func private @f() -> i32
-// WRONG-NEXT: gpu.module @i {
-// WRONG-NEXT: func.func private @f() -> !fir.type<t{a:i32}> attributes {fir.proc_attrs = #fir.proc_attrs<bind_c>}
-// WRONG-NEXT: func.func @h() {
-// WRONG-NEXT: %0 = fir.address_of(@f) : (!fir.ref<!fir.type<t{a:i32}>>) -> ()
-// WRONG-NEXT: %1 = fir.convert %0 : ((!fir.ref<!fir.type<t{a:i32}>>) -> ()) -> (() -> !fir.type<t{a:i32}>)
-// WRONG-NEXT: return
-// WRONG-NEXT: }
-// WRONG-NEXT: }
-// WRONG-NEXT: }

@@ -1,3 +1,1 @@
-module {
-  fir.global @f : !fir.ptr<f32>
-}
+fir.global @f : !fir.ptr<f32>

@@ -1,7 +1,5 @@
 // RUN: fir-opt %s --abstract-result > /dev/null
 
-// An output or a diagnostic, and no crash.
+// The command gives an output or a diagnostic, and does not crash.
 
-module {
-  fir.global @f : !fir.ptr<f32>
-}
+fir.global @f : !fir.ptr<f32>

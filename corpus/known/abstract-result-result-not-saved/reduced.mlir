@@ -1,7 +1,5 @@
-module {
-  func.func private @f() -> !fir.type<t{a:i32}>
-  func.func @g() -> !fir.type<t{a:i32}> {
-    %0 = fir.call @f() : () -> !fir.type<t{a:i32}>
-    return %0 : !fir.type<t{a:i32}>
-  }
+func.func private @f() -> !fir.type<t{a:i32}>
+func.func @g() -> !fir.type<t{a:i32}> {
+  %0 = fir.call @f() : () -> !fir.type<t{a:i32}>
+  return %0 : !fir.type<t{a:i32}>
 }

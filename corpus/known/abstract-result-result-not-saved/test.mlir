@@ -2,10 +2,8 @@
 
 // The input is transformed: it is valid, and a right output exists.
 
-module {
-  func.func private @f() -> !fir.type<t{a:i32}>
-  func.func @g() -> !fir.type<t{a:i32}> {
-    %0 = fir.call @f() : () -> !fir.type<t{a:i32}>
-    return %0 : !fir.type<t{a:i32}>
-  }
+func.func private @f() -> !fir.type<t{a:i32}>
+func.func @g() -> !fir.type<t{a:i32}> {
+  %0 = fir.call @f() : () -> !fir.type<t{a:i32}>
+  return %0 : !fir.type<t{a:i32}>
 }

@@ -1,9 +1,7 @@
-module {
-  func.func @f(%arg0: !fir.type<t{a:i32}>) -> !fir.type<t{a:i32}> {
-    %0 = fir.alloca !fir.type<t{a:i32}>
-    %1 = fir.convert %0 : (!fir.ref<!fir.type<t{a:i32}>>) -> !fir.ref<!fir.type<t{a:i32}>>
-    fir.store %arg0 to %0 : !fir.ref<!fir.type<t{a:i32}>>
-    %2 = fir.load %1 : !fir.ref<!fir.type<t{a:i32}>>
-    return %2 : !fir.type<t{a:i32}>
-  }
+func.func @f(%arg0: !fir.type<t{a:i32}>) -> !fir.type<t{a:i32}> {
+  %0 = fir.alloca !fir.type<t{a:i32}>
+  %1 = fir.convert %0 : (!fir.ref<!fir.type<t{a:i32}>>) -> !fir.ref<!fir.type<t{a:i32}>>
+  fir.store %arg0 to %0 : !fir.ref<!fir.type<t{a:i32}>>
+  %2 = fir.load %1 : !fir.ref<!fir.type<t{a:i32}>>
+  return %2 : !fir.type<t{a:i32}>
 }

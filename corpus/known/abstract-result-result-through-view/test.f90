@@ -2,7 +2,6 @@
 ! RUN: flang %s
 ! RUN: ./a.out
 
-! case 1: shape.vector attribute.volatile
 module m1
 contains
   function f1(k) result(r)

@@ -1,23 +1,18 @@
-// RUN: fir-opt %s --abstract-result | not FileCheck %s --check-prefix=WRONG
+// RUN: fir-opt %s --abstract-result | FileCheck %s
 
-// There are many right outputs, and the one below is wrong.
+// This was miscompiled. In @f: result.a: expected 4, got poison
+// with %arg0 = {a = 4}
 
-module {
-  func.func @f(%arg0: !fir.type<t{a:i32}>) -> !fir.type<t{a:i32}> {
-    %0 = fir.alloca !fir.type<t{a:i32}>
-    %1 = fir.convert %0 : (!fir.ref<!fir.type<t{a:i32}>>) -> !fir.ref<!fir.type<t{a:i32}>>
-    fir.store %arg0 to %0 : !fir.ref<!fir.type<t{a:i32}>>
-    %2 = fir.load %1 : !fir.ref<!fir.type<t{a:i32}>>
-    return %2 : !fir.type<t{a:i32}>
-  }
+//  CHECK-LABEL: func.func @f(
+//   CHECK-SAME:     %[[ARG0:.+]]: !fir.ref<!fir.type<t{a:i32}>>, %[[ARG1:.+]]: !fir.type<t{a:i32}>) {
+//   CHECK-NEXT:   %[[CONVERT:.+]] = fir.convert %[[ARG0]] : (!fir.ref<!fir.type<t{a:i32}>>) -> !fir.ref<!fir.type<t{a:i32}>>
+//   CHECK-NEXT:   fir.store %[[ARG1]] to %[[ARG0]] : !fir.ref<!fir.type<t{a:i32}>>
+//   CHECK-NEXT:   return
+//   CHECK-NEXT: }
+func.func @f(%arg0: !fir.type<t{a:i32}>) -> !fir.type<t{a:i32}> {
+  %0 = fir.alloca !fir.type<t{a:i32}>
+  %1 = fir.convert %0 : (!fir.ref<!fir.type<t{a:i32}>>) -> !fir.ref<!fir.type<t{a:i32}>>
+  fir.store %arg0 to %0 : !fir.ref<!fir.type<t{a:i32}>>
+  %2 = fir.load %1 : !fir.ref<!fir.type<t{a:i32}>>
+  return %2 : !fir.type<t{a:i32}>
 }
-
-// WRONG: module {
-// WRONG-NEXT: func.func @f(%arg0: !fir.ref<!fir.type<t{a:i32}>>, %arg1: !fir.type<t{a:i32}>) {
-// WRONG-NEXT: %0 = fir.alloca !fir.type<t{a:i32}>
-// WRONG-NEXT: %1 = fir.convert %0 : (!fir.ref<!fir.type<t{a:i32}>>) -> !fir.ref<!fir.type<t{a:i32}>>
-// WRONG-NEXT: fir.store %arg1 to %0 : !fir.ref<!fir.type<t{a:i32}>>
-// WRONG-NEXT: %2 = fir.load %arg0 : !fir.ref<!fir.type<t{a:i32}>>
-// WRONG-NEXT: return
-// WRONG-NEXT: }
-// WRONG-NEXT: }

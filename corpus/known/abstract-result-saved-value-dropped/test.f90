@@ -2,8 +2,6 @@
 ! RUN: flang -mllvm -inline-all %s
 ! RUN: ./a.out
 
-! case 1: inliner.all shape.vector
-!firfuzz-flags: -mllvm -inline-all
 module m1
 contains
   function f1(k) result(r)

@@ -1,16 +1,15 @@
-// RUN: fir-opt %s --abstract-result | not FileCheck %s --check-prefix=WRONG
+// RUN: fir-opt %s --abstract-result | FileCheck %s
 
-// There are many right outputs, and the one below is wrong.
+// This was miscompiled. In @f: *%arg1.a: expected 4, got 1
+// with %arg0 = {a = 4}
+//      %arg1 = &{a = 1}
 
-module {
-  func.func @f(%arg0: !fir.type<t{a:i32}>, %arg1: !fir.ref<!fir.type<t{a:i32}>>) {
-    fir.save_result %arg0 to %arg1 : !fir.type<t{a:i32}>, !fir.ref<!fir.type<t{a:i32}>>
-    return
-  }
+//  CHECK-LABEL: func.func @f(
+//   CHECK-SAME:     %[[ARG0:.+]]: !fir.type<t{a:i32}>, %[[ARG1:.+]]: !fir.ref<!fir.type<t{a:i32}>>) {
+//   CHECK-NEXT:   fir.store %[[ARG0]] to %[[ARG1]] : !fir.ref<!fir.type<t{a:i32}>>
+//   CHECK-NEXT:   return
+//   CHECK-NEXT: }
+func.func @f(%arg0: !fir.type<t{a:i32}>, %arg1: !fir.ref<!fir.type<t{a:i32}>>) {
+  fir.save_result %arg0 to %arg1 : !fir.type<t{a:i32}>, !fir.ref<!fir.type<t{a:i32}>>
+  return
 }
-
-// WRONG: module {
-// WRONG-NEXT: func.func @f(%arg0: !fir.type<t{a:i32}>, %arg1: !fir.ref<!fir.type<t{a:i32}>>) {
-// WRONG-NEXT: return
-// WRONG-NEXT: }
-// WRONG-NEXT: }

@@ -1,11 +1,13 @@
-// RUN: mlir-opt %s --lower-affine | not FileCheck %s
+// RUN: mlir-opt %s --lower-affine --convert-to-llvm | mlir-runner --entry-point-result=i64 | FileCheck %s
 
-#map = affine_map<(d0, d1) -> (d0 ceildiv 8 + d1 mod 2 - 4)>
-module {
-  func.func @f0(%arg0: i32, %arg1: index, %arg2: i32, %arg3: index, %arg4: index) -> index {
-    %0 = affine.apply #map(%arg4, %arg4)
-    return %0 : index
-  }
+// CHECK: {{^}}-4611686018427387904{{$}}
+func.func @ceildiv(%n: index) -> index {
+  %0 = affine.apply affine_map<(d0) -> (d0 ceildiv 2)>(%n)
+  return %0 : index
 }
-
-// CHECK: arith.subi %c0, %arg4
+func.func @main() -> i64 {
+  %min = arith.constant -9223372036854775808 : index
+  %0 = call @ceildiv(%min) : (index) -> index
+  %1 = arith.index_cast %0 : index to i64
+  return %1 : i64
+}

@@ -1,20 +1,15 @@
-// RUN: mlir-opt %s --arith-expand | not FileCheck %s
+// RUN: mlir-opt %s --arith-expand --convert-to-llvm | mlir-runner --entry-point-result=i32 | FileCheck %s
 
-module {
-  func.func @f0(%arg0: i32, %arg1: i32) {
-    %0 = arith.ceildivui %arg0, %arg1 : i32
-    return
-  }
-  func.func @f2(%arg0: i32, %arg1: vector<2x3xf32>) -> vector<2x3xf32> {
-    %cst = arith.constant dense<0.000000e+00> : vector<4x2x3xf32>
-    %0 = vector.extract %cst[2] : vector<2x3xf32> from vector<4x2x3xf32>
-    %1 = arith.maximumf %0, %arg1 : vector<2x3xf32>
-    return %1 : vector<2x3xf32>
-  }
+// CHECK: {{^}}0{{$}}
+func.func @maximum(%a: f32, %b: f32) -> f32 {
+  %0 = arith.maximumf %a, %b : f32
+  return %0 : f32
 }
-
-// CHECK: arith.cmpf ugt
-// CHECK-NEXT: arith.select
-// CHECK-NEXT: arith.cmpf uno
-// CHECK-NEXT: arith.select
-// CHECK-NEXT: return
+// The maximum of +0 and -0 is +0, which has no bit set.
+func.func @main() -> i32 {
+  %plus = arith.constant 0.0 : f32
+  %minus = arith.constant -0.0 : f32
+  %0 = call @maximum(%plus, %minus) : (f32, f32) -> f32
+  %1 = arith.bitcast %0 : f32 to i32
+  return %1 : i32
+}

@@ -1,12 +1,14 @@
-// RUN: mlir-opt %s --convert-index-to-llvm | not FileCheck %s
+// RUN: mlir-opt %s --convert-to-llvm | mlir-runner --entry-point-result=i64 | FileCheck %s
 
-module {
-  func.func @f0(%arg0: i32, %arg1: index, %arg2: i32, %arg3: i32, %arg4: index) -> index {
-    %c2 = arith.constant 2 : index
-    %0 = index.ceildivs %arg4, %c2
-    return %0 : index
-  }
+// CHECK: {{^}}-4611686018427387904{{$}}
+func.func @ceildiv(%n: index, %m: index) -> index {
+  %0 = index.ceildivs %n, %m
+  return %0 : index
 }
-
-// CHECK: %[[NEGATED:.*]] = llvm.sub
-// CHECK-NEXT: llvm.sdiv %[[NEGATED]]
+func.func @main() -> i64 {
+  %min = arith.constant -9223372036854775808 : index
+  %two = arith.constant 2 : index
+  %0 = call @ceildiv(%min, %two) : (index, index) -> index
+  %1 = arith.index_cast %0 : index to i64
+  return %1 : i64
+}

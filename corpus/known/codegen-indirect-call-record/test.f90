@@ -2,7 +2,6 @@
 ! RUN: flang -O2 %s
 ! RUN: ./a.out
 
-!firfuzz-flags: -O2
 module m
   use iso_c_binding
   type, bind(c) :: t

@@ -1,11 +1,15 @@
-// RUN: mlir-opt %s --convert-to-llvm --reconcile-unrealized-casts | mlir-translate --mlir-to-llvmir | llc -O0 | FileCheck %s
+// RUN: mlir-opt %s --convert-to-llvm | mlir-runner --entry-point-result=i32 | FileCheck %s
 
-module {
-  func.func @f5(%arg0: vector<2x1xi33>) -> vector<2x1xi33> {
-    %cst = arith.constant dense<2> : vector<2x1xi33>
-    %0 = arith.divsi %cst, %arg0 : vector<2x1xi33>
-    return %0 : vector<2x1xi33>
-  }
+// CHECK: {{^}}-1{{$}}
+func.func @divide(%m: vector<1xi33>) -> vector<1xi33> {
+  %n = arith.constant dense<2> : vector<1xi33>
+  %0 = arith.divsi %n, %m : vector<1xi33>
+  return %0 : vector<1xi33>
 }
-
-// CHECK: sarq
+func.func @main() -> i32 {
+  %m = arith.constant dense<-2> : vector<1xi33>
+  %0 = call @divide(%m) : (vector<1xi33>) -> vector<1xi33>
+  %1 = vector.extract %0[0] : i33 from vector<1xi33>
+  %2 = arith.trunci %1 : i33 to i32
+  return %2 : i32
+}

@@ -2,7 +2,6 @@
 ! RUN: flang -funsigned %s
 ! RUN: ./a.out
 
-!firfuzz-flags: -funsigned
 program main
   unsigned(1), volatile :: u
   u = 200u_1

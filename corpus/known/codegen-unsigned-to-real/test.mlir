@@ -1,10 +1,10 @@
 // RUN: tco %s | FileCheck %s
 
-module {
-  func.func @f0(%arg0: ui8) -> f32 {
-    %0 = fir.convert %arg0 : (ui8) -> f32
-    return %0 : f32
-  }
+// CHECK-LABEL: define float @f(
+//  CHECK-SAME:     i8 %[[U:.+]])
+//  CHECK-NEXT:   %[[REAL:.+]] = uitofp i8 %[[U]] to float
+//  CHECK-NEXT:   ret float %[[REAL]]
+func.func @f(%u: ui8) -> f32 {
+  %0 = fir.convert %u : (ui8) -> f32
+  return %0 : f32
 }
-
-// CHECK: uitofp

@@ -1,11 +1,9 @@
-// RUN: mlir-opt %s --pass-pipeline='builtin.module(canonicalize{enable-patterns=none region-simplify=disabled})' > /dev/null
+// RUN: mlir-opt %s --canonicalize > /dev/null
 
-// An output or a diagnostic, and no crash.
+// The command gives an output or a diagnostic, and does not crash.
 
-module {
-  func.func @f(%arg0: vector<4xi32>) -> vector<4xi1> {
-    %0 = ub.poison : vector<4xi32>
-    %sum, %overflow = arith.addui_extended %arg0, %0 : vector<4xi32>, vector<4xi1>
-    return %overflow : vector<4xi1>
-  }
+func.func @f(%arg0: i8) -> i1 {
+  %0 = ub.poison : i8
+  %sum, %overflow = arith.addui_extended %arg0, %0 : i8, i1
+  return %overflow : i1
 }

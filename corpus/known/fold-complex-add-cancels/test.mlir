@@ -1,17 +1,17 @@
-// RUN: mlir-opt %s --pass-pipeline='builtin.module(canonicalize{enable-patterns=none region-simplify=disabled})' | not FileCheck %s --check-prefix=WRONG
+// RUN: mlir-opt %s --canonicalize | FileCheck %s
 
-// There are many right outputs, and the one below is wrong.
+// This was miscompiled. In @f: result.im: expected 31076.3379, got 31076.3398
+// with %arg0 = [16402.8086, -25425.2324]
+//      %arg1 = [26969.8379, 31076.3398]
 
-module {
-  func.func @f(%arg0: complex<f32>, %arg1: complex<f32>) -> complex<f32> {
-    %0 = complex.sub %arg1, %arg0 : complex<f32>
-    %1 = complex.add %0, %arg0 : complex<f32>
-    return %1 : complex<f32>
-  }
+//  CHECK-LABEL: func.func @f(
+//   CHECK-SAME:     %[[ARG0:.+]]: complex<f32>, %[[ARG1:.+]]: complex<f32>) -> complex<f32> {
+//   CHECK-NEXT:   %[[SUB:.+]] = complex.sub %[[ARG1]], %[[ARG0]] : complex<f32>
+//   CHECK-NEXT:   %[[ADD:.+]] = complex.add %[[SUB]], %[[ARG0]] : complex<f32>
+//   CHECK-NEXT:   return %[[ADD]] : complex<f32>
+//   CHECK-NEXT: }
+func.func @f(%arg0: complex<f32>, %arg1: complex<f32>) -> complex<f32> {
+  %0 = complex.sub %arg1, %arg0 : complex<f32>
+  %1 = complex.add %0, %arg0 : complex<f32>
+  return %1 : complex<f32>
 }
-
-// WRONG: module {
-// WRONG-NEXT: func.func @f(%arg0: complex<f32>, %arg1: complex<f32>) -> complex<f32> {
-// WRONG-NEXT: return %arg1 : complex<f32>
-// WRONG-NEXT: }
-// WRONG-NEXT: }

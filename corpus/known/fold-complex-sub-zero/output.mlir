@@ -1,6 +1,5 @@
 module {
-  func.func @f() -> complex<f32> {
-    %cst = complex.constant [-0.000000e+00 : f32, 1.17549435E-38 : f32] : complex<f32>
-    return %cst : complex<f32>
+  func.func @f(%arg0: complex<f32>) -> complex<f32> {
+    return %arg0 : complex<f32>
   }
 }

@@ -1,19 +1,16 @@
-// RUN: mlir-opt %s --pass-pipeline='builtin.module(canonicalize{enable-patterns=none region-simplify=disabled})' | not FileCheck %s --check-prefix=WRONG
+// RUN: mlir-opt %s --canonicalize | FileCheck %s
 
-// There are many right outputs, and the one below is wrong.
+// This was miscompiled. In @f: result.re: expected 0, got -0
+// with %arg0 = [-0, 0]
 
-module {
-  func.func @f() -> complex<f32> {
-    %cst = complex.constant [-0.000000e+00 : f32, 1.17549435E-38 : f32] : complex<f32>
-    %cst_0 = complex.constant [-0.000000e+00 : f32, 0.000000e+00 : f32] : complex<f32>
-    %0 = complex.sub %cst, %cst_0 : complex<f32>
-    return %0 : complex<f32>
-  }
+//  CHECK-LABEL: func.func @f(
+//   CHECK-SAME:     %[[ARG0:.+]]: complex<f32>) -> complex<f32> {
+//   CHECK-NEXT:   %[[CST:.+]] = complex.constant [-0.000000e+00 : f32, -0.000000e+00 : f32] : complex<f32>
+//   CHECK-NEXT:   %[[SUB:.+]] = complex.sub %[[ARG0]], %[[CST]] : complex<f32>
+//   CHECK-NEXT:   return %[[SUB]] : complex<f32>
+//   CHECK-NEXT: }
+func.func @f(%arg0: complex<f32>) -> complex<f32> {
+  %cst = complex.constant [-0.000000e+00 : f32, -0.000000e+00 : f32] : complex<f32>
+  %0 = complex.sub %arg0, %cst : complex<f32>
+  return %0 : complex<f32>
 }
-
-// WRONG: module {
-// WRONG-NEXT: func.func @f() -> complex<f32> {
-// WRONG-NEXT: %cst = complex.constant [-0.000000e+00 : f32, 1.17549435E-38 : f32] : complex<f32>
-// WRONG-NEXT: return %cst : complex<f32>
-// WRONG-NEXT: }
-// WRONG-NEXT: }

@@ -1,17 +1,16 @@
-// RUN: fir-opt %s --canonicalize | not FileCheck %s --check-prefix=WRONG
+// RUN: fir-opt %s --canonicalize | FileCheck %s
 
-// There are many right outputs, and the one below is wrong.
+// This was miscompiled. In @f: result: expected -0, got -9.184E-41
+// with %arg0 = -9.184E-41
 
-module {
-  func.func @f(%arg0: bf16) -> bf16 {
-    %0 = fir.convert %arg0 : (bf16) -> f16
-    %1 = fir.convert %0 : (f16) -> bf16
-    return %1 : bf16
-  }
+//  CHECK-LABEL: func.func @f(
+//   CHECK-SAME:     %[[ARG0:.+]]: bf16) -> bf16 {
+//   CHECK-NEXT:   %[[CONVERT:.+]] = fir.convert %[[ARG0]] : (bf16) -> f16
+//   CHECK-NEXT:   %[[CONVERT_2:.+]] = fir.convert %[[CONVERT]] : (f16) -> bf16
+//   CHECK-NEXT:   return %[[CONVERT_2]] : bf16
+//   CHECK-NEXT: }
+func.func @f(%arg0: bf16) -> bf16 {
+  %0 = fir.convert %arg0 : (bf16) -> f16
+  %1 = fir.convert %0 : (f16) -> bf16
+  return %1 : bf16
 }
-
-// WRONG: module {
-// WRONG-NEXT: func.func @f(%arg0: bf16) -> bf16 {
-// WRONG-NEXT: return %arg0 : bf16
-// WRONG-NEXT: }
-// WRONG-NEXT: }

@@ -1,18 +1,16 @@
-// RUN: fir-opt %s --pass-pipeline='builtin.module(canonicalize)' | not FileCheck %s --check-prefix=WRONG
+// RUN: fir-opt %s --canonicalize | FileCheck %s
 
-// There are many right outputs, and the one below is wrong.
+// This was miscompiled. In @f: result: expected 221, got -35
+// with %arg0 = -35
 
-module {
-  func.func @f1(%arg0: i8) -> index {
-    %0 = fir.convert %arg0 : (i8) -> ui8
-    %1 = fir.convert %0 : (ui8) -> index
-    return %1 : index
-  }
+//  CHECK-LABEL: func.func @f(
+//   CHECK-SAME:     %[[ARG0:.+]]: i8) -> index {
+//   CHECK-NEXT:   %[[CONVERT:.+]] = fir.convert %[[ARG0]] : (i8) -> ui8
+//   CHECK-NEXT:   %[[CONVERT_2:.+]] = fir.convert %[[CONVERT]] : (ui8) -> index
+//   CHECK-NEXT:   return %[[CONVERT_2]] : index
+//   CHECK-NEXT: }
+func.func @f(%arg0: i8) -> index {
+  %0 = fir.convert %arg0 : (i8) -> ui8
+  %1 = fir.convert %0 : (ui8) -> index
+  return %1 : index
 }
-
-// WRONG: module {
-// WRONG-NEXT: func.func @f1(%{{[^ ,:)]+}}: i8) -> index {
-// WRONG-NEXT: %{{[^ ,:)]+}} = fir.convert %{{[^ ,:)]+}} : (i8) -> index
-// WRONG-NEXT: return %{{[^ ,:)]+}} : index
-// WRONG-NEXT: }
-// WRONG-NEXT: }

@@ -1,18 +1,15 @@
-// RUN: fir-opt %s --canonicalize | not FileCheck %s --check-prefix=WRONG
+// RUN: fir-opt %s --canonicalize | FileCheck %s
 
-// There are many right outputs, and the one below is wrong.
+// This was miscompiled. In @f: result: expected 1, got -1
 
-module {
-  func.func @f() -> index {
-    %true = arith.constant true
-    %0 = fir.convert %true : (i1) -> index
-    return %0 : index
-  }
+//  CHECK-LABEL: func.func @f(
+//   CHECK-SAME:     ) -> index {
+//   CHECK-NEXT:   %[[TRUE:.+]] = arith.constant true
+//   CHECK-NEXT:   %[[CONVERT:.+]] = fir.convert %[[TRUE]] : (i1) -> index
+//   CHECK-NEXT:   return %[[CONVERT]] : index
+//   CHECK-NEXT: }
+func.func @f() -> index {
+  %true = arith.constant true
+  %0 = fir.convert %true : (i1) -> index
+  return %0 : index
 }
-
-// WRONG: module {
-// WRONG-NEXT: func.func @f() -> index {
-// WRONG-NEXT: %c-1 = arith.constant -1 : index
-// WRONG-NEXT: return %c-1 : index
-// WRONG-NEXT: }
-// WRONG-NEXT: }

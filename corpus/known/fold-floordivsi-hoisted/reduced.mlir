@@ -1,9 +1,9 @@
-module {
-  func.func @f(%arg0: i1, %arg1: i1, %arg2: i1, %arg3: index, %arg4: index, %arg5: index) {
-    %0 = fir.iterate_while (%arg6 = %arg5 to %arg4 step %arg3) and (%arg7 = %arg0) {
-      %1 = arith.floordivsi %arg2, %arg1 : i1
-      fir.result %arg7 : i1
-    }
-    return
+func.func @f(%arg0: index, %arg1: i8, %arg2: i8) -> i8 {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %0 = scf.for %arg3 = %c0 to %arg0 step %c1 iter_args(%arg4 = %arg1) -> (i8) {
+    %1 = arith.floordivsi %arg1, %arg2 : i8
+    scf.yield %1 : i8
   }
+  return %0 : i8
 }

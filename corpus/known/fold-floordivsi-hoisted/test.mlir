@@ -1,23 +1,26 @@
-// RUN: fir-opt %s --loop-invariant-code-motion | not FileCheck %s --check-prefix=WRONG
+// RUN: mlir-opt %s --loop-invariant-code-motion | FileCheck %s
 
-// There are many right outputs, and the one below is wrong.
+// This was miscompiled. In @f: the output is undefined: division by zero at arith.floordivsi in @f, line 5
+// with %arg0 = 0
+//      %arg1 = -1
+//      %arg2 = 0
 
-module {
-  func.func @f(%arg0: i1, %arg1: i1, %arg2: i1, %arg3: index, %arg4: index, %arg5: index) {
-    %0 = fir.iterate_while (%arg6 = %arg5 to %arg4 step %arg3) and (%arg7 = %arg0) {
-      %1 = arith.floordivsi %arg2, %arg1 : i1
-      fir.result %arg7 : i1
-    }
-    return
+//  CHECK-LABEL: func.func @f(
+//   CHECK-SAME:     %[[ARG0:.+]]: index, %[[ARG1:.+]]: i8, %[[ARG2:.+]]: i8) -> i8 {
+//    CHECK-DAG:   %[[C0:.+]] = arith.constant 0 : index
+//    CHECK-DAG:   %[[C1:.+]] = arith.constant 1 : index
+//   CHECK-NEXT:   %[[FOR:.+]] = scf.for %[[ARG3:.+]] = %[[C0]] to %[[ARG0]] step %[[C1]] iter_args(%[[ARG4:.+]] = %[[ARG1]]) -> (i8) {
+//   CHECK-NEXT:     %[[FLOORDIVSI:.+]] = arith.floordivsi %[[ARG1]], %[[ARG2]] : i8
+//   CHECK-NEXT:     scf.yield %[[FLOORDIVSI]] : i8
+//   CHECK-NEXT:   }
+//   CHECK-NEXT:   return %[[FOR]] : i8
+//   CHECK-NEXT: }
+func.func @f(%arg0: index, %arg1: i8, %arg2: i8) -> i8 {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %0 = scf.for %arg3 = %c0 to %arg0 step %c1 iter_args(%arg4 = %arg1) -> (i8) {
+    %1 = arith.floordivsi %arg1, %arg2 : i8
+    scf.yield %1 : i8
   }
+  return %0 : i8
 }
-
-// WRONG: module {
-// WRONG-NEXT: func.func @f(%arg0: i1, %arg1: i1, %arg2: i1, %arg3: index, %arg4: index, %arg5: index) {
-// WRONG-NEXT: %0 = arith.floordivsi %arg2, %arg1 : i1
-// WRONG-NEXT: %1 = fir.iterate_while (%arg6 = %arg5 to %arg4 step %arg3) and (%arg7 = %arg0) {
-// WRONG-NEXT: fir.result %arg7 : i1
-// WRONG-NEXT: }
-// WRONG-NEXT: return
-// WRONG-NEXT: }
-// WRONG-NEXT: }

@@ -1,17 +1,16 @@
-// RUN: mlir-opt %s --canonicalize | not FileCheck %s --check-prefix=WRONG
+// RUN: mlir-opt %s --canonicalize | FileCheck %s
 
-// There are many right outputs, and the one below is wrong.
+// This was miscompiled. In @f: result: expected -35, got 7868805697131187933
+// with %arg0 = 7868805697131187933
 
-module {
-  func.func @f(%arg0: index) -> index {
-    %0 = arith.index_cast %arg0 : index to i32
-    %1 = arith.index_cast %0 : i32 to index
-    return %1 : index
-  }
+//  CHECK-LABEL: func.func @f(
+//   CHECK-SAME:     %[[ARG0:.+]]: index) -> index {
+//   CHECK-NEXT:   %[[INDEX_CAST:.+]] = arith.index_cast %[[ARG0]] : index to i8
+//   CHECK-NEXT:   %[[INDEX_CAST_2:.+]] = arith.index_cast %[[INDEX_CAST]] : i8 to index
+//   CHECK-NEXT:   return %[[INDEX_CAST_2]] : index
+//   CHECK-NEXT: }
+func.func @f(%arg0: index) -> index {
+  %0 = arith.index_cast %arg0 : index to i8
+  %1 = arith.index_cast %0 : i8 to index
+  return %1 : index
 }
-
-// WRONG: module {
-// WRONG-NEXT: func.func @f(%arg0: index) -> index {
-// WRONG-NEXT: return %arg0 : index
-// WRONG-NEXT: }
-// WRONG-NEXT: }

@@ -1,19 +1,17 @@
-// RUN: mlir-opt %s --pass-pipeline='builtin.module(canonicalize{enable-patterns=none region-simplify=disabled})' | not FileCheck %s --check-prefix=WRONG
+// RUN: mlir-opt %s --canonicalize | FileCheck %s
 
-// There are many right outputs, and the one below is wrong.
+// This was miscompiled. In @f: result: expected -4611686018427387904, got 4611686018427387904
 
-module {
-  func.func @f() -> index {
-    %c-9223372036854775808 = arith.constant -9223372036854775808 : index
-    %c2 = arith.constant 2 : index
-    %0 = index.ceildivs %c-9223372036854775808, %c2
-    return %0 : index
-  }
+//  CHECK-LABEL: func.func @f(
+//   CHECK-SAME:     ) -> index {
+//    CHECK-DAG:   %[[CM9223372036854775808:.+]] = arith.constant -9223372036854775808 : index
+//    CHECK-DAG:   %[[C2:.+]] = arith.constant 2 : index
+//   CHECK-NEXT:   %[[CEILDIVS:.+]] = index.ceildivs %[[CM9223372036854775808]], %[[C2]]{{$}}
+//   CHECK-NEXT:   return %[[CEILDIVS]] : index
+//   CHECK-NEXT: }
+func.func @f() -> index {
+  %c-9223372036854775808 = arith.constant -9223372036854775808 : index
+  %c2 = arith.constant 2 : index
+  %0 = index.ceildivs %c-9223372036854775808, %c2
+  return %0 : index
 }
-
-// WRONG: module {
-// WRONG-NEXT: func.func @f() -> index {
-// WRONG-NEXT: %idx4611686018427387904 = index.constant 4611686018427387904
-// WRONG-NEXT: return %idx4611686018427387904 : index
-// WRONG-NEXT: }
-// WRONG-NEXT: }

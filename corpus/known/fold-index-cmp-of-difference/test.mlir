@@ -1,19 +1,19 @@
-// RUN: mlir-opt %s --canonicalize | not FileCheck %s --check-prefix=WRONG
+// RUN: mlir-opt %s --canonicalize | FileCheck %s
 
-// There are many right outputs, and the one below is wrong.
+// This was miscompiled. In @f: result: expected true, got false
+// with %arg0 = 1
+//      %arg1 = 3
 
-module {
-  func.func @f(%arg0: index, %arg1: index) -> i1 {
-    %0 = index.sub %arg0, %arg1
-    %c0 = arith.constant 0 : index
-    %1 = index.cmp uge(%0, %c0)
-    return %1 : i1
-  }
+//  CHECK-LABEL: func.func @f(
+//   CHECK-SAME:     %[[ARG0:.+]]: index, %[[ARG1:.+]]: index) -> i1 {
+//   CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : index
+//   CHECK-NEXT:   %[[SUB:.+]] = index.sub %[[ARG0]], %[[ARG1]]{{$}}
+//   CHECK-NEXT:   %[[CMP:.+]] = index.cmp uge(%[[SUB]], %[[C0]])
+//   CHECK-NEXT:   return %[[CMP]] : i1
+//   CHECK-NEXT: }
+func.func @f(%arg0: index, %arg1: index) -> i1 {
+  %0 = index.sub %arg0, %arg1
+  %c0 = arith.constant 0 : index
+  %1 = index.cmp uge(%0, %c0)
+  return %1 : i1
 }
-
-// WRONG: module {
-// WRONG-NEXT: func.func @f(%arg0: index, %arg1: index) -> i1 {
-// WRONG-NEXT: %0 = index.cmp uge(%arg0, %arg1)
-// WRONG-NEXT: return %0 : i1
-// WRONG-NEXT: }
-// WRONG-NEXT: }

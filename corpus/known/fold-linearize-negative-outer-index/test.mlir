@@ -1,16 +1,15 @@
-// RUN: mlir-opt %s --canonicalize | not FileCheck %s --check-prefix=WRONG
+// RUN: mlir-opt %s --canonicalize | FileCheck %s
 
-// There are many right outputs, and the one below is wrong.
+// This was miscompiled. In @f: result: expected -4, got 0
+// with %arg0 = 0
+//      %arg1 = -1
 
-module {
-  func.func @f(%arg0: index, %arg1: index) -> index {
-    %0 = affine.linearize_index disjoint [%arg1, %arg0] by (1, 4) : index
-    return %0 : index
-  }
+//  CHECK-LABEL: func.func @f(
+//   CHECK-SAME:     %[[ARG0:.+]]: index, %[[ARG1:.+]]: index) -> index {
+//   CHECK-NEXT:   %[[LINEARIZE_INDEX:.+]] = affine.linearize_index disjoint [%[[ARG1]], %[[ARG0]]] by (1, 4) : index
+//   CHECK-NEXT:   return %[[LINEARIZE_INDEX]] : index
+//   CHECK-NEXT: }
+func.func @f(%arg0: index, %arg1: index) -> index {
+  %0 = affine.linearize_index disjoint [%arg1, %arg0] by (1, 4) : index
+  return %0 : index
 }
-
-// WRONG: module {
-// WRONG-NEXT: func.func @f(%arg0: index, %arg1: index) -> index {
-// WRONG-NEXT: return %arg0 : index
-// WRONG-NEXT: }
-// WRONG-NEXT: }

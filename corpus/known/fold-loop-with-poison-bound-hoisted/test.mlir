@@ -1,29 +1,27 @@
-// RUN: mlir-opt %s --loop-invariant-code-motion | not FileCheck %s --check-prefix=WRONG
+// RUN: mlir-opt %s --loop-invariant-code-motion | FileCheck %s
 
-// There are many right outputs, and the one below is wrong.
+// This was miscompiled. In @f: the output is undefined: branch on poison at affine.parallel in @f, line 4
+// with %arg0 = 4
+// this rests on a choice: a poison loop bound is undefined
 
-module {
-  func.func @f(%arg0: i32) {
-    %0 = affine.parallel (%arg1) = (0) to (0) reduce ("muli") -> (i32) {
-      %1 = ub.poison : index
-      %2:2 = affine.parallel (%arg2) = (symbol(%1) - 4) to (symbol(%1) - 2) reduce ("andi", "addi") -> (i32, i32) {
-        affine.yield %arg0, %arg0 : i32, i32
-      }
-      affine.yield %2#1 : i32
+//  CHECK-LABEL: func.func @f(
+//   CHECK-SAME:     %[[ARG0:.+]]: i32) {
+//   CHECK-NEXT:   %[[PARALLEL:.+]] = affine.parallel (%[[ARG1:.+]]) = (0) to (0) reduce ("muli") -> (i32) {
+//   CHECK-NEXT:     %[[POISON:.+]] = ub.poison : index
+//   CHECK-NEXT:     %[[PARALLEL_2:.+]]:2 = affine.parallel (%[[ARG2:.+]]) = (symbol(%[[POISON]]) - 4) to (symbol(%[[POISON]]) - 2) reduce ("andi", "addi") -> (i32, i32) {
+//   CHECK-NEXT:       affine.yield %[[ARG0]], %[[ARG0]] : i32, i32
+//   CHECK-NEXT:     }
+//   CHECK-NEXT:     affine.yield %[[PARALLEL_2]]#1 : i32
+//   CHECK-NEXT:   }
+//   CHECK-NEXT:   return
+//   CHECK-NEXT: }
+func.func @f(%arg0: i32) {
+  %0 = affine.parallel (%arg1) = (0) to (0) reduce ("muli") -> (i32) {
+    %1 = ub.poison : index
+    %2:2 = affine.parallel (%arg2) = (symbol(%1) - 4) to (symbol(%1) - 2) reduce ("andi", "addi") -> (i32, i32) {
+      affine.yield %arg0, %arg0 : i32, i32
     }
-    return
+    affine.yield %2#1 : i32
   }
+  return
 }
-
-// WRONG: module {
-// WRONG-NEXT: func.func @f(%arg0: i32) {
-// WRONG-NEXT: %0 = ub.poison : index
-// WRONG-NEXT: %1:2 = affine.parallel (%arg1) = (symbol(%0) - 4) to (symbol(%0) - 2) reduce ("andi", "addi") -> (i32, i32) {
-// WRONG-NEXT: affine.yield %arg0, %arg0 : i32, i32
-// WRONG-NEXT: }
-// WRONG-NEXT: %2 = affine.parallel (%arg1) = (0) to (0) reduce ("muli") -> (i32) {
-// WRONG-NEXT: affine.yield %1#1 : i32
-// WRONG-NEXT: }
-// WRONG-NEXT: return
-// WRONG-NEXT: }
-// WRONG-NEXT: }

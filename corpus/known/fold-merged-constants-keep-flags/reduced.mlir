@@ -1,9 +1,7 @@
-module {
-  func.func @f(%arg0: i32) -> i32 {
-    %c2147483647_i32 = arith.constant 2147483647 : i32
-    %0 = arith.addi %arg0, %c2147483647_i32 overflow<nsw> : i32
-    %c1_i32 = arith.constant 1 : i32
-    %1 = arith.addi %0, %c1_i32 overflow<nsw> : i32
-    return %1 : i32
-  }
+func.func @f(%arg0: i8) -> i8 {
+  %c127_i8 = arith.constant 127 : i8
+  %c1_i8 = arith.constant 1 : i8
+  %0 = arith.addi %arg0, %c127_i8 overflow<nsw> : i8
+  %1 = arith.addi %0, %c1_i8 overflow<nsw> : i8
+  return %1 : i8
 }

@@ -1,21 +1,20 @@
-// RUN: mlir-opt %s --canonicalize | not FileCheck %s --check-prefix=WRONG
+// RUN: mlir-opt %s --canonicalize | FileCheck %s
 
-// There are many right outputs, and the one below is wrong.
+// This was miscompiled. In @f: result: expected 93, got poison
+// with %arg0 = -35
 
-module {
-  func.func @f(%arg0: i32) -> i32 {
-    %c2147483647_i32 = arith.constant 2147483647 : i32
-    %0 = arith.addi %arg0, %c2147483647_i32 overflow<nsw> : i32
-    %c1_i32 = arith.constant 1 : i32
-    %1 = arith.addi %0, %c1_i32 overflow<nsw> : i32
-    return %1 : i32
-  }
+//  CHECK-LABEL: func.func @f(
+//   CHECK-SAME:     %[[ARG0:.+]]: i8) -> i8 {
+//    CHECK-DAG:   %[[C127_I8:.+]] = arith.constant 127 : i8
+//    CHECK-DAG:   %[[C1_I8:.+]] = arith.constant 1 : i8
+//   CHECK-NEXT:   %[[ADDI:.+]] = arith.addi %[[ARG0]], %[[C127_I8]] overflow<nsw> : i8
+//   CHECK-NEXT:   %[[ADDI_2:.+]] = arith.addi %[[ADDI]], %[[C1_I8]] overflow<nsw> : i8
+//   CHECK-NEXT:   return %[[ADDI_2]] : i8
+//   CHECK-NEXT: }
+func.func @f(%arg0: i8) -> i8 {
+  %c127_i8 = arith.constant 127 : i8
+  %c1_i8 = arith.constant 1 : i8
+  %0 = arith.addi %arg0, %c127_i8 overflow<nsw> : i8
+  %1 = arith.addi %0, %c1_i8 overflow<nsw> : i8
+  return %1 : i8
 }
-
-// WRONG: module {
-// WRONG-NEXT: func.func @f(%arg0: i32) -> i32 {
-// WRONG-NEXT: %c-2147483648_i32 = arith.constant -2147483648 : i32
-// WRONG-NEXT: %0 = arith.addi %arg0, %c-2147483648_i32 overflow<nsw> : i32
-// WRONG-NEXT: return %0 : i32
-// WRONG-NEXT: }
-// WRONG-NEXT: }

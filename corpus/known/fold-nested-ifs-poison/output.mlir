@@ -1,8 +1,9 @@
 module {
-  func.func @f(%arg0: i1, %arg1: i32, %arg2: i32, %arg3: i1, %arg4: i1) -> i32 {
-    %0 = arith.muli %arg4, %arg4 overflow<nsw, nuw> : i1
-    %1 = arith.andi %arg0, %0 : i1
-    %2 = arith.select %1, %arg2, %arg1 : i32
-    return %2 : i32
+  func.func @f(%arg0: i1, %arg1: i8, %arg2: i8) -> i8 {
+    %0 = arith.addi %arg1, %arg2 overflow<nsw> : i8
+    %1 = arith.cmpi slt, %0, %arg1 : i8
+    %2 = arith.andi %arg0, %1 : i1
+    %3 = arith.select %2, %arg2, %arg1 : i8
+    return %3 : i8
   }
 }

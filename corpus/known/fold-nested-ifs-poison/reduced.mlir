@@ -1,16 +1,15 @@
-module {
-  func.func @f(%arg0: i1, %arg1: i32, %arg2: i32, %arg3: i1, %arg4: i1) -> i32 {
-    %0 = arith.muli %arg4, %arg4 overflow<nsw, nuw> : i1
-    %1 = scf.if %arg0 -> (i32) {
-      %2 = scf.if %0 -> (i32) {
-        scf.yield %arg2 : i32
-      } else {
-        scf.yield %arg1 : i32
-      }
-      scf.yield %2 : i32
+func.func @f(%arg0: i1, %arg1: i8, %arg2: i8) -> i8 {
+  %0 = arith.addi %arg1, %arg2 overflow<nsw> : i8
+  %1 = arith.cmpi slt, %0, %arg1 : i8
+  %2 = scf.if %arg0 -> (i8) {
+    %3 = scf.if %1 -> (i8) {
+      scf.yield %arg2 : i8
     } else {
-      scf.yield %arg1 : i32
+      scf.yield %arg1 : i8
     }
-    return %1 : i32
+    scf.yield %3 : i8
+  } else {
+    scf.yield %arg1 : i8
   }
+  return %2 : i8
 }

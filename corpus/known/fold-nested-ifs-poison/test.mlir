@@ -1,29 +1,34 @@
-// RUN: mlir-opt %s --canonicalize | not FileCheck %s --check-prefix=WRONG
+// RUN: mlir-opt %s --canonicalize | FileCheck %s
 
-// There are many right outputs, and the one below is wrong.
+// This was miscompiled. In @f: result: expected 1, got poison
+// with %arg0 = false
+//      %arg1 = 1
+//      %arg2 = 127
 
-module {
-  func.func @f(%arg0: i1, %arg1: i32, %arg2: i32, %arg3: i1, %arg4: i1) -> i32 {
-    %0 = arith.muli %arg4, %arg4 overflow<nsw, nuw> : i1
-    %1 = scf.if %arg0 -> (i32) {
-      %2 = scf.if %0 -> (i32) {
-        scf.yield %arg2 : i32
-      } else {
-        scf.yield %arg1 : i32
-      }
-      scf.yield %2 : i32
+//  CHECK-LABEL: func.func @f(
+//   CHECK-SAME:     %[[ARG0:.+]]: i1, %[[ARG1:.+]]: i8, %[[ARG2:.+]]: i8) -> i8 {
+//   CHECK-NEXT:   %[[ADDI:.+]] = arith.addi %[[ARG1]], %[[ARG2]] overflow<nsw> : i8
+//   CHECK-NEXT:   %[[CMPI:.+]] = arith.cmpi slt, %[[ADDI]], %[[ARG1]] : i8
+//   CHECK-NEXT:   %[[IF:.+]] = scf.if %[[ARG0]] -> (i8) {
+//   CHECK-NEXT:     %[[SELECT:.+]] = arith.select %[[CMPI]], %[[ARG2]], %[[ARG1]] : i8
+//   CHECK-NEXT:     scf.yield %[[SELECT]] : i8
+//   CHECK-NEXT:   } else {
+//   CHECK-NEXT:     scf.yield %[[ARG1]] : i8
+//   CHECK-NEXT:   }
+//   CHECK-NEXT:   return %[[IF]] : i8
+//   CHECK-NEXT: }
+func.func @f(%arg0: i1, %arg1: i8, %arg2: i8) -> i8 {
+  %0 = arith.addi %arg1, %arg2 overflow<nsw> : i8
+  %1 = arith.cmpi slt, %0, %arg1 : i8
+  %2 = scf.if %arg0 -> (i8) {
+    %3 = scf.if %1 -> (i8) {
+      scf.yield %arg2 : i8
     } else {
-      scf.yield %arg1 : i32
+      scf.yield %arg1 : i8
     }
-    return %1 : i32
+    scf.yield %3 : i8
+  } else {
+    scf.yield %arg1 : i8
   }
+  return %2 : i8
 }
-
-// WRONG: module {
-// WRONG-NEXT: func.func @f(%arg0: i1, %arg1: i32, %arg2: i32, %arg3: i1, %arg4: i1) -> i32 {
-// WRONG-NEXT: %0 = arith.muli %arg4, %arg4 overflow<nsw, nuw> : i1
-// WRONG-NEXT: %1 = arith.andi %arg0, %0 : i1
-// WRONG-NEXT: %2 = arith.select %1, %arg2, %arg1 : i32
-// WRONG-NEXT: return %2 : i32
-// WRONG-NEXT: }
-// WRONG-NEXT: }

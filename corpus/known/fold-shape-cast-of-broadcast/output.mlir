@@ -1,6 +1,6 @@
 module {
-  func.func @f(%arg0: vector<2x1xi32>) -> vector<2x2x1xi32> {
-    %0 = vector.broadcast %arg0 : vector<2x1xi32> to vector<2x2x1xi32>
-    return %0 : vector<2x2x1xi32>
+  func.func @f(%arg0: vector<2x1xi8>) -> vector<2x2x1xi8> {
+    %0 = vector.broadcast %arg0 : vector<2x1xi8> to vector<2x2x1xi8>
+    return %0 : vector<2x2x1xi8>
   }
 }

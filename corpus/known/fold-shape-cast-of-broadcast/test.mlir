@@ -1,18 +1,16 @@
-// RUN: mlir-opt %s --canonicalize | not FileCheck %s --check-prefix=WRONG
+// RUN: mlir-opt %s --canonicalize | FileCheck %s
 
-// There are many right outputs, and the one below is wrong.
+// This was miscompiled. In @f: result[1]: expected 4, got 2
+// with %arg0 = [4, 2]
 
-module {
-  func.func @f(%arg0: vector<2x1xi32>) -> vector<2x2x1xi32> {
-    %0 = vector.broadcast %arg0 : vector<2x1xi32> to vector<2x2xi32>
-    %1 = vector.shape_cast %0 : vector<2x2xi32> to vector<2x2x1xi32>
-    return %1 : vector<2x2x1xi32>
-  }
+//  CHECK-LABEL: func.func @f(
+//   CHECK-SAME:     %[[ARG0:.+]]: vector<2x1xi8>) -> vector<2x2x1xi8> {
+//   CHECK-NEXT:   %[[BROADCAST:.+]] = vector.broadcast %[[ARG0]] : vector<2x1xi8> to vector<2x2xi8>
+//   CHECK-NEXT:   %[[SHAPE_CAST:.+]] = vector.shape_cast %[[BROADCAST]] : vector<2x2xi8> to vector<2x2x1xi8>
+//   CHECK-NEXT:   return %[[SHAPE_CAST]] : vector<2x2x1xi8>
+//   CHECK-NEXT: }
+func.func @f(%arg0: vector<2x1xi8>) -> vector<2x2x1xi8> {
+  %0 = vector.broadcast %arg0 : vector<2x1xi8> to vector<2x2xi8>
+  %1 = vector.shape_cast %0 : vector<2x2xi8> to vector<2x2x1xi8>
+  return %1 : vector<2x2x1xi8>
 }
-
-// WRONG: module {
-// WRONG-NEXT: func.func @f(%arg0: vector<2x1xi32>) -> vector<2x2x1xi32> {
-// WRONG-NEXT: %0 = vector.broadcast %arg0 : vector<2x1xi32> to vector<2x2x1xi32>
-// WRONG-NEXT: return %0 : vector<2x2x1xi32>
-// WRONG-NEXT: }
-// WRONG-NEXT: }

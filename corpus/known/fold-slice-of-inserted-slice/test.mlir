@@ -1,19 +1,18 @@
-// RUN: mlir-opt %s --pass-pipeline='builtin.module(canonicalize{enable-patterns=none region-simplify=disabled})' | not FileCheck %s --check-prefix=WRONG
+// RUN: mlir-opt %s --canonicalize | FileCheck %s
 
-// There are many right outputs, and the one below is wrong.
+// This was miscompiled. In @f: result[0]: expected 4, got 0
+// with %arg0 = [4, 2, 1, 4, 1, 3, 2, 4, 2]
 
-module {
-  func.func @f(%arg0: vector<3x3xi32>) -> vector<2x3xi32> {
-    %cst = arith.constant dense<0> : vector<2x1xi32>
-    %0 = vector.insert_strided_slice %cst, %arg0 {offsets = [0, 1], strides = [1, 1]} : vector<2x1xi32> into vector<3x3xi32>
-    %1 = vector.extract_strided_slice %0 {offsets = [0], sizes = [2], strides = [1]} : vector<3x3xi32> to vector<2x3xi32>
-    return %1 : vector<2x3xi32>
-  }
+//  CHECK-LABEL: func.func @f(
+//   CHECK-SAME:     %[[ARG0:.+]]: vector<3x3xi8>) -> vector<2x3xi8> {
+//   CHECK-NEXT:   %[[CST:.+]] = arith.constant dense<0> : vector<2x1xi8>
+//   CHECK-NEXT:   %[[INSERT_STRIDED_SLICE:.+]] = vector.insert_strided_slice %[[CST]], %[[ARG0]] {offsets = [0, 1], strides = [1, 1]} : vector<2x1xi8> into vector<3x3xi8>
+//   CHECK-NEXT:   %[[EXTRACT_STRIDED_SLICE:.+]] = vector.extract_strided_slice %[[INSERT_STRIDED_SLICE]] {offsets = [0], sizes = [2], strides = [1]} : vector<3x3xi8> to vector<2x3xi8>
+//   CHECK-NEXT:   return %[[EXTRACT_STRIDED_SLICE]] : vector<2x3xi8>
+//   CHECK-NEXT: }
+func.func @f(%arg0: vector<3x3xi8>) -> vector<2x3xi8> {
+  %cst = arith.constant dense<0> : vector<2x1xi8>
+  %0 = vector.insert_strided_slice %cst, %arg0 {offsets = [0, 1], strides = [1, 1]} : vector<2x1xi8> into vector<3x3xi8>
+  %1 = vector.extract_strided_slice %0 {offsets = [0], sizes = [2], strides = [1]} : vector<3x3xi8> to vector<2x3xi8>
+  return %1 : vector<2x3xi8>
 }
-
-// WRONG: module {
-// WRONG-NEXT: func.func @f(%arg0: vector<3x3xi32>) -> vector<2x3xi32> {
-// WRONG-NEXT: %cst = arith.constant dense<0> : vector<2x3xi32>
-// WRONG-NEXT: return %cst : vector<2x3xi32>
-// WRONG-NEXT: }
-// WRONG-NEXT: }

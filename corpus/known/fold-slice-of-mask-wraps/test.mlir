@@ -1,23 +1,16 @@
-// RUN: mlir-opt %s --canonicalize | not FileCheck %s --check-prefix=WRONG
+// RUN: mlir-opt %s --canonicalize | FileCheck %s
 
-// There are many right outputs, and the one below is wrong.
+// This was miscompiled. In @f: result[0]: expected false, got true
+// with %arg0 = -9223372036854775808
 
-module {
-  func.func @f(%arg0: vector<2xindex>) -> vector<1xi1> {
-    %0 = vector.extract %arg0[1] : index from vector<2xindex>
-    %1 = vector.create_mask %0 : vector<4xi1>
-    %2 = vector.extract_strided_slice %1 {offsets = [1], sizes = [3], strides = [1]} : vector<4xi1> to vector<3xi1>
-    %3 = vector.extract_strided_slice %2 {offsets = [1], sizes = [1], strides = [1]} : vector<3xi1> to vector<1xi1>
-    return %3 : vector<1xi1>
-  }
+//  CHECK-LABEL: func.func @f(
+//   CHECK-SAME:     %[[ARG0:.+]]: index) -> vector<1xi1> {
+//   CHECK-NEXT:   %[[CREATE_MASK:.+]] = vector.create_mask %[[ARG0]] : vector<2xi1>
+//   CHECK-NEXT:   %[[EXTRACT_STRIDED_SLICE:.+]] = vector.extract_strided_slice %[[CREATE_MASK]] {offsets = [1], sizes = [1], strides = [1]} : vector<2xi1> to vector<1xi1>
+//   CHECK-NEXT:   return %[[EXTRACT_STRIDED_SLICE]] : vector<1xi1>
+//   CHECK-NEXT: }
+func.func @f(%arg0: index) -> vector<1xi1> {
+  %0 = vector.create_mask %arg0 : vector<2xi1>
+  %1 = vector.extract_strided_slice %0 {offsets = [1], sizes = [1], strides = [1]} : vector<2xi1> to vector<1xi1>
+  return %1 : vector<1xi1>
 }
-
-// WRONG: module {
-// WRONG-NEXT: func.func @f(%arg0: vector<2xindex>) -> vector<1xi1> {
-// WRONG-NEXT: %c2 = arith.constant 2 : index
-// WRONG-NEXT: %0 = vector.extract %arg0[1] : index from vector<2xindex>
-// WRONG-NEXT: %1 = arith.subi %0, %c2 : index
-// WRONG-NEXT: %2 = vector.create_mask %1 : vector<1xi1>
-// WRONG-NEXT: return %2 : vector<1xi1>
-// WRONG-NEXT: }
-// WRONG-NEXT: }

@@ -1,11 +1,9 @@
-module {
-  func.func @f(%arg0: i32, %arg1: i32) -> i32 {
-    %c-2147483648_i32 = arith.constant -2147483648 : i32
-    %c0_i32 = arith.constant 0 : i32
-    %c2147483647_i32 = arith.constant 2147483647 : i32
-    %0 = scf.for %arg2 = %c-2147483648_i32 to %c0_i32 step %c2147483647_i32 iter_args(%arg3 = %arg0) -> (i32)  : i32 {
-      scf.yield %arg1 : i32
-    }
-    return %0 : i32
+func.func @f(%arg0: i8, %arg1: i8) -> i8 {
+  %c-128_i8 = arith.constant -128 : i8
+  %c0_i8 = arith.constant 0 : i8
+  %c127_i8 = arith.constant 127 : i8
+  %0 = scf.for %arg2 = %c-128_i8 to %c0_i8 step %c127_i8 iter_args(%arg3 = %arg0) -> (i8) : i8 {
+    scf.yield %arg1 : i8
   }
+  return %0 : i8
 }

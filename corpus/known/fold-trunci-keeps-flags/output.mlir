@@ -1,6 +1,6 @@
 module {
-  func.func @f(%arg0: vector<2x1x2xi128>) -> vector<2x1x2xi32> {
-    %0 = arith.trunci %arg0 overflow<nsw> : vector<2x1x2xi128> to vector<2x1x2xi32>
-    return %0 : vector<2x1x2xi32>
+  func.func @f(%arg0: i32) -> i8 {
+    %0 = arith.trunci %arg0 overflow<nsw> : i32 to i8
+    return %0 : i8
   }
 }

@@ -1,7 +1,5 @@
-module {
-  func.func @f(%arg0: vector<2x1x2xi128>) -> vector<2x1x2xi32> {
-    %0 = arith.trunci %arg0 : vector<2x1x2xi128> to vector<2x1x2xi64>
-    %1 = arith.trunci %0 overflow<nsw> : vector<2x1x2xi64> to vector<2x1x2xi32>
-    return %1 : vector<2x1x2xi32>
-  }
+func.func @f(%arg0: i32) -> i8 {
+  %0 = arith.trunci %arg0 : i32 to i16
+  %1 = arith.trunci %0 overflow<nsw> : i16 to i8
+  return %1 : i8
 }

@@ -1,18 +1,16 @@
-// RUN: mlir-opt %s --pass-pipeline='builtin.module(canonicalize{enable-patterns=none region-simplify=disabled})' | not FileCheck %s --check-prefix=WRONG
+// RUN: mlir-opt %s --canonicalize | FileCheck %s
 
-// There are many right outputs, and the one below is wrong.
+// This was miscompiled. In @f: result: expected 0, got poison
+// with %arg0 = 65536
 
-module {
-  func.func @f(%arg0: vector<2x1x2xi128>) -> vector<2x1x2xi32> {
-    %0 = arith.trunci %arg0 : vector<2x1x2xi128> to vector<2x1x2xi64>
-    %1 = arith.trunci %0 overflow<nsw> : vector<2x1x2xi64> to vector<2x1x2xi32>
-    return %1 : vector<2x1x2xi32>
-  }
+//  CHECK-LABEL: func.func @f(
+//   CHECK-SAME:     %[[ARG0:.+]]: i32) -> i8 {
+//   CHECK-NEXT:   %[[TRUNCI:.+]] = arith.trunci %[[ARG0]] : i32 to i16
+//   CHECK-NEXT:   %[[TRUNCI_2:.+]] = arith.trunci %[[TRUNCI]] overflow<nsw> : i16 to i8
+//   CHECK-NEXT:   return %[[TRUNCI_2]] : i8
+//   CHECK-NEXT: }
+func.func @f(%arg0: i32) -> i8 {
+  %0 = arith.trunci %arg0 : i32 to i16
+  %1 = arith.trunci %0 overflow<nsw> : i16 to i8
+  return %1 : i8
 }
-
-// WRONG: module {
-// WRONG-NEXT: func.func @f(%arg0: vector<2x1x2xi128>) -> vector<2x1x2xi32> {
-// WRONG-NEXT: %0 = arith.trunci %arg0 overflow<nsw> : vector<2x1x2xi128> to vector<2x1x2xi32>
-// WRONG-NEXT: return %0 : vector<2x1x2xi32>
-// WRONG-NEXT: }
-// WRONG-NEXT: }

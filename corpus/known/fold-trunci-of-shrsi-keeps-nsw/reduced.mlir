@@ -1,8 +1,6 @@
-module {
-  func.func @f(%arg0: i64) -> i32 {
-    %c32_i64 = arith.constant 32 : i64
-    %0 = arith.shrsi %arg0, %c32_i64 : i64
-    %1 = arith.trunci %0 overflow<nsw> : i64 to i32
-    return %1 : i32
-  }
+func.func @f(%arg0: i16) -> i8 {
+  %c8_i16 = arith.constant 8 : i16
+  %0 = arith.shrsi %arg0, %c8_i16 : i16
+  %1 = arith.trunci %0 overflow<nsw> : i16 to i8
+  return %1 : i8
 }

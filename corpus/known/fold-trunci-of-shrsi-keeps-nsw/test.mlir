@@ -1,21 +1,18 @@
-// RUN: mlir-opt %s --canonicalize | not FileCheck %s --check-prefix=WRONG
+// RUN: mlir-opt %s --canonicalize | FileCheck %s
 
-// There are many right outputs, and the one below is wrong.
+// This was miscompiled. In @f: result: expected -1, got poison
+// with %arg0 = -1
 
-module {
-  func.func @f(%arg0: i64) -> i32 {
-    %c32_i64 = arith.constant 32 : i64
-    %0 = arith.shrsi %arg0, %c32_i64 : i64
-    %1 = arith.trunci %0 overflow<nsw> : i64 to i32
-    return %1 : i32
-  }
+//  CHECK-LABEL: func.func @f(
+//   CHECK-SAME:     %[[ARG0:.+]]: i16) -> i8 {
+//   CHECK-NEXT:   %[[C8_I16:.+]] = arith.constant 8 : i16
+//   CHECK-NEXT:   %[[SHRSI:.+]] = arith.shrsi %[[ARG0]], %[[C8_I16]] : i16
+//   CHECK-NEXT:   %[[TRUNCI:.+]] = arith.trunci %[[SHRSI]] overflow<nsw> : i16 to i8
+//   CHECK-NEXT:   return %[[TRUNCI]] : i8
+//   CHECK-NEXT: }
+func.func @f(%arg0: i16) -> i8 {
+  %c8_i16 = arith.constant 8 : i16
+  %0 = arith.shrsi %arg0, %c8_i16 : i16
+  %1 = arith.trunci %0 overflow<nsw> : i16 to i8
+  return %1 : i8
 }
-
-// WRONG: module {
-// WRONG-NEXT: func.func @f(%arg0: i64) -> i32 {
-// WRONG-NEXT: %c32_i64 = arith.constant 32 : i64
-// WRONG-NEXT: %0 = arith.shrui %arg0, %c32_i64 : i64
-// WRONG-NEXT: %1 = arith.trunci %0 overflow<nsw> : i64 to i32
-// WRONG-NEXT: return %1 : i32
-// WRONG-NEXT: }
-// WRONG-NEXT: }

@@ -1,5 +1,5 @@
 module {
-  func.func @f(%arg0: i32, %arg1: i32, %arg2: i32, %arg3: i32, %arg4: i32) -> i32 {
-    return %arg2 : i32
+  func.func @f(%arg0: i8, %arg1: i8, %arg2: i8, %arg3: i8, %arg4: i8) -> i8 {
+    return %arg2 : i8
   }
 }

@@ -1,8 +1,6 @@
 ! RUN: rm -rf %t && mkdir %t && cd %t
 ! RUN: flang -mllvm -inline-all %s -c
 
-! case 1: inliner.all storage.allocatable class.unlimited allocation.source
-!firfuzz-flags: -mllvm -inline-all
 module m1
 contains
   subroutine verify1(a)

@@ -2,7 +2,6 @@
 ! RUN: flang %s
 ! RUN: ./a.out
 
-! case 1: type.record field1.real10 field2.integer use.source
 module m1
   type :: t
     real(10) :: c1

@@ -1,7 +1,6 @@
 ! RUN: rm -rf %t && mkdir %t && cd %t
 ! RUN: flang %s -c
 
-! case 1: storage.allocatable attribute.volatile
 module m1
 contains
   function f1(k) result(r)

@@ -2,7 +2,6 @@
 ! RUN: flang %s
 ! RUN: ./a.out
 
-! case 1: type.character shape.vector storage.allocatable length.zero use.constructor
 module m1
 contains
   function f1(k) result(r)

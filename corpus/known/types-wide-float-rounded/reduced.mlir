@@ -1,6 +1,4 @@
-module {
-  func.func @f0() {
-    %cst = arith.constant 0x7FFEFFFFFFFFFFFFFFFF : f80
-    return
-  }
+func.func @f0() {
+  %cst = arith.constant 0x7FFEFFFFFFFFFFFFFFFF : f80
+  return
 }

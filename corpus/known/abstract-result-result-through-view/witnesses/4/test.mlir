@@ -1,0 +1,17 @@
+// RUN: fir-opt %s --abstract-result | FileCheck %s
+
+// This was miscompiled. In @f: the output is undefined: free of what is not on the heap at fir.freemem in @f, line 5
+
+//  CHECK-LABEL: func.func @f(
+//   CHECK-SAME:     %[[ARG0:.+]]: !fir.ref<!fir.type<t{a:i32}>>) {
+//   CHECK-NEXT:   %[[CONVERT:.+]] = fir.convert %[[ARG0]] : (!fir.ref<!fir.type<t{a:i32}>>) -> !fir.heap<!fir.type<t{a:i32}>>
+//   CHECK-NEXT:   %[[CONVERT_2:.+]] = fir.convert %[[CONVERT]] : (!fir.heap<!fir.type<t{a:i32}>>) -> !fir.heap<!fir.type<t{a:i32}>>
+//   CHECK-NEXT:   return
+//   CHECK-NEXT: }
+func.func @f() -> !fir.type<t{a:i32}> {
+  %0 = fir.allocmem !fir.type<t{a:i32}>
+  %1 = fir.load %0 : !fir.heap<!fir.type<t{a:i32}>>
+  %2 = fir.convert %0 : (!fir.heap<!fir.type<t{a:i32}>>) -> !fir.heap<!fir.type<t{a:i32}>>
+  fir.freemem %2 : !fir.heap<!fir.type<t{a:i32}>>
+  return %1 : !fir.type<t{a:i32}>
+}

@@ -1,0 +1,10 @@
+module {
+  func.func @f(%arg0: !fir.ref<!fir.type<t{a:i32}>>, %arg1: !fir.type<t{a:i32}>, %arg2: !fir.type<t{a:i32}>) {
+    %0 = fir.alloca !fir.type<t{a:i32}>
+    fir.store %arg2 to %0 : !fir.ref<!fir.type<t{a:i32}>>
+    %1 = fir.load %0 : !fir.ref<!fir.type<t{a:i32}>>
+    fir.store %arg1 to %0 : !fir.ref<!fir.type<t{a:i32}>>
+    fir.store %1 to %arg0 : !fir.ref<!fir.type<t{a:i32}>>
+    return
+  }
+}

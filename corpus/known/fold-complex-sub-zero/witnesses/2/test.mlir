@@ -1,0 +1,16 @@
+// RUN: mlir-opt %s --canonicalize | FileCheck %s
+
+// This was miscompiled. In @f: result.re: expected 0, got -0
+// with %arg0 = [-0, 0]
+
+//  CHECK-LABEL: func.func @f(
+//   CHECK-SAME:     %[[ARG0:.+]]: complex<f32>) -> complex<f32> {
+//   CHECK-NEXT:   %[[CST:.+]] = complex.constant [0.000000e+00 : f32, 0.000000e+00 : f32] : complex<f32>
+//   CHECK-NEXT:   %[[ADD:.+]] = complex.add %[[ARG0]], %[[CST]] : complex<f32>
+//   CHECK-NEXT:   return %[[ADD]] : complex<f32>
+//   CHECK-NEXT: }
+func.func @f(%arg0: complex<f32>) -> complex<f32> {
+  %cst = complex.constant [0.000000e+00 : f32, 0.000000e+00 : f32] : complex<f32>
+  %0 = complex.add %arg0, %cst : complex<f32>
+  return %0 : complex<f32>
+}

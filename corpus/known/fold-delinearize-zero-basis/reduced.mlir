@@ -1,0 +1,5 @@
+func.func @f(%arg0: index) -> index {
+  %c0 = arith.constant 0 : index
+  %0:2 = affine.delinearize_index %arg0 into (%c0) : index, index
+  return %0#0 : index
+}

@@ -1,0 +1,9 @@
+// RUN: mlir-opt %s --canonicalize | mlir-opt -o /dev/null
+
+// The input verifies, so the output does too.
+
+func.func @f(%arg0: index) -> index {
+  %c0 = arith.constant 0 : index
+  %0:2 = affine.delinearize_index %arg0 into (%c0) : index, index
+  return %0#0 : index
+}

@@ -1,0 +1,9 @@
+// RUN: mlir-opt %s --canonicalize | mlir-opt -o /dev/null
+
+// The input verifies, so the output does too.
+
+func.func @f(%arg0: index) -> index {
+  %0 = ub.poison : index
+  %1:3 = affine.delinearize_index %arg0 into (2, %0) : index, index, index
+  return %1#1 : index
+}

@@ -1,3 +1,0 @@
-module {
-  func.func private @t11() attributes {firfuzz.type = ["fir.heap", ["fir.shapeshift", 1]]}
-}

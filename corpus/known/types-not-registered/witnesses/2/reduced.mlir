@@ -1,0 +1,1 @@
+func.func private @t12() attributes {firfuzz.type = ["fir.void"]}

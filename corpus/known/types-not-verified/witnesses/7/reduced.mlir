@@ -1,0 +1,1 @@
+func.func private @t9() attributes {firfuzz.type = ["fir.tdesc", ["fir.field"]]}

@@ -1,0 +1,1 @@
+func.func private @f(!fir.vector<16:none>)

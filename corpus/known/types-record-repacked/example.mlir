@@ -1,0 +1,2 @@
+func.func private @f(!fir.type<t{f0:i32}>)
+func.func private @g(!fir.type<t<{f0:i32}>>)

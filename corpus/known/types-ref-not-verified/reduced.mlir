@@ -1,3 +1,0 @@
-module {
-  func.func private @t20() attributes {firfuzz.type = ["fir.ref", ["fir.shape", 1], 0]}
-}

@@ -1,3 +1,0 @@
-module {
-  func.func private @t9() attributes {firfuzz.type = ["fir.tdesc", ["fir.field"]]}
-}

@@ -1,3 +1,0 @@
-module {
-  func.func private @t3() attributes {firfuzz.type = ["fir.unsigned", 4]}
-}

@@ -1,3 +1,0 @@
-module {
-  func.func private @t12() attributes {firfuzz.type = ["fir.void"]}
-}

@@ -1,0 +1,28 @@
+#!/bin/bash
+# Checks the lit test of each witness, given by its folder: it fails now, and it
+# passes on a right output.
+set -euo pipefail
+
+# What a toolchain without the bug would hand to FileCheck.
+rightOutput() {
+  if [[ -f expected.mlir ]]; then
+    firfuzz validate reduced.mlir expected.mlir >/dev/null
+    ${command%% %s*} expected.mlir
+  elif [[ $command == *mlir-runner* ]]; then
+    firfuzz run test.mlir --entry main
+  else
+    # The LLVM IR of tco, with its one wrong word put right.
+    tco test.mlir | sed -E 's/sitofp/uitofp/; s/i64 16, i1/i64 32, i1/
+      s/ptr byval[^,]* (%[0-9]+)\)/i32 \1)/'
+  fi
+}
+
+for folder; do
+  echo "$folder"
+  (
+    cd "$folder"
+    command=$(sed -n '1s|// RUN: \(.*\) . FileCheck %s$|\1|p' test.mlir)
+    bash -o pipefail -c "${command//%s/test.mlir}" | not FileCheck test.mlir 2>/dev/null
+    rightOutput | FileCheck test.mlir
+  )
+done
