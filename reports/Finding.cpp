@@ -349,10 +349,11 @@ static Expected<std::vector<Finding>> readByFormerId(StringRef path) {
   if (!finding)
     return finding.takeError();
   finding->id = idIn(path);
-  auto next = finding->witnesses.begin();
-  for (Witness &witness : finding->witnesses)
-    if (witness.formerId == finding->id)
-      std::swap(witness, *next++);
+  auto isOther = [&](const Witness &witness) {
+    return witness.formerId != finding->id;
+  };
+  if (!all_of(finding->witnesses, isOther))
+    erase_if(finding->witnesses, isOther);
   return std::vector{std::move(*finding)};
 }
 

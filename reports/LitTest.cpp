@@ -1,4 +1,5 @@
 #include "reports/LitTest.h"
+#include "ir/Extensions.h"
 #include "ir/Printing.h"
 #include "reports/Checks.h"
 #include "reports/Readme.h"
@@ -203,9 +204,14 @@ Error Documenter::shortenFlags() {
 Error Documenter::chooseTool(StringRef spelling) {
   const Toolchain &toolchain = toolchainOf(subject);
   CommandLine words = toolchain.tool(Toolchain::MlirOpt);
+  // An outside tool has these among its words.
+  std::vector<std::string> plugins;
+  if (runsInProcess(subject))
+    plugins = loadedExtensions().flags();
   bool needsFIR = words.empty() || StringRef(witness.reduced).contains("fir.");
   if (!needsFIR) {
     SmallVector<StringRef> probe(words.begin(), words.end());
+    append_range(probe, plugins);
     probe.append({"--pass-pipeline", spelling});
     Expected<ProcessResult> result =
         runProcess(probe, std::chrono::seconds(secondsInTest));
@@ -217,6 +223,7 @@ Error Documenter::chooseTool(StringRef spelling) {
     words = toolchain.tool(Toolchain::FirOpt);
   if (runsInProcess(subject))
     words.front() = needsFIR ? "fir-opt" : "mlir-opt";
+  append_range(words, plugins);
   tool = join(map_range(words, shellQuoted), " ");
   flags = "--pass-pipeline=" + shellQuoted(spelling);
   return shortenFlags();

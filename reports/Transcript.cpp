@@ -54,13 +54,19 @@ Expected<bool> transcribe(Witness &witness, unsigned seconds) {
     return error;
 
   // A tool may be named by a path from here.
-  std::string command = witness.command;
-  if (StringRef tool = StringRef(command).split(' ').first;
-      tool.contains('/') && !tool.starts_with("/") && sys::fs::exists(tool))
-    command = "\"$OLDPWD\"/" + command;
+  std::string command = witness.command, name = shownName(witness);
+  StringRef tool = StringRef(command).split(' ').first;
+  bool isRelative =
+      tool.contains('/') && !tool.starts_with("/") && sys::fs::exists(tool);
+  // Only a Fortran build leaves files behind, so the others stay here.
+  if (witness.language != "f90")
+    command = join(split(command, " " + name), " \"$1\"/" + name);
+  else
+    command =
+        (isRelative ? "cd \"$1\"; \"$OLDPWD\"/" : "cd \"$1\"; ") + command;
   // The shell's own remarks on a crash hold a process ID, so they are dropped.
   std::string script =
-      formatv("export PATH=$2:$PATH LLVM_DISABLE_SYMBOLIZATION=1; cd \"$1\"; "
+      formatv("export PATH=$2:$PATH LLVM_DISABLE_SYMBOLIZATION=1; "
               "ulimit -c 0; ulimit -S -t {0}; {1}; exit",
               seconds, command);
   Expected<ProcessResult> result =

@@ -223,6 +223,8 @@ Expected<const Finding *> FindingTracker::record(Finding found) {
   if (!earlier && cause && !cause->explanation.empty()) {
     finding.title = cause->title;
     finding.explanation = cause->explanation;
+    if (!finding.regression)
+      finding.disposition = cause->disposition;
   }
   finding.status = statusOf(finding, findCause(known, finding), hasReturned);
   Expected<const Finding *> entry = put(finding);

@@ -150,7 +150,7 @@ static Expected<json::Value> redone(Witness witness, StringRef subject) {
       return error;
     return witness;
   }
-  auto harness = harnessOf(witness, {});
+  auto harness = harnessOf(witness, {.subjects = {subject.str()}});
   if (!harness)
     return harness.takeError();
   witness.printed = witness.ending = "";
