@@ -1,10 +1,12 @@
 // Turns results into the data that templates/report.html shows.
 
+#include "reports/Checks.h"
 #include "reports/Diff.h"
 #include "reports/Readme.h"
 #include "reports/Reports.h"
 #include "support/Files.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
@@ -34,10 +36,21 @@ static json::Array linesOf(ArrayRef<DiffLine> lines, bool mark) {
   return array;
 }
 
+/// The pieces of `markdown`, of which every second is code.
+static json::Array spansOf(StringRef markdown) {
+  json::Array spans;
+  for (StringRef text : split(markdown, '`'))
+    spans.push_back(json::Object{{"text", displayable(text)},
+                                 {"isCode", spans.size() % 2 == 1}});
+  return spans;
+}
+
 static json::Object witnessData(const Finding &finding,
                                 const Witness &witness) {
   bool hasOutput = !witness.output.empty();
-  Diff diff = diffLines(witness.reduced, witness.output);
+  std::string before = withoutModule(witness.reduced),
+              after = hasOutput ? withoutModule(witness.output) : "";
+  Diff diff = diffLines(before, after);
   return json::Object{{"language", witness.language},
                       {"folder", finding.folderOf(witness)},
                       {"hasCommand", !witness.command.empty()},
@@ -62,7 +75,7 @@ static json::Object findingData(const Results &results,
   data["baseline"] = displayable(finding.baseline);
   data["fromFortran"] = finding.isWrongCodeFromFortran();
   data["hasExplanation"] = !finding.explanation.empty();
-  data["explanation"] = displayable(finding.explanation);
+  data["explanation"] = spansOf(finding.explanation);
   data["isDecided"] = marks.decision != Decision::Undecided;
   data["label"] = marks.label();
   data["account"] = displayable(marks.account());

@@ -173,10 +173,20 @@ static std::string culpritOf(const Failure &failure) {
          ".";
 }
 
+/// A title that only names the culprit stays the same from witness to witness.
+/// The write-up adds how the one that it shows goes wrong.
+static std::string headingOf(const Finding &finding) {
+  const Failure &failure = finding.witnesses.front().failure;
+  if (failure.kind != FailureKind::WrongCode || failure.cause.empty() ||
+      !StringRef(finding.title).ends_with("wrong code in " + failure.op))
+    return finding.title;
+  return finding.title + " (" + failure.cause + ")";
+}
+
 std::string readmeOf(const Finding &finding) {
   std::string text;
   raw_string_ostream out(text);
-  out << "# " << escaped(finding.title) << "\n\n";
+  out << "# " << escaped(headingOf(finding)) << "\n\n";
   std::string opening = finding.explanation.empty()
                             ? culpritOf(finding.witnesses.front().failure)
                             : StringRef(finding.explanation).trim().str();
