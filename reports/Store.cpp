@@ -132,7 +132,9 @@ Expected<Finding> Store::join(const Finding &finding, bool takeStatus,
   same->absorb(finding);
   if (takeStatus)
     same->status = finding.status;
-  if (same->status == Status::New && same->disposition.isSettled())
+  // What was decided about the cause is no excuse for bringing it back.
+  if (same->status == Status::New && same->disposition.isSettled() &&
+      !same->regression)
     same->status = Status::Known;
   if (Error error = writeFinding(*same))
     return error;

@@ -1,0 +1,16 @@
+// RUN: mlir-opt %s --canonicalize | FileCheck %s
+
+// This was miscompiled. In @f: result.im: expected 0.716814637, got 7
+// with %arg0 = [2, 7]
+
+//  CHECK-LABEL: func.func @f(
+//   CHECK-SAME:     %[[ARG0:.+]]: complex<f32>) -> complex<f32> {
+//   CHECK-NEXT:   %[[EXP:.+]] = complex.exp %[[ARG0]] : complex<f32>
+//   CHECK-NEXT:   %[[LOG:.+]] = complex.log %[[EXP]] : complex<f32>
+//   CHECK-NEXT:   return %[[LOG]] : complex<f32>
+//   CHECK-NEXT: }
+func.func @f(%arg0: complex<f32>) -> complex<f32> {
+  %0 = complex.exp %arg0 : complex<f32>
+  %1 = complex.log %0 : complex<f32>
+  return %1 : complex<f32>
+}
