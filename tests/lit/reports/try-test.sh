@@ -6,7 +6,10 @@ set -euo pipefail
 # What a toolchain without the bug would hand to FileCheck.
 rightOutput() {
   if [[ -f expected.mlir ]]; then
-    firfuzz validate reduced.mlir expected.mlir >/dev/null
+    # Nothing in a nested module is run, so only its signatures are judged.
+    local oracles=()
+    ! grep -q gpu.module reduced.mlir || oracles=(--oracles 'verify,abi')
+    firfuzz validate "${oracles[@]}" reduced.mlir expected.mlir >&2
     ${command%% %s*} expected.mlir
   elif [[ $command == *mlir-runner* ]]; then
     firfuzz run test.mlir --entry main
