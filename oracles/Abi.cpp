@@ -4,6 +4,7 @@
 // pass it have the same signatures.
 
 #include "oracles/Judges.h"
+#include "oracles/changes/Interface.h"
 #include "oracles/changes/Leeway.h"
 #include "oracles/changes/ModulePair.h"
 #include "subjects/contracts/AbstractResult.h"
@@ -17,13 +18,6 @@ using llvm::formatv;
 namespace firfuzz {
 
 /// Attributes of an argument or result that change how it is passed.
-static bool affectsAbi(StringRef attribute) {
-  return llvm::is_contained({"llvm.signext", "llvm.zeroext", "llvm.byval",
-                             "llvm.byref", "llvm.sret", "llvm.inreg",
-                             "llvm.nest", "llvm.inalloca", "llvm.preallocated"},
-                            attribute);
-}
-
 static DictionaryAttr attributesAt(Operation *op, StringRef list,
                                    size_t position) {
   auto all = op->getAttrOfType<ArrayAttr>(list);
@@ -151,7 +145,9 @@ void AbiJudge::compareAttributes(StringRef what, DictionaryAttr before,
     if (after && after.get(attribute.getName()) == attribute.getValue())
       continue;
     StringRef name = attribute.getName();
-    if (affectsAbi(name))
+    // The alignment of a copy decides where on the stack it is passed.
+    if (affectsAbi(name) ||
+        (name == "llvm.align" && before.contains("llvm.byval")))
       fail(FailureKind::LostAttribute, what + " loses an ABI attribute",
            what + " loses " + name + " on " + place);
     else

@@ -3,7 +3,9 @@
 #include "semantics/Ending.h"
 #include "semantics/memory/Layout.h"
 #include "flang/Optimizer/Dialect/FIROps.h"
+#include "flang/Optimizer/Dialect/FIROpsSupport.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace mlir;
@@ -11,7 +13,18 @@ using llvm::formatv;
 
 namespace firfuzz {
 
+bool affectsAbi(StringRef attribute) {
+  return llvm::is_contained({"llvm.signext", "llvm.zeroext", "llvm.byval",
+                             "llvm.byref", "llvm.sret", "llvm.inreg",
+                             "llvm.nest", "llvm.inalloca", "llvm.preallocated",
+                             "fir.host_assoc", "fir.char_proc"},
+                            attribute);
+}
+
 namespace {
+
+/// The name of a promise, and all that tells it from others of that name.
+using Promise = std::pair<StringRef, Attribute>;
 
 class InterfaceJudge {
 public:
@@ -38,6 +51,7 @@ private:
   void compareTypes(fir::GlobalOp before, fir::GlobalOp after);
   void compareGlobals(fir::GlobalOp before, fir::GlobalOp after);
   void comparePromises(func::FuncOp before, func::FuncOp after);
+  void comparePromisesOfOps(func::FuncOp after);
   void compareBinding(fir::DTEntryOp before, fir::DTEntryOp after);
   void compareTypeInfo(fir::TypeInfoOp before, fir::TypeInfoOp after);
 
@@ -45,6 +59,7 @@ private:
   ModulePair &modules;
   Judgement &judgement;
   std::string symbol;
+  std::optional<DenseSet<Promise>> inputPromises;
 };
 
 } // namespace
@@ -196,6 +211,57 @@ static bool needsNoReason(StringRef name) {
                             name);
 }
 
+/// Visits what the ops in `root` promise, and no run checks.
+static void forEachUncheckedPromise(Operation *root,
+                                    function_ref<void(Promise)> visit) {
+  Builder builder(root);
+  root->walk([&](Operation *op) {
+    if (auto declare = dyn_cast<fir::DeclareOp>(op);
+        declare && cast<fir::FortranVariableOpInterface>(op).isParameter())
+      visit({"parameter", declare.getUniqNameAttr()});
+    if (isa<memref::LoadOp, memref::StoreOp, fir::LoadOp, fir::StoreOp,
+            fir::CallOp>(op))
+      for (StringRef name : {"alignment", "accessGroups"})
+        if (Attribute value = op->getInherentAttr(name).value_or(nullptr))
+          visit({name, value});
+    if (!isa<fir::CallOp, fir::DispatchOp, func::CallOp, func::CallIndirectOp>(
+            op))
+      return;
+    Attribute callee = op->getAttr("callee");
+    for (StringRef list : {"arg_attrs", "res_attrs"})
+      if (auto all = op->getAttrOfType<ArrayAttr>(list))
+        // From the end, as a hidden result comes first.
+        for (auto [position, own] : llvm::enumerate(llvm::reverse(all)))
+          for (NamedAttribute attribute : cast<DictionaryAttr>(own))
+            if (StringRef name = attribute.getName();
+                name.starts_with("llvm.") && !affectsAbi(name) &&
+                !(name == "llvm.align" &&
+                  llvm::any_of(cast<DictionaryAttr>(own),
+                               [](NamedAttribute other) {
+                                 return affectsAbi(other.getName());
+                               })))
+              visit({name, builder.getArrayAttr(
+                               {callee ? callee : builder.getUnitAttr(),
+                                builder.getStringAttr(list),
+                                builder.getIndexAttr(position),
+                                attribute.getValue()})});
+  });
+}
+
+/// An op may have come from any function of the input, by inlining.
+void InterfaceJudge::comparePromisesOfOps(func::FuncOp after) {
+  forEachUncheckedPromise(after, [&](Promise promise) {
+    if (!inputPromises) {
+      inputPromises.emplace();
+      forEachUncheckedPromise(trial.input,
+                              [&](Promise old) { inputPromises->insert(old); });
+    }
+    if (!inputPromises->contains(promise))
+      doubt("nothing justifies the new attribute " + promise.first +
+            " of one of its ops");
+  });
+}
+
 /// Runs check what a body promises of its arguments. Nothing in this module can
 /// justify a promise about another unit's code.
 void InterfaceJudge::comparePromises(func::FuncOp before, func::FuncOp after) {
@@ -211,16 +277,24 @@ void InterfaceJudge::comparePromises(func::FuncOp before, func::FuncOp after) {
   };
   compare(before->getDiscardableAttrDictionary(),
           after->getDiscardableAttrDictionary());
+  if (StringRef name = fir::getSymbolAttrName();
+      before->hasAttr(name) && !after->hasAttr(name) &&
+      (before.isExternal() || linkageOf(before) != Linkage::Local))
+    doubt("it loses " + name + ", which decides its external name");
   if (!before.isExternal())
-    return;
+    return comparePromisesOfOps(after);
   if (isDeclaredPure(after) && !isDeclaredPure(before) &&
       !isOfTheRuntime(before))
     breach(FailureKind::WrongCode, "a procedure of another unit is made pure");
   // From the end, as a hidden result comes first.
   for (auto [old, now] :
        llvm::zip(llvm::reverse(llvm::seq(before.getNumArguments())),
-                 llvm::reverse(llvm::seq(after.getNumArguments()))))
+                 llvm::reverse(llvm::seq(after.getNumArguments())))) {
     compare(before.getArgAttrDict(old), after.getArgAttrDict(now));
+    if (before.getArgAttr(old, fir::getTargetAttrName()) &&
+        !after.getArgAttr(now, fir::getTargetAttrName()))
+      doubt("an argument of it is no longer a TARGET");
+  }
   if (before.getResultTypes() == after.getResultTypes())
     for (unsigned i = 0; i < after.getNumResults(); ++i)
       compare(before.getResultAttrDict(i), after.getResultAttrDict(i));

@@ -15,6 +15,9 @@ namespace firfuzz {
 std::vector<SymbolPair> compareInterfaces(const Trial &trial,
                                           Judgement &judgement);
 
+/// Whether an attribute of an argument or a result decides how it is passed.
+bool affectsAbi(llvm::StringRef attribute);
+
 } // namespace firfuzz
 
 #endif // FIRFUZZ_ORACLES_CHANGES_INTERFACE_H

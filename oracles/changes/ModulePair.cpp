@@ -184,7 +184,14 @@ void ModulePair::undoRenaming() {
 }
 
 void ModulePair::settleGlobals() {
-  // The bytes of a variable that changed its type mean something else.
+  // The bytes of a variable that changed its type mean something else, and
+  // those of one that the output no longer accesses mean nothing.
+  auto losesAllAccesses = [&](fir::GlobalOp before, fir::GlobalOp after) {
+    if (before.getConstant() || !input.graph().accessTo(before).writes)
+      return false;
+    Access now = output.graph().accessTo(after);
+    return !now.reads && !now.writes && !now.escapes;
+  };
   Renaming apart;
   DenseSet<Operation *> constant;
   for (const SymbolPair &pair : symbols) {
@@ -192,9 +199,10 @@ void ModulePair::settleGlobals() {
     if (!before || !pair.after || before->getParentOp() != input.module)
       continue;
     auto after = cast<fir::GlobalOp>(pair.after);
-    if (before.getType() != after.getType() &&
-        linkageOf(before) == Linkage::Local &&
+    if (linkageOf(before) == Linkage::Local &&
         linkageOf(after) == Linkage::Local &&
+        (before.getType() != after.getType() ||
+         losesAllAccesses(before, after)) &&
         !input.graph().accessTo(before).escapes) {
       std::string name = pair.name;
       do

@@ -97,8 +97,9 @@ void Execution::repeat(Block *block) {
     return;
   uint64_t hash = subkey(reinterpret_cast<uintptr_t>(block), eventsReplayed);
   // Sums, so that the order of a map does not matter.
-  for (auto [value, slot] : program.slots)
-    hash += subkey(hashOf(cells, *slot), reinterpret_cast<uintptr_t>(slot));
+  for (Frame *entered : framesEntered)
+    for (Datum *slot : entered->values)
+      hash += subkey(hashOf(cells, *slot), reinterpret_cast<uintptr_t>(slot));
   for (auto &[id, allocation] : memory.liveBlocks())
     hash += subkey(hashOf(cells, Datum(allocation.bytes)), id);
   if (!states.insert(subkey(hash, depth)).second)
@@ -189,6 +190,10 @@ Data Execution::enter(Operation *symbol, ArrayRef<Datum> arguments) {
                  std::to_string(scenario.bounds.depth) + " nested calls"};
   }
   outcome.depth = std::max(outcome.depth, depth + 1);
+  // What an earlier run left here may refer to memory that is gone.
+  if (expected && !scenario.search && framesEntered.insert(&own).second)
+    for (Datum *slot : own.values)
+      *slot = Datum();
   SmallVector<Datum, 0> saved;
   if (own.activeCalls)
     saved = llvm::map_to_vector<0>(own.values, [](Datum *d) { return *d; });
@@ -306,6 +311,8 @@ Data Execution::call(StringAttr symbol, const CallSite &site) {
     return callExternal(*this, {symbol}, known);
   }
 
+  if (!expected)
+    scenario.noteIfWeak(callee);
   Data arguments = machine.get(site.arguments);
   size_t watched = memory.overlaps.size();
   // An output is judged by what it computes, and a hidden buffer may overlap.

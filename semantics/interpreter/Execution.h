@@ -15,6 +15,7 @@
 #include "semantics/memory/Promises.h"
 #include "semantics/refinement/Scenario.h"
 #include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/SmallPtrSet.h"
 
 namespace firfuzz::semantics {
 
@@ -62,6 +63,21 @@ struct Event {
   Scalar address;
 };
 
+/// A call of a PURE function that is no event.
+struct PureCall {
+  mlir::StringAttr callee;
+  /// What it can read: a hash of the structure, and the bits and the poison
+  /// flag of each scalar in turn.
+  struct Reading {
+    uint64_t key;
+    llvm::SmallVector<Term, 0> terms;
+  };
+  /// Its arguments alone, and with exposed memory.
+  Reading arguments, all;
+  bool isUnspecified;
+  size_t eventsBefore;
+};
+
 /// All that can be observed of a run that ended well.
 struct Outcome {
   std::vector<Event> events;
@@ -101,6 +117,10 @@ struct Outcome {
   /// By the hash of a count of trips, whether each such loop was unordered.
   llvm::SmallDenseMap<uint64_t, llvm::SmallVector<bool, 8>, 2> loops;
   bool ranOrderedLoop = false, ranUnorderedLoop = false;
+
+  std::vector<PureCall> pureCalls;
+  /// The procedures with a body that it called as PURE.
+  llvm::SmallDenseSet<mlir::StringAttr, 2> pureBodies;
 };
 
 class Execution {
@@ -179,6 +199,8 @@ private:
   std::optional<bool> isLiberal;
   /// Hashes of the states that an output was in at the start of a trip.
   std::set<uint64_t> states;
+  /// The frames whose values are part of that state.
+  llvm::SmallPtrSet<Frame *, 4> framesEntered;
 };
 
 /// The bytes of a global's initial value in `program`.

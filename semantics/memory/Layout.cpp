@@ -140,7 +140,8 @@ Layout Layouts::compute(Type type) {
 
   if (auto integer = dyn_cast<IntegerType>(type))
     return scalar(type, Layout::Integer, integer.getWidth());
-  if (isa<IndexType, fir::FieldType, fir::DummyScopeType>(type))
+  // Only ops without semantics look into a value of an unregistered type.
+  if (isa<IndexType, fir::FieldType, fir::DummyScopeType, OpaqueType>(type))
     return scalar(type, Layout::Integer, 64);
   if (fir::isa_ref_type(type) ||
       isa<FunctionType, fir::BoxProcType, fir::TypeDescType,

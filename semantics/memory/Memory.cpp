@@ -140,6 +140,16 @@ void Memory::noteWriteToArgument(Origin &origin) {
     m.undefined("write to an argument that the input only reads");
 }
 
+/// An argument that nothing writes may be a global, and is not tried as one.
+static void noteWriteToGlobal(Execution &e, Origin &origin) {
+  origin.wasWritten |= !e.expected;
+  if (!origin.wasWritten && e.scenario.input.lookup(origin.symbol) &&
+      llvm::any_of(e.scenario.targets, [](const Scenario::Target &target) {
+        return target.sharing == Scenario::Target::IfUnwritten;
+      }))
+    e.scenario.noteBound("arguments that are no symbol of the module");
+}
+
 Bytes Memory::access(const Scalar &pointer, uint64_t size, bool isWrite) {
   if (size == 0)
     return {};
@@ -155,6 +165,8 @@ Bytes Memory::access(const Scalar &pointer, uint64_t size, bool isWrite) {
   if (isWrite && isShared(pointer.block) &&
       allocation.kind == BlockKind::Borrowed)
     noteWriteToArgument(scenario.originOf(pointer.block));
+  if (isWrite && allocation.kind == BlockKind::Global)
+    noteWriteToGlobal(m.execution, scenario.originOf(pointer.block));
   m.execution.promises.noteAccess(pointer, range, isWrite);
   return allocation.bytes.slice(range.begin, size);
 }

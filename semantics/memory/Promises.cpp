@@ -41,20 +41,42 @@ static void noteUnchecked(Scenario &scenario, DictionaryAttr own,
       scenario.noteBound("inputs for which llvm." + name + " holds");
 }
 
+/// Whether the function or its call says PURE, and the input says neither.
+bool Promises::becomesPure(func::FuncOp function, func::FuncOp original) {
+  auto call = dyn_cast_or_null<fir::CallOp>(e.current);
+  auto dispatch = dyn_cast_or_null<fir::DispatchOp>(e.current);
+  bool isCalledSo =
+      (call && declaresPure(call.getProcedureAttrsAttr())) ||
+      (dispatch && declaresPure(dispatch.getProcedureAttrsAttr()));
+  if (isCalledSo && !e.expected)
+    e.outcome.pureBodies.insert(function.getSymNameAttr());
+  return original && (isCalledSo || declaresPure(function)) &&
+         !declaresPure(original) &&
+         !e.expected->pureBodies.contains(function.getSymNameAttr());
+}
+
 void Promises::enter(func::FuncOp function, MutableArrayRef<Datum> passed) {
   auto original = dyn_cast_or_null<func::FuncOp>(
       e.expected ? e.scenario.input.lookup(function.getSymNameAttr())
                  : nullptr);
   if (original && original.isExternal())
     original = nullptr;
-  bool isPure = (!calls.empty() && calls.back().isPure) ||
-                (original && declaresPure(function) && !declaresPure(original));
-  calls.push_back({active.size(), isPure});
-
   // A hidden buffer comes first.
   int hidden = original ? int(passed.size()) - original.getNumArguments() : -1;
+  bool isPure = becomesPure(function, original);
+  // A CHARACTER result is written through an argument too.
+  bool writesNoArgument =
+      hidden == 0 && function.getNumResults() &&
+      !isa<fir::BoxCharType>(function.getResultTypes().front());
+  Call call{active.size(), isPure, isPure && writesNoArgument};
+  if (!calls.empty()) {
+    call.isPure |= calls.back().isPure;
+    call.isInPureFunction |= calls.back().isInPureFunction;
+  }
+  calls.push_back(std::move(call));
+
   for (auto [index, said] : llvm::enumerate(e.program.dummiesOf(function))) {
-    Dummy dummy = said;
+    Dummy dummy = said, added;
     dummy.isOptional = true;
     if (hidden >= 0 && int(index) >= hidden) {
       // What an output no longer allows for, it rules out.
@@ -62,10 +84,15 @@ void Promises::enter(func::FuncOp function, MutableArrayRef<Datum> passed) {
       dummy.noAlias |= was.isAlwaysTarget && !said.isAlwaysTarget;
       dummy.isOptional = !was.isAlwaysOptional || said.isAlwaysOptional;
       dummy.noWrite |= said.isIntentIn && !was.isIntentIn;
+      // Fortran makes these promises too, except for a TARGET.
+      added.noAlias = was.isTarget && said.noAlias && !was.noAlias;
+      added.noCapture = was.isTarget && said.noCapture && !was.noCapture;
+      added.noWrite = said.noWrite && !was.noWrite && !was.isIntentIn;
+      added.noRead = said.noRead && !was.noRead;
       noteUnchecked(e.scenario, function.getArgAttrDict(index),
                     original.getArgAttrDict(index - hidden), true);
     }
-    admit(dummy, function.getArgumentTypes()[index], passed[index]);
+    admit(dummy, added, function.getArgumentTypes()[index], passed[index]);
   }
   if (original && original.getNumResults() == function.getNumResults())
     for (unsigned i = 0; i < function.getNumResults(); ++i)
@@ -73,7 +100,7 @@ void Promises::enter(func::FuncOp function, MutableArrayRef<Datum> passed) {
                     original.getResultAttrDict(i), false);
 }
 
-void Promises::admit(Dummy dummy, Type type, Datum &argument) {
+void Promises::admit(Dummy dummy, Dummy added, Type type, Datum &argument) {
   Machine &m = e.machine;
   bool isDescriptor = isa<fir::BaseBoxType>(type);
   if (isDescriptor && argument.bytes().empty())
@@ -98,6 +125,7 @@ void Promises::admit(Dummy dummy, Type type, Datum &argument) {
   if (arguments.size() == UINT16_MAX)
     throw Ending{Ending::Cut, "65535 arguments with attributes"};
   arguments.push_back({dummy, pointer.block, pointer.basedOn});
+  arguments.back().added = added;
   pointer.basedOn = active.emplace_back(arguments.size());
   if (isDescriptor) {
     Bytes bytes = e.cells.copy(argument.bytes());
@@ -146,6 +174,8 @@ void Promises::noteAccess(const Scalar &pointer, const Range &range,
   if (isWrite && calls.back().isPure &&
       e.memory.at(range.block).kind == BlockKind::Global)
     m.undefined("write to a global in a PURE procedure");
+  if (isWrite && calls.back().isInPureFunction && isShared(range.block))
+    m.undefined("write to an argument in a PURE function");
   checkTags(range, isWrite);
   for (uint16_t number : active) {
     Argument &argument = arguments[number - 1];
@@ -165,6 +195,53 @@ void Promises::noteAccess(const Scalar &pointer, const Range &range,
           (Own | Foreign | Written))
         m.undefined("access to a noalias argument in another way");
   }
+}
+
+void Promises::noteVolatileAccess() {
+  if (!calls.empty() && calls.back().isPure)
+    e.machine.undefined("volatile access in a PURE procedure");
+}
+
+/// Nothing binds a callee to what only the output says of an argument.
+void Promises::passOn(uint16_t number, const CallSite &site, bool isRuntime) {
+  const Argument &argument = arguments[number - 1];
+  Dummy added = argument.added;
+  if (!(added.noAlias || added.noCapture || added.noWrite || added.noRead))
+    return;
+  Data passed = e.machine.get(site.arguments);
+  if (!e.memory.reach(passed, /*globals=*/false).contains(argument.block))
+    return;
+  bool isOwn = false;
+  for (const Datum &datum : passed)
+    forEachPointer(e.cells, datum, [&](const Scalar &pointer) {
+      isOwn |= isBasedOn(pointer, number);
+    });
+  // A declaration may say more of its own arguments.
+  auto call = dyn_cast<CallOpInterface>(e.current);
+  auto name =
+      call ? dyn_cast<SymbolRefAttr>(call.getCallableForCallee()) : nullptr;
+  auto callee = dyn_cast_or_null<func::FuncOp>(
+      name ? e.scenario.input.lookup(name.getRootReference()) : nullptr);
+  bool saysMore = false;
+  for (unsigned i = 0; callee && i < callee.getNumArguments(); ++i)
+    for (NamedAttribute attribute :
+         function_interface_impl::getArgAttrs(callee, i))
+      saysMore |= attribute.getName().strref().starts_with("llvm.");
+  if (isOwn && !site.isPure && !site.isOpaque && !isRuntime && !saysMore &&
+      (added.noCapture || added.noWrite || added.noRead))
+    e.machine.undefined("call that may break an attribute of its argument");
+  e.scenario.noteBound("callees that keep the promises of new attributes");
+}
+
+void Promises::noteExternalCall(const CallSite &site, bool isRuntime) {
+  if (!site.isPure && !site.isOpaque && !isRuntime)
+    noteImpureCall(e.machine.get(site.arguments));
+  else if (!calls.empty() && calls.back().isPure &&
+           (!site.isPure ||
+            (calls.back().isInPureFunction && site.results.empty())))
+    e.scenario.noteBound("callees that keep the promises of new attributes");
+  for (uint16_t number : active)
+    passOn(number, site, isRuntime);
 }
 
 void Promises::noteImpureCall(ArrayRef<Datum> passed) {
@@ -215,12 +292,19 @@ void Promises::checkTags(const Range &range, bool isWrite) {
     tags = store.getTbaaAttr();
   if (!tags || tags.size() != 1)
     return;
-  auto &earlier = calls.back().tags[{range.block, range.begin}];
-  for (auto [tag, wrote] : earlier)
-    if ((isWrite || wrote) && denyAliasing(tag, tags[0]))
-      e.machine.undefined("accesses to one object whose alias tags deny it");
-  if (std::pair access(tags[0], isWrite); !llvm::is_contained(earlier, access))
-    earlier.push_back(access);
+  Call &call = calls.back();
+  uint64_t first = range.begin - std::min(range.begin, call.widestTagged);
+  for (auto &[address, earlier] :
+       llvm::make_range(call.tags.lower_bound({range.block, first}),
+                        call.tags.lower_bound({range.block, range.end})))
+    for (auto [tag, end, wrote] : earlier)
+      if (end > range.begin && (isWrite || wrote) && denyAliasing(tag, tags[0]))
+        e.machine.undefined("accesses to one object whose alias tags deny it");
+  call.widestTagged = std::max(call.widestTagged, range.end - range.begin);
+  auto &here = call.tags[{range.block, range.begin}];
+  if (TaggedAccess access{tags[0], range.end, isWrite};
+      !llvm::is_contained(here, access))
+    here.push_back(access);
 }
 
 } // namespace firfuzz::semantics

@@ -10,6 +10,8 @@
 
 namespace firfuzz::semantics {
 
+struct CallSite;
+
 class Promises {
 public:
   explicit Promises(Execution &e) : e(e) {}
@@ -20,8 +22,9 @@ public:
   void leave(llvm::ArrayRef<Datum> results);
 
   void noteAccess(const Scalar &pointer, const Range &range, bool isWrite);
-  /// For a call that may write all exposed memory.
-  void noteImpureCall(llvm::ArrayRef<Datum> arguments);
+  void noteVolatileAccess();
+  /// For a call that is an event. `isRuntime` is whether the callee is Flang's.
+  void noteExternalCall(const CallSite &site, bool isRuntime);
 
 private:
   /// An argument of one call. A pointer's `basedOn` counts these from one.
@@ -33,17 +36,32 @@ private:
     /// How each byte of the block has been accessed.
     std::vector<uint8_t> uses;
     bool calleeMayWrite = false;
+    /// Those of LLVM's attributes that only the output has.
+    Dummy added;
+  };
+  struct TaggedAccess {
+    mlir::Attribute tag;
+    uint64_t end;
+    bool isWrite;
+
+    bool operator==(const TaggedAccess &) const = default;
   };
   struct Call {
     size_t activeBefore;
-    bool isPure;
-    /// The alias tags of accesses, by their address, and whether one wrote.
-    std::map<std::pair<BlockId, uint64_t>,
-             llvm::SmallVector<std::pair<mlir::Attribute, bool>, 2>>
+    /// Whether only the output says that it is PURE, and whether it is then
+    /// part of a function, which writes no argument either.
+    bool isPure, isInPureFunction;
+    /// By their address.
+    std::map<std::pair<BlockId, uint64_t>, llvm::SmallVector<TaggedAccess, 2>>
         tags;
+    uint64_t widestTagged = 0;
   };
 
-  void admit(Dummy dummy, mlir::Type type, Datum &argument);
+  bool becomesPure(mlir::func::FuncOp function, mlir::func::FuncOp original);
+  void admit(Dummy dummy, Dummy added, mlir::Type type, Datum &argument);
+  /// For a call that may write all exposed memory.
+  void noteImpureCall(llvm::ArrayRef<Datum> passed);
+  void passOn(uint16_t argument, const CallSite &site, bool isRuntime);
   bool isBasedOn(const Scalar &pointer, uint16_t argument) const;
   void checkTags(const Range &range, bool isWrite);
 

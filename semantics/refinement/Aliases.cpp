@@ -223,10 +223,14 @@ void noteUntriedOverlaps(Scenario &scenario) {
         block && scenario.originOf(block).wasAccessed)
       objects.push_back({block, fir::unwrapSequenceType(global.getType()),
                          fir::isa_trivial(global.getType()), false});
+  auto isMemRef = [&](const Object &object) {
+    return isShared(object.block) && scenario.originOf(object.block).isMemRef;
+  };
   for (const Object &a : objects)
     for (const Object &b : objects)
       if (a.block != b.block && (a.mayBePointer || b.mayBePointer) &&
-          (isa<NoneType>(b.element) || contains(a.element, b.element)) &&
+          (isa<NoneType>(b.element) || contains(a.element, b.element) ||
+           (isMemRef(a) && isMemRef(b))) &&
           !(a.isWhole && b.isWhole && a.element == b.element))
         return scenario.noteBound("some of the ways in which targets overlap");
 }

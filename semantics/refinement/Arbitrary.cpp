@@ -281,8 +281,11 @@ Datum Arbitrary::memref(MemRefType type) {
   if (!rank && sized)
     request.pointee = type.getElementType();
   lanes[0] = object(request).address;
-  if (!sized && isShared(lanes[0].block))
-    scenario.originOf(lanes[0].block).guessedSize = true;
+  if (isShared(lanes[0].block)) {
+    Origin &origin = scenario.originOf(lanes[0].block);
+    origin.guessedSize |= !sized;
+    origin.isMemRef |= !dummy.noAlias;
+  }
   return Datum(lanes);
 }
 
@@ -406,6 +409,10 @@ Descriptor Arbitrary::newObject(const Request &request) {
         stated < 0 ? addFactor(origin, 0, largest, width) : word(stated);
     if (request.strided && isUsual)
       stride = stride * addFactor(origin, 1, dimension ? 1 : 2, factorWidth);
+    // The columns of a section need not lie a multiple of its extent apart.
+    if (request.strided && isUsual && dimension && scenario.isExhaustive())
+      stride = stride + result.elementSize *
+                            (addFactor(origin, 1, 1, factorWidth) - word(1));
     if (spacing.spread == dimension) {
       origin.factors.push_back({word(2).bits});
       stride = stride * word(2);

@@ -232,6 +232,11 @@ void Comparison::replayWrites(unsigned epoch) {
       e.kept[block] = pairs[pair->second].range;
       if (isShared(block))
         e.memory.expose(block);
+      else if (Allocation own = e.memory.at(e.kept[block].block);
+               own.kind == BlockKind::Stack && !own.isTarget &&
+               before.lookup(block).isTarget)
+        e.scenario.noteBound("callees that keep no pointer to what is no "
+                             "longer a TARGET");
     }
   for (const Pair &pair : pairs) {
     const auto *found = before.find(pair.block);
@@ -243,6 +248,9 @@ void Comparison::replayWrites(unsigned epoch) {
       e.memory.forget(pair.block, epoch);
       continue;
     }
+    if (!event->isOpaque && !isShared(pair.range.block) &&
+        e.memory.at(pair.range.block).isReadOnly)
+      e.machine.undefined("a callee may write the value of an expression");
     ArrayRef<Byte> written = e.scenario.contents(
         pair.block, epoch, *pair.layout, pair.range.end - pair.range.begin);
     Bytes own = e.memory.load(pair.range.block)

@@ -237,7 +237,8 @@ std::optional<Ending> Run::runOutput(const Candidate &candidate) {
                 "the output is undefined: " + ending.cause +
                     (e.current ? " at " + placeOf(e.current) : ""),
                 /*isUndefined=*/true};
-    if (ending.kind == Ending::Cut && isEndless(e))
+    // One step of the input may stand for any amount of work.
+    if (ending.kind == Ending::Cut && outcome.opaqueOp.empty() && isEndless(e))
       ending = {Ending::Mismatch, "does not end",
                 llvm::formatv("the output does not end, where the input takes "
                               "{0} steps",

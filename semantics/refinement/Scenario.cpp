@@ -2,6 +2,7 @@
 #include "semantics/Ending.h"
 #include "semantics/interpreter/Execution.h"
 #include "semantics/refinement/Arbitrary.h"
+#include "mlir/Dialect/LLVMIR/LLVMAttrs.h"
 
 using namespace mlir;
 
@@ -28,8 +29,10 @@ BlockId Scenario::blockOf(Operation *symbol) {
     return block;
   Origin origin{.kind = BlockKind::Function, .symbol = name};
   if (global) {
-    origin.kind = input.keepsInitialValue(global) ? BlockKind::Constant
-                                                  : BlockKind::Global;
+    // The input cannot show that a global which it lacks is never written.
+    bool isConstant = input.lookup(name) ? input.keepsInitialValue(global)
+                                         : global.getConstant().has_value();
+    origin.kind = isConstant ? BlockKind::Constant : BlockKind::Global;
     origin.type = global.getType();
     origin.isTarget = global.getTarget().has_value();
     origin.isExposed = origin.kind == BlockKind::Global;
@@ -84,6 +87,17 @@ uint64_t Scenario::pinSize(const Origin &origin) {
   return std::max(size, origin.leastSize);
 }
 
+void Scenario::noteIfWeak(Operation *symbol) {
+  if (!search)
+    return;
+  auto global = dyn_cast<fir::GlobalOp>(symbol);
+  auto linkage = symbol->getAttrOfType<LLVM::LinkageAttr>("llvm.linkage");
+  if (global
+          ? global.getLinkName() == "weak" || global.getLinkName() == "common"
+          : linkage && linkage.getLinkage() == LLVM::Linkage::Weak)
+    noteBound("this file's definitions of weak symbols");
+}
+
 ArrayRef<Byte> Scenario::makeContents(BlockId block, unsigned epoch) {
   const Origin &origin = originOf(block);
   if (origin.kind == BlockKind::Type) {
@@ -99,8 +113,10 @@ ArrayRef<Byte> Scenario::makeContents(BlockId block, unsigned epoch) {
     drewFromSource |= origin.kind == BlockKind::Global;
     auto global = dyn_cast_or_null<fir::GlobalOp>(input.lookup(origin.symbol));
     if (global && global.isInitialized() &&
-        (fromInitializers || origin.kind == BlockKind::Constant))
+        (fromInitializers || origin.kind == BlockKind::Constant)) {
+      noteIfWeak(global);
       return initialContents(*this, input, global);
+    }
   }
   const Layout &layout = layouts.of(origin.type);
   if (layout.dynamic && layout.kind != Layout::Descriptor)

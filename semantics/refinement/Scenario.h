@@ -92,6 +92,8 @@ struct Origin {
   /// What the runs have done with it. Only the input's run counts as writing.
   bool wasPassed = false, wasAccessed = false, wasCompared = false,
        wasWritten = false;
+  /// Whether it may be a view of memory of any other type.
+  bool isMemRef = false;
 };
 
 class Scenario {
@@ -173,6 +175,8 @@ public:
   };
   llvm::SmallVector<Target, 0> targets;
 
+  /// Notes that a proof rests on a definition, if the linker may take another.
+  void noteIfWeak(mlir::Operation *symbol);
   /// Notes that a proof leaves some inputs out.
   void noteBound(const llvm::Twine &bound) {
     if (search)

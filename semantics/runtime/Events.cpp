@@ -315,8 +315,7 @@ Data callExternal(Execution &e, External callee, const CallSite &given) {
     if (std::optional<Data> results = callPure(e, callee.name, site))
       return std::move(*results);
   }
-  if (!site.isPure && !site.isOpaque && !isRuntimeCall(callee))
-    e.promises.noteImpureCall(e.machine.get(site.arguments));
+  e.promises.noteExternalCall(site, isRuntimeCall(callee));
   e.lastExternalCall = e.stepsLeft;
   return e.expected ? replay(e, callee, site) : record(e, callee, site);
 }
@@ -360,6 +359,7 @@ Datum loadVolatile(Execution &e, const Scalar &pointer, Type type,
 
 void noteVolatileAccess(Execution &e, Event::Kind kind, Type type,
                         const Datum &datum) {
+  e.promises.noteVolatileAccess();
   Datum value = withSize(e, datum);
   if (!e.expected) {
     Event &event = addEvent(e, kind);

@@ -1,6 +1,7 @@
 #include "semantics/runtime/Unknowns.h"
 #include "semantics/runtime/Events.h"
 #include "mlir/Interfaces/SideEffectInterfaces.h"
+#include "mlir/Transforms/RegionUtils.h"
 #include "llvm/Support/xxhash.h"
 
 using namespace mlir;
@@ -44,6 +45,10 @@ public:
 
   /// With `mayBePoison`, whether it is so is unknown too.
   Datum result(const Layout &layout, bool mayBePoison);
+
+  PureCall::Reading reading() const {
+    return {key, {ArrayRef(arguments).begin(), ArrayRef(arguments).end()}};
+  }
 
   bool isUnspecified = false;
 
@@ -91,6 +96,43 @@ static bool isNumeric(const Layout &layout) {
   return layout.kind <= Layout::Lanes && layout.holdsOnlyNumbers();
 }
 
+/// Whether an output's call reads what the input's does.
+static Term refines(const PureCall::Reading &own,
+                    const PureCall::Reading &expected) {
+  if (own.key != expected.key)
+    return Term::boolean(false);
+  Term same = Term::boolean(true);
+  for (size_t i = 0; i < own.terms.size(); i += 2)
+    same = same && (expected.terms[i + 1] ||
+                    (!own.terms[i + 1] && own.terms[i] == expected.terms[i]));
+  return same;
+}
+
+/// A PURE function may stop the program, or never end. So an output may make
+/// only those calls of it that the input makes.
+static void checkInputCallsToo(Execution &e, const PureCall &call) {
+  Term hasArguments = Term::boolean(false), isSame = hasArguments;
+  bool inDoubt = call.isUnspecified || !e.expected->opaqueOp.empty();
+  for (const PureCall &theirs : e.expected->pureCalls) {
+    if (theirs.callee != call.callee)
+      continue;
+    inDoubt |= theirs.isUnspecified;
+    hasArguments |= refines(call.arguments, theirs.arguments);
+    if (e.scenario.search && theirs.eventsBefore <= call.eventsBefore)
+      isSame |= refines(call.all, theirs.all);
+    if (e.scenario.search ? isSame.isTrue() : hasArguments.isTrue())
+      return;
+  }
+  e.refute(!hasArguments, [&] {
+    return Ending{inDoubt ? Ending::Doubt : Ending::Mismatch, "extra call",
+                  "only the output calls @" + call.callee.str() +
+                      " with these arguments, and it may not return"};
+  });
+  if (e.scenario.search && e.scenario.search->allows(!isSame))
+    e.scenario.noteBound("PURE functions that return where the output has "
+                         "moved their calls");
+}
+
 std::optional<Data> callPure(Execution &e, StringAttr name,
                              const CallSite &site) {
   auto isSimple = [&](Type type) {
@@ -126,6 +168,12 @@ std::optional<Data> callPure(Execution &e, StringAttr name,
     call.add(value, e.layouts.of(type));
   }
 
+  PureCall made{.callee = name,
+                .arguments = call.reading(),
+                .isUnspecified = call.isUnspecified,
+                .eventsBefore =
+                    e.expected ? e.eventsReplayed : e.outcome.events.size()};
+
   // Exposed memory is what the last call left, and what has changed since.
   call.add(e.memory.globalEpoch);
   Snapshot exposed = e.memory.reach({}, /*globals=*/true);
@@ -150,6 +198,11 @@ std::optional<Data> callPure(Execution &e, StringAttr name,
       call.add(ArrayRef(byte));
     }
   }
+  made.all = call.reading();
+  if (e.expected)
+    checkInputCallsToo(e, made);
+  else
+    e.outcome.pureCalls.push_back(std::move(made));
   return Data{call.result(e.layouts.of(site.results[0]), false)};
 }
 
@@ -166,9 +219,73 @@ static std::string identityOf(Operation *op) {
   return text;
 }
 
+/// A hash of all that is in the regions of `root`, where `operands` are the
+/// values from outside them.
+static uint64_t hashOfRegions(Operation *root, ArrayRef<Value> operands) {
+  DenseMap<const void *, unsigned> numbers;
+  auto numberOf = [&](const void *thing) {
+    return numbers.try_emplace(thing, numbers.size()).first->second;
+  };
+  std::string text;
+  llvm::raw_string_ostream stream(text);
+  auto addValues = [&](ValueRange values) {
+    for (Value value : values)
+      stream << numberOf(value.getAsOpaquePointer()) << value.getType() << ',';
+    stream << ';';
+  };
+  addValues(operands);
+  root->walk([&](Operation *op) {
+    for (Region &region : op->getRegions()) {
+      stream << '{';
+      for (Block &block : region) {
+        stream << '^' << numberOf(&block) << ':';
+        addValues(block.getArguments());
+        for (Operation &inner : block) {
+          stream << identityOf(&inner) << inner.getNumRegions() << ';';
+          addValues(inner.getOperands());
+          addValues(inner.getResults());
+          for (Block *successor : inner.getSuccessors())
+            stream << numberOf(successor) << ',';
+        }
+      }
+    }
+  });
+  return llvm::xxh3_64bits(text);
+}
+
+/// Whether the regions of `root` name a function with a body, or a global. A
+/// change to one may be left for its users to show.
+static bool regionsNameDefinition(LoadedModule &program, Operation *root) {
+  bool found = false;
+  root->walk([&](Operation *op) {
+    if (op != root)
+      op->getAttrDictionary().walk([&](SymbolRefAttr name) {
+        auto function = dyn_cast_or_null<func::FuncOp>(
+            program.lookup(name.getRootReference()));
+        found |= !function || !function.isExternal();
+      });
+  });
+  return found;
+}
+
+static void runAsEvent(Execution &e, Operation *op, StringRef identity,
+                       ArrayRef<Value> operands) {
+  e.machine.set(op->getResults(),
+                callExternal(e, {StringAttr::get(op->getContext(), identity)},
+                             {.arguments = operands,
+                              .results = op->getResultTypes(),
+                              .isOpaque = true}));
+  // It may be an assertion or an assumption, after which nothing more runs.
+  if (llvm::any_of(op->getOperands(), [&](Value operand) {
+        return operand.getType().isInteger(1) &&
+               e.machine.scalar(operand).bits.isFalse();
+      }))
+    e.outcome.steering = subkey(e.outcome.steering, 1);
+}
+
 bool runOpaque(Execution &e, Operation *op) {
-  if (op->getNumRegions() || op == &op->getBlock()->back() ||
-      e.scenario.inertCalls)
+  if (op == &op->getBlock()->back() || e.scenario.inertCalls ||
+      regionsNameDefinition(e.program, op))
     return false;
   auto hasNumbers = [&](Type type) {
     // The op is a better reason than its type.
@@ -183,20 +300,24 @@ bool runOpaque(Execution &e, Operation *op) {
     return false;
   e.outcome.opaqueOp = op->getName().getStringRef();
   std::string identity = identityOf(op);
-  if (!isPure(op) || !llvm::all_of(op->getOperandTypes(), hasNumbers) ||
+  SmallVector<Value> operands(op->getOperands());
+  if (op->getNumRegions()) {
+    SetVector<Value> captured;
+    getUsedValuesDefinedAbove(op->getRegions(), captured);
+    llvm::append_range(operands, captured);
+    identity += std::to_string(hashOfRegions(op, operands));
+  }
+  if (!isPure(op) ||
+      !llvm::all_of(ValueRange(operands).getTypes(), hasNumbers) ||
       !llvm::all_of(op->getResultTypes(),
                     [&](Type type) { return isNumeric(e.layouts.of(type)); })) {
-    e.machine.set(op->getResults(),
-                  callExternal(e, {StringAttr::get(op->getContext(), identity)},
-                               {.arguments = op->getOperands(),
-                                .results = op->getResultTypes(),
-                                .isOpaque = true}));
+    runAsEvent(e, op, identity, operands);
     return true;
   }
   e.outcome.opaqueFunctions.insert(llvm::xxh3_64bits(identity) >> 1);
   Application application(e, identity);
   application.isUnspecified = true;
-  for (Value operand : op->getOperands())
+  for (Value operand : operands)
     application.add(e.machine.get(operand), e.layouts.of(operand.getType()));
   for (Value result : op->getResults())
     e.machine.set(result, application.result(e.layouts.of(result.getType()),
