@@ -23,10 +23,10 @@ firfuzz_library(ir firfuzz_support firfuzz_passes flangPasses
   FIROpenACCTransforms)
 firfuzz_library(subjects firfuzz_ir)
 firfuzz_library(runners firfuzz_subjects firfuzz_semantics)
-firfuzz_library(oracles firfuzz_runners)
+firfuzz_library(oracles firfuzz_generators firfuzz_runners)
 firfuzz_library(reducer firfuzz_oracles)
 firfuzz_library(reports firfuzz_oracles)
-firfuzz_library(triage firfuzz_generators firfuzz_reducer firfuzz_reports)
+firfuzz_library(triage firfuzz_reducer firfuzz_reports)
 firfuzz_library(fuzzers firfuzz_triage)
 set_source_files_properties(subjects/Toolchain.cpp PROPERTIES
   COMPILE_DEFINITIONS FIRFUZZ_LLVM_TOOLS="${LLVM_TOOLS_BINARY_DIR}")

@@ -5,6 +5,7 @@
 #include "oracles/Changes.h"
 #include "oracles/Compilation.h"
 #include "oracles/Execute.h"
+#include "oracles/cabi/CAbi.h"
 #include "subjects/contracts/AbstractResult.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -132,6 +133,11 @@ llvm::Error Checker::admit(StringRef name) {
 
 Expected<Checker> Checker::create(const CheckOptions &options,
                                   MLIRContext &context, Language language) {
+  for (const Target *target : options.settings.targets)
+    if (!target->isHost())
+      return llvm::createStringError(
+          "on " + target->triple +
+          ", only Flang's own passes can be judged, by the oracle 'cabi'");
   Checker checker(context);
   checker.language = language;
   checker.settings = options.settings;
@@ -317,6 +323,8 @@ Expected<CheckResult> Checker::check(const TestCase &test) {
 }
 
 Expected<CheckResult> checkCase(const TestCase &test, CheckOptions options) {
+  if (bindc::asksForCAbi(test, options))
+    return bindc::checkInterfaces(test, options);
   std::unique_ptr<MLIRContext> fresh = test.source ? createContext() : nullptr;
   options.passes = test.passes;
   Expected<Checker> checker = Checker::create(

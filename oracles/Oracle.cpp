@@ -1,5 +1,6 @@
 #include "oracles/Oracle.h"
 #include "oracles/Judges.h"
+#include "oracles/cabi/CAbi.h"
 #include "subjects/linked/Folder.h"
 
 namespace firfuzz {
@@ -22,6 +23,13 @@ llvm::ArrayRef<Oracle> allOracles() {
       // It does not repeat what the oracles of meaning have found.
       {.name = "contract", .judge = judgeContract, .appliesTo = folds},
       {.name = "execute", .judge = judgeExecute, .judgesProgram = true},
+      {.name = "cabi",
+       .judge = bindc::judgeCAbi,
+       .appliesTo =
+           [](const Pipeline &passes) {
+             return bindc::meansFlang(passes.str());
+           },
+       .judgesProgram = true},
       {.name = "types",
        .judge = judgeTypes,
        .appliesTo =

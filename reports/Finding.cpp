@@ -29,7 +29,8 @@ static constexpr std::pair<StringLiteral, std::string Witness::*> remarks[] = {
     {"printed", &Witness::printed},
     {"ending", &Witness::ending},
     {"caption", &Witness::caption},
-    {"former_id", &Witness::formerId}};
+    {"former_id", &Witness::formerId},
+    {"target", &Witness::target}};
 
 /// Of one language. More would bury the first.
 constexpr size_t maxWitnesses = 4;
@@ -169,6 +170,9 @@ static json::Object describe(const Finding &finding) {
                       {"signatures", finding.signatures},
                       {"reach", nameOf(finding.reach)},
                       {"status", nameOf(finding.status)}};
+  if (const std::string &target = finding.witnesses.front().target;
+      !target.empty())
+    object["target"] = target;
   if (!finding.baseline.empty()) {
     object["baseline"] = finding.baseline;
     object["regression"] = finding.regression;
@@ -181,6 +185,7 @@ static json::Object describe(const Finding &finding) {
 json::Value toJSON(const Witness &witness) {
   json::Object object = describe(witness);
   object["input"] = toHex(witness.input);
+  object["c"] = witness.c;
   for (auto [name, text] : programs)
     object[name] = witness.*text;
   return object;
@@ -216,6 +221,7 @@ bool fromJSON(const json::Value &value, Witness &witness, json::Path path) {
         object.mapOptional("flags", witness.flags) &&
         object.map("failure", witness.failure) &&
         object.mapOptional("command", witness.command) &&
+        object.mapOptional("c", witness.c) &&
         mapBytes(object, "input", witness.input)))
     return false;
   if (!isPlain(witness.suite) || !isPlain(witness.language)) {
@@ -278,6 +284,8 @@ std::map<std::string, std::string> filesOf(const Finding &finding) {
       if (name == "reduced" || !(witness.*text).empty())
         files[finding.folderOf(witness) + name.str() + "." + witness.language] =
             witness.*text;
+    if (!witness.c.empty())
+      files[finding.folderOf(witness) + "reduced.c"] = witness.c;
     if (!witness.input.empty())
       files[finding.folderOf(witness) + witness.suite + ".input"] =
           toStringRef(witness.input);
@@ -297,6 +305,9 @@ static Error readPrograms(const std::string &folder, Witness &witness) {
     if (Error error = readFile(path).moveInto(witness.*text))
       return error;
   }
+  if (sys::fs::exists(folder + "reduced.c"))
+    if (Error error = readFile(folder + "reduced.c").moveInto(witness.c))
+      return error;
   std::string bytes, path = folder + witness.suite + ".input";
   if (sys::fs::exists(path))
     if (Error error = readFile(path).moveInto(bytes))

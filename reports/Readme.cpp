@@ -139,6 +139,8 @@ static void describe(raw_ostream &out, const Witness &witness) {
   bool isStock = !StringRef(witness.command).starts_with("firfuzz ");
   out << "`" << shownName(witness) << "`:\n\n"
       << fenced(syntax, shownProgram(witness));
+  if (!witness.c.empty())
+    out << "`reduced.c`:\n\n" << fenced("c", witness.c);
   if (!isStock)
     out << "No stock command is known to show this. With firfuzz:\n\n";
   if (!witness.command.empty())

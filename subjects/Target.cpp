@@ -50,19 +50,19 @@ static constexpr Target table[] = {
                 4,
                 120,
                 114}},
-    {.triple = "powerpc64-linux-gnu",
+    // This is ELFv2. The GNU triple means ELFv1, which LLD cannot link.
+    {.triple = "powerpc64-linux-musl",
      .emulator = "qemu-ppc64",
-     .gcc = "powerpc64-linux-gnu-gcc",
      .system = powerCalls},
 };
 
 static bool isNamedBy(const Target &target, StringRef name) {
-  Triple named(Triple::normalize(name));
+  Triple named(Triple::normalize(name)), own(Triple::normalize(target.triple));
   // Another environment, such as x32, is another ABI.
-  return named.getArch() == Triple(target.triple).getArch() &&
+  return named.getArch() == own.getArch() &&
          (named.isOSLinux() || !name.contains('-')) &&
-         is_contained({Triple::GNU, Triple::Musl, Triple::UnknownEnvironment},
-                      named.getEnvironment());
+         (!named.hasEnvironment() ||
+          named.getEnvironment() == own.getEnvironment());
 }
 
 ArrayRef<Target> allTargets() {

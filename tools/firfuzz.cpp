@@ -157,6 +157,22 @@ void addCheckOptions(CLI::App &cli, CheckOptions &options, bool &json) {
   cli.add_option("--fflags", options.settings.fortranFlags,
                  "Flags for Flang, as in '-O2 -fstack-arrays'")
       ->type_name("FLAGS");
+  cli.add_option_function<std::vector<std::string>>(
+         "--target",
+         [&targets = options.settings.targets](const auto &names) {
+           for (const std::string &name : names) {
+             llvm::Expected<const Target &> target = findTarget(name);
+             if (!target)
+               throw CLI::ValidationError("--target",
+                                          toString(target.takeError()));
+             if (!llvm::is_contained(targets, &*target))
+               targets.push_back(&*target);
+           }
+         },
+         "Judge calls between Fortran and C on this target; repeats (default: "
+         "the host, and for the suite bindc all that run here)")
+      ->type_name("TRIPLE")
+      ->allow_extra_args(false);
   cli.add_option("--run-limit", options.settings.runSeconds,
                  "The processor seconds that a Fortran program may take")
       ->check(CLI::Range(1, 86400))

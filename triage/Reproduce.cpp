@@ -7,6 +7,7 @@
 #include "triage/Retest.h"
 #include "triage/Signature.h"
 #include "triage/ToolBlame.h"
+#include "triage/bindc/CallTriage.h"
 #include "triage/fortran/Reduction.h"
 #include "flang/Optimizer/Dialect/FIROps.h"
 #include "mlir/IR/Diagnostics.h"
@@ -353,6 +354,8 @@ Reproducer reproduce(OwningOpRef<ModuleOp> module,
 
 llvm::Expected<Reproducer> reproduce(const TestCase &test,
                                      const ReproduceRequest &request) {
+  if (request.failure.oracle == bindc::cabiOracle)
+    return bindc::reproduceCall(test, request);
   if (test.source)
     return reproduceSource(*test.source, request);
   return reproduce(OwningOpRef(ModuleOp(test.module).clone()), request);

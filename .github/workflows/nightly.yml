@@ -49,7 +49,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        suite: [abi, fold, types, fortran]
+        suite: [abi, fold, types, fortran, bindc]
         shard: [1, 2]
     steps:
       - uses: actions/checkout@v4

@@ -253,7 +253,8 @@ static Expected<Harnesses> createHarnesses(const CampaignOptions &options) {
         continue;
       }
     if (Error error =
-            checkBaseline(options.check.settings, suite->language())) {
+            checkBaseline(options.check.settings,
+                          suite->generate ? Language::IR : Language::Fortran)) {
       complaints.push_back(toString(std::move(error)));
       continue;
     }

@@ -1,4 +1,5 @@
 #include "fuzzers/suites/Suite.h"
+#include "fuzzers/suites/BindCHarness.h"
 #include "generators/abi/AbiGenerator.h"
 #include "generators/fold/Fold.h"
 #include "generators/types/TypesProgram.h"
@@ -33,6 +34,11 @@ ArrayRef<Suite> allSuites() {
        .batchSize = 1,
        .batchCost = 50,
        .generateSource = fortran::generateSource},
+      {.name = "bindc",
+       .oracles = {"cabi"},
+       .createHarness = createBindCHarness,
+       .batchSize = 1,
+       .batchCost = 200},
   };
   return table;
 }

@@ -1,5 +1,6 @@
 #include "runners/process/FortranBuilder.h"
 #include "runners/Runner.h"
+#include "runners/process/Confined.h"
 #include "subjects/Toolchain.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -7,18 +8,10 @@
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Program.h"
-#include "llvm/Support/Regex.h"
 
 using namespace llvm;
 
 namespace firfuzz {
-
-/// Processor time. Flang needs a few seconds for ten thousand lines.
-constexpr unsigned compilerSeconds = 120;
-/// The clock only ends what sleeps, so it allows for a very busy machine.
-constexpr unsigned clockFactor = 10;
-/// Ends a program that prints for ever before it fills the disk.
-constexpr StringLiteral fileSizeLimit = "--fsize=268435456";
 
 bool hasGfortran() { return bool(sys::findProgramByName("gfortran")); }
 
@@ -98,31 +91,10 @@ std::string FortranBuilder::read(const std::string &path) {
 ProcessResult FortranBuilder::start(const Command &command, unsigned seconds,
                                     StringRef directory) {
   ProcessResult result{.status = 1};
-  ErrorOr<std::string> program = sys::findProgramByName(command.front());
-  if (trouble.empty() && (!program || !sys::fs::can_execute(*program)))
-    trouble = "cannot find a program '" + command.front() + "'";
   if (!trouble.empty())
     return result;
-
-  // Both tools replace themselves with the next. Symbolizing a crash of Flang
-  // would take longer than all the rest.
-  std::string temporary = "TMPDIR=" + root;
-  std::string cpu =
-      "--cpu=" + std::to_string(seconds) + ":" + std::to_string(seconds + 1);
-  SmallVector<StringRef> words{"env",
-                               "-C",
-                               directory.empty() ? "." : directory,
-                               temporary,
-                               "LLVM_DISABLE_SYMBOLIZATION=1",
-                               "prlimit",
-                               cpu,
-
-                               fileSizeLimit,
-                               "--"};
-  append_range(words, command);
   if (Error error =
-          runProcess(words, std::chrono::seconds(clockFactor * seconds))
-              .moveInto(result))
+          runConfined(command, seconds, root, directory).moveInto(result))
     trouble = toString(std::move(error));
   for (std::string *text : {&result.output, &result.errors})
     *text = join(split(*text, copy), source.file);
@@ -134,12 +106,7 @@ std::optional<Build> FortranBuilder::failureOf(const Command &command,
   ProcessResult result = start(command, compilerSeconds, directory);
   if (result.succeeded())
     return std::nullopt;
-  // A wrong flag, a missing library or a full disk would fail any source.
-  static const Regex ofSetUp(
-      "^[^ ]*flang[^:]*: (error: unknown|Unknown command line) argument|"
-      "^[^ ]*ld: cannot find |^[^ ].*: No space left on device",
-      Regex::Newline);
-  if (trouble.empty() && ofSetUp.match(result.errors))
+  if (trouble.empty() && isFaultOfSetUp(result.errors))
     trouble =
         command.front() + " fails:\n" + StringRef(result.errors).rtrim().str();
   return Build::ofFailedCompiler(result);

@@ -4,6 +4,7 @@
 #include "ir/ModuleText.h"
 #include "ir/Parsing.h"
 #include "ir/WideFloats.h"
+#include "oracles/cabi/CAbi.h"
 #include "oracles/changes/SymbolGraph.h"
 #include "reports/JudgementText.h"
 #include "support/JSON.h"
@@ -41,6 +42,11 @@ public:
   /// Notes which of the functions that the user named are in `module`. Null
   /// stands for one that cannot be seen, and may have any.
   void lookFor(mlir::ModuleOp module);
+  /// Notes that the file has this function, which the user wants judged.
+  void find(StringRef name) {
+    isWanted = true;
+    erase_if(missing, [&](StringRef given) { return isNameOf(given, name); });
+  }
   void add(const Judgement &judgement);
   void add(Error error) {
     progress.reset();
@@ -77,10 +83,8 @@ void Session::lookFor(mlir::ModuleOp module) {
   }
   for (mlir::Operation *symbol : symbolsOf(module)) {
     std::string name = nameAround(symbol);
-    if (isDeclaration(symbol) || !options.settings.wants(name))
-      continue;
-    isWanted = true;
-    erase_if(missing, [&](StringRef given) { return isNameOf(given, name); });
+    if (!isDeclaration(symbol) && options.settings.wants(name))
+      find(name);
   }
 }
 
@@ -127,7 +131,11 @@ static Expected<std::vector<Judgement>> checkFile(StringRef path,
     if (!result->fir.empty() && !options.settings.functions.empty())
       lowered = expectedToOptional(
           ParsedCase::of({"Flang's FIR", result->fir}, test.passes));
-    session.lookFor(lowered ? lowered->module : test.module);
+    if (bindc::asksForCAbi(test, options))
+      for (const FunctionVerdict &call : result->judgements.front().functions())
+        session.find(StringRef(call.name).split(' ').first);
+    else
+      session.lookFor(lowered ? lowered->module : test.module);
     blameOps(test, options, *result);
     if (judgements.empty())
       judgements = std::move(result->judgements);

@@ -145,7 +145,8 @@ findFailure(const ReduceCommand &command, const TestCase &test) {
   Expected<Pipeline> pipeline = Pipeline::parse(test.passes);
   if (!pipeline)
     return pipeline.takeError();
-  if (command.options.oracles.empty() && !test.source) {
+  if (command.options.oracles.empty() && !test.source &&
+      command.options.settings.targets.empty()) {
     attempts.push_back(command.options);
     attempts.front().oracles = cheapOracles(*pipeline);
   }
