@@ -115,10 +115,14 @@ void listChanges(Trial &trial, Judgement &judgement) {
     bool isJudged =
         judged.contains(pair.before) ||
         (isListed && trial.pipeline.has(&PassContract::generatesCode));
-    if (isJudged && hasContents(pair))
+    if (isJudged && hasContents(pair)) {
       submit(pair, trial, judgement);
-    else if (isListed && pair.after)
-      judgement.addFunction(pair.name, /*changed=*/false);
+    } else if (isListed && pair.after) {
+      bool isRenamed = modules.onlyRenamed.contains(nameOf(pair.before));
+      judgement.addFunction(pair.name, /*changed=*/isRenamed);
+      if (isRenamed)
+        judgement.hold(pair.name, Verdict::Proved);
+    }
   }
   if (!judgement.changedNothing)
     for (const SymbolPair &pair : compareInterfaces(trial, judgement))

@@ -6,6 +6,7 @@
 #include "oracles/Compilation.h"
 #include "oracles/Execute.h"
 #include "oracles/cabi/CAbi.h"
+#include "oracles/flang/Stepwise.h"
 #include "subjects/contracts/AbstractResult.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -37,13 +38,6 @@ static Expected<OracleList> selectOracles(ArrayRef<std::string> names,
   return oracles;
 }
 
-/// Puts `oracle`'s name to the failures that have none yet.
-static void credit(Judgement &judgement, StringRef oracle) {
-  for (Failure &failure : judgement.failures)
-    if (failure.oracle.empty())
-      failure.oracle = oracle;
-}
-
 /// Reports why there is no valid output. That is `verify`'s to say, so without
 /// it nothing is decided.
 static void reject(std::vector<Failure> failures, ModuleOp input,
@@ -69,16 +63,7 @@ static bool judge(Trial &trial, const OracleList &oracles,
     reject(std::move(failures), trial.input, oracles, judgement);
     return false;
   }
-  listChanges(trial, judgement);
-  for (const Oracle *oracle : oracles) {
-    if (oracle->judgesProgram)
-      continue;
-    oracle->judge(trial, judgement);
-    credit(judgement, oracle->name);
-  }
-  for (const FunctionVerdict &function : judgement.functions())
-    if (function.verdict == Verdict::Unknown)
-      judgement.undecided(function.name, "none of the chosen oracles applies");
+  judgeTrial(trial, oracles, judgement);
   return true;
 }
 
@@ -110,7 +95,7 @@ struct Checker::Input {
 
 /// Whether a subject takes the source itself, and so gives no module.
 bool Checker::isCompiler(StringRef name) const {
-  return language == Language::Fortran && isFlang(name);
+  return language == Language::Fortran && (isFlang(name) || pipeline.isFlang());
 }
 
 static bool judgePrograms(const OracleList &oracles) {
@@ -118,16 +103,23 @@ static bool judgePrograms(const OracleList &oracles) {
 }
 
 llvm::Error Checker::admit(StringRef name) {
+  if (pipeline.isFlang() && language != Language::Fortran)
+    return llvm::createStringError("the passes 'flang' take Fortran, not IR");
+  if (pipeline.isFlang() && !isStockCompiler(name, flangPasses))
+    return llvm::createStringError("the passes 'flang' need a Flang, and '" +
+                                   name + "' is none");
   if (!isCompiler(name))
     return made.get(name, pipeline).takeError();
   StringRef flang = toolchainOf(name).tool(Toolchain::Flang).front();
   if (auto path = llvm::sys::findProgramByName(flang);
       !path || !llvm::sys::fs::can_execute(*path))
     return llvm::createStringError("cannot find a program '" + flang + "'");
-  if (!isCapturedPass(pipeline.str()) || !judgePrograms(oracles))
-    return llvm::createStringError("'" + name +
-                                   "' runs its own passes, and only the oracle "
-                                   "'execute' can judge it");
+  if (!pipeline.isFlang() &&
+      (!isCapturedPass(pipeline.str()) || !judgePrograms(oracles)))
+    return llvm::createStringError(
+        "'" + name +
+        "' runs its own passes, and only the oracle "
+        "'execute' can judge it, unless the passes are 'flang'");
   return llvm::Error::success();
 }
 
@@ -311,12 +303,18 @@ Expected<CheckResult> Checker::check(const TestCase &test) {
     return error;
   input.module = *compilation->module;
   std::vector<Judgement> judgements = judgeSubjects(input);
-  for (Judgement &judgement : judgements)
+  for (Judgement &judgement : judgements) {
+    if (pipeline.isFlang())
+      judgeSteps(*compilation, oracles, settings, judgement);
     for (const Oracle &oracle : allOracles())
       // A compiler that breaks down is a finding under any oracle.
-      if (oracle.judgesProgram && (llvm::is_contained(oracles, &oracle) ||
-                                   compilation->builder.stock().breakdown))
+      if (oracle.judgesProgram &&
+          (llvm::is_contained(oracles, &oracle) ||
+           compilation->builder
+               .build(compilation->compilerOf(judgement.subject))
+               .breakdown))
         oracle.judge(trialOf(judgement.subject, pipeline, input), judgement);
+  }
   if (llvm::Error error = compilation->builder.takeError())
     return error;
   return CheckResult{std::move(judgements), compilation->fir};

@@ -1,5 +1,6 @@
 #include "oracles/Compilation.h"
 #include "ir/Parsing.h"
+#include "subjects/PassContract.h"
 
 using namespace llvm;
 
@@ -7,22 +8,29 @@ namespace firfuzz {
 
 Compilation::Compilation(const TestCase &test, const OracleOptions &settings,
                          ArrayRef<std::string> subjects, bool run)
-    : source(*test.source), builder(source, settings,
-                                    {.run = run,
-                                     .fir = !all_of(subjects, isFlang),
-                                     .target = test.target}),
-      subjects(subjects) {}
+    : source(*test.source),
+      builder(source, settings,
+              {.run = run,
+               .fir = test.passes != flangPasses && !all_of(subjects, isFlang),
+               .target = test.target}),
+      subjects(subjects), isStepwise(test.passes == flangPasses) {}
+
+Compiler Compilation::compilerOf(StringRef subject) const {
+  return {(isFlang(subject) ? subject : linkedFlang()).str(), source.flags()};
+}
 
 Error Compilation::compile(mlir::MLIRContext &context) {
   for (StringRef name : subjects) {
-    const Build &build = builder.stock(isFlang(name) ? name : linkedFlang());
+    if (isStepwise)
+      builder.dumpsOf(compilerOf(name));
+    const Build &build = builder.stock(compilerOf(name).flang);
     if (Error error = builder.takeError())
       return error;
     if (!build.rejection.empty() && !build.compiles && !source.checksItself)
       return createStringError(source.file + " does not compile:\n" +
                                StringRef(build.rejection).rtrim());
   }
-  if (all_of(subjects, isFlang))
+  if (isStepwise || all_of(subjects, isFlang))
     return Error::success();
   fir = builder.fir();
   if (fir.empty())

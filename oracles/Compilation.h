@@ -18,6 +18,9 @@ public:
   /// Fails with the compiler's message if the source does not compile.
   llvm::Error compile(mlir::MLIRContext &context);
 
+  /// The Flang that compiles the source for a subject.
+  Compiler compilerOf(llvm::StringRef subject) const;
+
   const FortranSource &source;
   FortranBuilder builder;
   /// What Flang hands to the passes, as text and as IR. There is none if no
@@ -28,6 +31,8 @@ public:
 
 private:
   llvm::ArrayRef<std::string> subjects;
+  /// Whether the passes are all of Flang's.
+  bool isStepwise;
 };
 
 } // namespace firfuzz

@@ -3,15 +3,13 @@
 #include "ir/Verification.h"
 #include "oracles/Compilation.h"
 #include "oracles/Judges.h"
+#include "oracles/flang/Program.h"
 #include "runners/process/Tracing.h"
 #include "subjects/Subject.h"
 
 using namespace mlir;
 
 namespace firfuzz {
-
-/// Stands among the functions of a judgement for the whole program.
-constexpr llvm::StringLiteral wholeProgram = "<program>";
 
 bool isCapturedPass(StringRef passes) {
   const PassContract &contract = contractOf(passes);
@@ -21,7 +19,7 @@ bool isCapturedPass(StringRef passes) {
 bool isStockCompiler(StringRef subject, StringRef passes) {
   return isFlang(subject) ||
          ((subject == "upstream" || subject == "packaged") &&
-          isCapturedPass(passes));
+          (isCapturedPass(passes) || passes == flangPasses));
 }
 
 OwningOpRef<ModuleOp> Executor::outputOf(StringRef name) {
@@ -252,7 +250,10 @@ void Executor::judgeFailure(const Build &build, Failure failure,
 }
 
 void judgeExecute(const Trial &trial, Judgement &judgement) {
-  if (Compilation *compilation = trial.compilation)
+  Compilation *compilation = trial.compilation;
+  if (compilation && trial.pipeline.isFlang())
+    judgeProgram(*compilation, trial.options, judgement);
+  else if (compilation)
     trial.cache
         .get<Executor>(compilation->source, compilation->builder, trial.input,
                        trial.pipeline, trial.options)

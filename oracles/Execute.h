@@ -14,6 +14,8 @@
 namespace firfuzz {
 
 constexpr llvm::StringLiteral executeOracle = "execute";
+/// Stands among the functions of a judgement for the whole program.
+constexpr llvm::StringLiteral wholeProgram = "<program>";
 
 /// Whether `passes` are just what Flang itself would run next.
 bool isCapturedPass(llvm::StringRef passes);

@@ -1,4 +1,5 @@
 #include "oracles/Oracle.h"
+#include "oracles/Changes.h"
 #include "oracles/Judges.h"
 #include "oracles/cabi/CAbi.h"
 #include "subjects/linked/Folder.h"
@@ -19,6 +20,8 @@ llvm::ArrayRef<Oracle> allOracles() {
       {.name = "native",
        .judge = judgeNative,
        .costly = true,
+       // Most of Flang's steps cannot be lowered alone.
+       .appliesTo = [](const Pipeline &passes) { return !passes.isFlang(); },
        .compare = crossLink},
       // It does not repeat what the oracles of meaning have found.
       {.name = "contract", .judge = judgeContract, .appliesTo = folds},
@@ -36,6 +39,26 @@ llvm::ArrayRef<Oracle> allOracles() {
            [](const Pipeline &passes) { return passes.steps.empty(); }},
   };
   return table;
+}
+
+void credit(Judgement &judgement, llvm::StringRef oracle) {
+  for (Failure &failure : judgement.failures)
+    if (failure.oracle.empty())
+      failure.oracle = oracle;
+}
+
+void judgeTrial(Trial &trial, llvm::ArrayRef<const Oracle *> oracles,
+                Judgement &judgement) {
+  listChanges(trial, judgement);
+  for (const Oracle *oracle : oracles) {
+    if (oracle->judgesProgram)
+      continue;
+    oracle->judge(trial, judgement);
+    credit(judgement, oracle->name);
+  }
+  for (const FunctionVerdict &function : judgement.functions())
+    if (function.verdict == Verdict::Unknown)
+      judgement.undecided(function.name, "none of the chosen oracles applies");
 }
 
 } // namespace firfuzz

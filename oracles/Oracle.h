@@ -84,6 +84,13 @@ struct Oracle {
 /// In the order they run: those of structure, then those of meaning.
 llvm::ArrayRef<Oracle> allOracles();
 
+/// Works out what changed, and asks those of `oracles` that judge functions.
+void judgeTrial(Trial &trial, llvm::ArrayRef<const Oracle *> oracles,
+                Judgement &judgement);
+
+/// Puts `oracle`'s name to the failures that have none yet.
+void credit(Judgement &judgement, llvm::StringRef oracle);
+
 } // namespace firfuzz
 
 #endif // FIRFUZZ_ORACLES_ORACLE_H

@@ -78,6 +78,14 @@ void Judgement::doubt(StringRef name, const Twine &reason) {
               .isInDoubt = true};
 }
 
+void Judgement::excuse(StringRef name, const Twine &reason) {
+  erase_if(failures,
+           [&](const Failure &failure) { return failure.function == name; });
+  if (FunctionVerdict *symbol = find(name))
+    *symbol = {name.str()};
+  doubt(name, reason);
+}
+
 void Judgement::abandon(const Twine &reason) {
   abandonReason = reason.str();
   for (FunctionVerdict &function : verdicts)
@@ -94,10 +102,33 @@ void Judgement::append(const Judgement &other) {
   changedNothing &= other.changedNothing;
   append_range(failures, other.failures);
   append_range(verdicts, other.verdicts);
+  append_range(steps, other.steps);
   for (const std::string &text : other.notes)
     note(text);
   if (abandonReason.empty())
     abandonReason = other.abandonReason;
+}
+
+void Judgement::addStep(StringRef pass, const Judgement &step,
+                        function_ref<bool(StringRef)> isFunction) {
+  for (FunctionVerdict symbol : step.verdicts) {
+    if (!symbol.changed)
+      continue;
+    if (isFunction(symbol.name))
+      steps.push_back({pass.str(), symbol.name, symbol.verdict, symbol.reason});
+    if (!symbol.reason.empty())
+      symbol.reason = ("after " + pass + ": " + symbol.reason).str();
+    if (FunctionVerdict *soFar = find(symbol.name); !soFar) {
+      positions[symbol.name] = verdicts.size();
+      verdicts.push_back(std::move(symbol));
+    } else if (symbol.verdict < soFar->verdict) {
+      *soFar = std::move(symbol);
+    }
+  }
+  for (const Failure &failure : step.failures)
+    failures.emplace_back(failure).pass = pass;
+  for (const std::string &text : step.notes)
+    note("after " + pass + ": " + text);
 }
 
 Verdict Judgement::verdict() const {
@@ -119,6 +150,10 @@ const Failure *Judgement::gravest() const {
 
 bool Judgement::allUnknown() const {
   return verdict() == Verdict::Unknown &&
+         all_of(steps,
+                [](const StepVerdict &step) {
+                  return step.verdict == Verdict::Unknown;
+                }) &&
          all_of(verdicts, [](const FunctionVerdict &function) {
            return !function.changed || function.verdict == Verdict::Unknown;
          });
@@ -134,6 +169,13 @@ static json::Value toJSON(const FunctionVerdict &function) {
   return object;
 }
 
+static json::Value toJSON(const StepVerdict &step) {
+  return json::Object{{"pass", asUTF8(step.pass)},
+                      {"function", asUTF8(step.function)},
+                      {"verdict", nameOf(step.verdict)},
+                      {"reason", asUTF8(step.reason)}};
+}
+
 json::Value toJSON(const Judgement &judgement) {
   json::Array functions;
   for (const FunctionVerdict &function : judgement.functions())
@@ -146,6 +188,8 @@ json::Value toJSON(const Judgement &judgement) {
       {"notes", json::Array(map_range(judgement.notes, asUTF8))}};
   if (const Failure *failure = judgement.gravest())
     object["kind"] = nameOf(failure->kind);
+  if (!judgement.steps.empty())
+    object["steps"] = judgement.steps;
   if (!judgement.abandoned().empty())
     object["reason"] = asUTF8(judgement.abandoned());
   return object;
@@ -165,12 +209,21 @@ static bool fromJSON(const json::Value &value, FunctionVerdict &function,
          object.mapOptional("counterexample", function.reason);
 }
 
+bool fromJSON(const json::Value &value, StepVerdict &step, json::Path path) {
+  json::ObjectMapper object(value, path);
+  return object && object.map("pass", step.pass) &&
+         object.map("function", step.function) &&
+         object.map("verdict", step.verdict) &&
+         object.map("reason", step.reason);
+}
+
 bool fromJSON(const json::Value &value, Judgement &judgement, json::Path path) {
   json::ObjectMapper object(value, path);
   if (!(object && object.map("subject", judgement.subject) &&
         object.map("failures", judgement.failures) &&
         object.map("functions", judgement.verdicts) &&
         object.map("notes", judgement.notes) &&
+        object.mapOptional("steps", judgement.steps) &&
         object.mapOptional("reason", judgement.abandonReason)))
     return false;
   for (auto [position, function] : enumerate(judgement.verdicts))

@@ -6,6 +6,7 @@
 #include "support/Failure.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/JSON.h"
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -28,6 +29,13 @@ struct FunctionVerdict {
   bool isInputUndefined = false;
   /// Whether it stays unknown, whatever is found to hold of it.
   bool isInDoubt = false;
+};
+
+/// What one of several passes made of a function that it changed.
+struct StepVerdict {
+  std::string pass, function;
+  Verdict verdict = Verdict::Unknown;
+  std::string reason;
 };
 
 /// Collects what the oracles say of one output, and weighs it.
@@ -55,11 +63,18 @@ public:
   /// Something speaks against a symbol that is no finding. This outweighs all
   /// but a failure, and lists the symbol as changed.
   void doubt(llvm::StringRef symbol, const llvm::Twine &reason);
+  /// The same, and it takes back the failures of the symbol.
+  void excuse(llvm::StringRef symbol, const llvm::Twine &reason);
   /// Nothing can be said of the output as a whole, as when there is none.
   void abandon(const llvm::Twine &reason);
   void note(const llvm::Twine &text);
   /// Adds the judgement of another part of the same file.
   void append(const Judgement &other);
+
+  /// Adds the judgement of the next pass. Each symbol keeps its weakest
+  /// verdict, and those that are functions are listed in `steps`.
+  void addStep(llvm::StringRef pass, const Judgement &step,
+               llvm::function_ref<bool(llvm::StringRef)> isFunction);
 
   /// The weakest verdict among the changed functions.
   Verdict verdict() const;
@@ -83,10 +98,15 @@ private:
 public:
   /// Whether the output is the input.
   bool changedNothing = false;
+  /// In the order of the passes.
+  std::vector<StepVerdict> steps;
+  /// For each of Flang's passes that is at fault, the module that it was given.
+  std::map<std::string, std::string> inputs;
 };
 
 llvm::json::Value toJSON(const Judgement &judgement);
 bool fromJSON(const llvm::json::Value &, Verdict &, llvm::json::Path);
+bool fromJSON(const llvm::json::Value &, StepVerdict &, llvm::json::Path);
 
 } // namespace firfuzz
 

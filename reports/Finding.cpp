@@ -186,6 +186,7 @@ json::Value toJSON(const Witness &witness) {
   json::Object object = describe(witness);
   object["input"] = toHex(witness.input);
   object["c"] = witness.c;
+  object["before"] = witness.before;
   for (auto [name, text] : programs)
     object[name] = witness.*text;
   return object;
@@ -222,6 +223,7 @@ bool fromJSON(const json::Value &value, Witness &witness, json::Path path) {
         object.map("failure", witness.failure) &&
         object.mapOptional("command", witness.command) &&
         object.mapOptional("c", witness.c) &&
+        object.mapOptional("before", witness.before) &&
         mapBytes(object, "input", witness.input)))
     return false;
   if (!isPlain(witness.suite) || !isPlain(witness.language)) {
@@ -286,6 +288,8 @@ std::map<std::string, std::string> filesOf(const Finding &finding) {
             witness.*text;
     if (!witness.c.empty())
       files[finding.folderOf(witness) + "reduced.c"] = witness.c;
+    if (!witness.before.empty())
+      files[finding.folderOf(witness) + "before.mlir"] = witness.before;
     if (!witness.input.empty())
       files[finding.folderOf(witness) + witness.suite + ".input"] =
           toStringRef(witness.input);
@@ -305,9 +309,11 @@ static Error readPrograms(const std::string &folder, Witness &witness) {
     if (Error error = readFile(path).moveInto(witness.*text))
       return error;
   }
-  if (sys::fs::exists(folder + "reduced.c"))
-    if (Error error = readFile(folder + "reduced.c").moveInto(witness.c))
-      return error;
+  for (auto [name, text] : {std::pair("reduced.c", &witness.c),
+                            std::pair("before.mlir", &witness.before)})
+    if (sys::fs::exists(folder + name))
+      if (Error error = readFile(folder + name).moveInto(*text))
+        return error;
   std::string bytes, path = folder + witness.suite + ".input";
   if (sys::fs::exists(path))
     if (Error error = readFile(path).moveInto(bytes))

@@ -73,6 +73,9 @@ struct Witness {
   /// For a call between Fortran and C: the triple of its target, and the C that
   /// `reduced` is linked with.
   std::string target, c;
+  /// Where the passes are all of Flang's: the module that the one at fault is
+  /// given.
+  std::string before;
 };
 
 struct Finding {

@@ -31,16 +31,18 @@ static std::vector<std::string> stepsFor(const Witness &witness,
           "clang -c side.c", compile + " side.o", limit + "./a.out"};
 }
 
+void documentWithFirfuzz(Witness &witness, StringRef subject) {
+  witness.command = "firfuzz check reduced.f90 --subject " +
+                    shellQuoted(subject) + " --passes " +
+                    shellQuoted(witness.passes);
+  witness.test = "! RUN: firfuzz replay %S\n\n"
+                 "! Stock tools do not show this failure.\n";
+}
+
 void documentFortran(Witness &witness, StringRef subject) {
   if (witness.failure.oracle != executeOracle ||
-      !isStockCompiler(subject, witness.passes)) {
-    witness.command = "firfuzz check reduced.f90 --subject " +
-                      shellQuoted(subject) + " --passes " +
-                      shellQuoted(witness.passes);
-    witness.test = "! RUN: firfuzz replay %S\n\n"
-                   "! Stock tools do not show this failure.\n";
-    return;
-  }
+      !isStockCompiler(subject, witness.passes))
+    return documentWithFirfuzz(witness, subject);
   witness.command = join(stepsFor(witness, subject, "reduced.f90"), " && ");
   witness.test = "! RUN: rm -rf %t && mkdir %t && cd %t\n";
   for (const std::string &step : stepsFor(witness, subject, "%s"))

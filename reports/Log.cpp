@@ -3,6 +3,9 @@
 #include "support/Files.h"
 #include "support/JSON.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+#include <chrono>
+#include <random>
 
 using namespace llvm;
 
@@ -26,8 +29,12 @@ static void addReason(Counts &reasons, const std::string &reason,
 static void forEachVerdict(const Judgement &judgement,
                            function_ref<void(const FunctionVerdict &)> count) {
   bool covered = false;
+  for (const StepVerdict &step : judgement.steps) {
+    count({step.function, /*changed=*/true, step.verdict, step.reason});
+    covered |= step.verdict == judgement.verdict();
+  }
   for (const FunctionVerdict &function : judgement.functions())
-    if (function.changed) {
+    if (function.changed && judgement.steps.empty()) {
       count(function);
       covered |= function.verdict == judgement.verdict();
     }
@@ -90,6 +97,15 @@ Counts Tally::allVerdicts() const {
   for (const Counts &counts : make_second_range(verdicts))
     addCounts(sum, counts);
   return sum;
+}
+
+Log Log::startingNow() {
+  using namespace std::chrono;
+  int64_t now =
+      duration_cast<microseconds>(system_clock::now().time_since_epoch())
+          .count();
+  return {.id = formatv("{0}-{1:x-8}", now / 1000000, std::random_device()()),
+          .started = now};
 }
 
 Tally Log::total() const {

@@ -67,6 +67,9 @@ struct Log {
   /// What another release or a person has added to its record.
   llvm::json::Object unknownFields;
 
+  /// With an ID, and no counts.
+  static Log startingNow();
+
   Tally total() const;
   /// Sets `seconds`, and samples the runs so far.
   void advanceTo(double now);

@@ -1,5 +1,6 @@
 #include "reports/Readme.h"
 #include "reports/Transcript.h"
+#include "subjects/PassContract.h"
 #include "support/Files.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -141,6 +142,9 @@ static void describe(raw_ostream &out, const Witness &witness) {
       << fenced(syntax, shownProgram(witness));
   if (!witness.c.empty())
     out << "`reduced.c`:\n\n" << fenced("c", witness.c);
+  if (!witness.before.empty())
+    out << "`before.mlir` is the module that Flang gives to "
+        << codeSpan(witness.failure.pass) << ".\n\n";
   if (!isStock)
     out << "No stock command is known to show this. With firfuzz:\n\n";
   if (!witness.command.empty())
@@ -162,10 +166,15 @@ static void describe(raw_ostream &out, const Witness &witness) {
 }
 
 /// A sentence on where the fault is, if that is known.
-static std::string culpritOf(const Failure &failure) {
+static std::string culpritOf(const Witness &witness) {
+  const Failure &failure = witness.failure;
+  if (failure.pass == loweringPass)
+    return "It shows before any pass, or whichever passes run, so the fault is "
+           "likely lowering's.";
   auto [op, pattern] = StringRef(failure.op).split(' ');
   if (op.empty())
-    return failure.pass.empty() || failure.oracle == "execute"
+    return failure.pass.empty() || (failure.oracle == "execute" &&
+                                    witness.passes != flangPasses)
                ? ""
                : "It first shows after the pass " + escaped(failure.pass) + ".";
   return "The first rewrite after which it shows is " +
@@ -190,7 +199,7 @@ std::string readmeOf(const Finding &finding) {
   raw_string_ostream out(text);
   out << "# " << escaped(headingOf(finding)) << "\n\n";
   std::string opening = finding.explanation.empty()
-                            ? culpritOf(finding.witnesses.front().failure)
+                            ? culpritOf(finding.witnesses.front())
                             : StringRef(finding.explanation).trim().str();
   if (!opening.empty())
     out << opening << "\n\n";

@@ -1,6 +1,7 @@
 #include "subjects/PassContract.h"
 #include "subjects/Pipeline.h"
 #include "subjects/contracts/AbstractResult.h"
+#include "subjects/contracts/Names.h"
 
 using namespace llvm;
 
@@ -25,6 +26,8 @@ static const PassContract table[] = {
     {.pass = "codegen",
      .folding = PassContract::Besides,
      .generatesCode = true},
+    {.pass = "compiler-generated-names", .newNames = assemblerNames},
+    {.pass = "external-name-interop", .newNames = externalNames},
     {.pass = "fold",
      .folding = PassContract::Always,
      .spellings = spellFold,
@@ -55,6 +58,7 @@ static const PassContract table[] = {
     {"arith-unsigned-when-equivalent"},
     {"cfg-conversion"},
     {"character-conversion"},
+    {"constant-argument-globalisation-opt"},
     {"control-flow-sink"},
     {"convert-scf-to-cf"},
     {"cse"},
@@ -94,14 +98,12 @@ static const PassContract table[] = {
     {"vscale-attr"},
 
     {.pass = "boxed-procedure", .scope = Scope::Interface},
-    {.pass = "compiler-generated-names", .scope = Scope::Interface},
     {.pass = "convert-func-to-llvm", .scope = Scope::Interface},
     {.pass = "convert-to-llvm", .scope = Scope::Interface},
     {.pass = "cuf-add-constructor", .scope = Scope::Interface},
     {.pass = "cuf-device-global", .scope = Scope::Interface},
     {.pass = "cuf-transform-device-func", .scope = Scope::Interface},
     {.pass = "duplicate-function-elimination", .scope = Scope::Interface},
-    {.pass = "external-name-interop", .scope = Scope::Interface},
     {.pass = "fir-to-llvm-ir", .scope = Scope::Interface},
     {.pass = "omp-function-filtering", .scope = Scope::Interface},
     {.pass = "symbol-privatize", .scope = Scope::Interface},

@@ -68,6 +68,10 @@ struct PassContract {
   bool generatesCode = false;
   /// What it may change beside its `rewrite`.
   Scope scope = Scope::Bodies;
+  /// The names that it may give a symbol in place of `name`. Null means none.
+  llvm::SmallVector<std::string, 2> (*newNames)(llvm::StringRef name) = nullptr;
+  /// Whether it makes each `!fir.boxproc` the address of its procedure.
+  bool unboxesProcedures = false;
 };
 
 /// The contract of a step such as `canonicalize{top-down=false}`.
@@ -82,6 +86,10 @@ const PassContract *findRewriteIn(llvm::StringRef text);
 
 /// What is run where the user names no passes.
 constexpr char defaultPasses[] = "abstract-result";
+/// Stands for every pass that a Flang runs on a Fortran source.
+constexpr char flangPasses[] = "flang";
+/// Stands among passes for all that Flang does before the first.
+constexpr char loweringPass[] = "lowering";
 
 } // namespace firfuzz
 

@@ -52,6 +52,9 @@ Expected<Pipeline> Pipeline::parse(StringRef text) {
         nested && nested != &contract)
       return createStringError("write '" + nested->pass + "' in place of '" +
                                step + "': it is nested as Flang nests it");
+    if (passOf(step) == flangPasses && pipeline.str() != flangPasses)
+      return createStringError("'flang' stands for all of Flang's passes, so "
+                               "it comes alone and has no options");
     if (contract.generatesCode &&
         (step != contract.pass || &step != &pipeline.steps.back()))
       return createStringError("'" + contract.pass +

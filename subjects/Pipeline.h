@@ -26,6 +26,8 @@ struct Pipeline {
   bool has(llvm::StringRef pass) const;
   /// Whether the contract of some step has this property.
   bool has(bool PassContract::*property) const;
+  /// Whether it is `flang`, whose passes only a Flang can tell.
+  bool isFlang() const { return has(flangPasses); }
   /// What the passes together do to signatures.
   Rewrite rewrite() const;
   /// The widest among its steps.

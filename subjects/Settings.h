@@ -36,6 +36,9 @@ struct OracleOptions {
       onProgress;
   /// Those that the user named. Empty means the program's own, or the host.
   std::vector<const Target *> targets;
+  /// Where the passes are all of Flang's, the costly oracles share this many
+  /// times the time that the file takes to compile. Zero means no limit.
+  unsigned compileTimes = 0;
 
   bool wants(llvm::StringRef symbol) const;
 };

@@ -151,7 +151,8 @@ void addCheckOptions(CLI::App &cli, CheckOptions &options, bool &json) {
                  "(default: the packaged LLVM)")
       ->type_name("X|none");
   cli.add_option("--passes", options.passes,
-                 "What the subject runs, as in canonicalize,cse")
+                 "What the subject runs, as in canonicalize,cse; for Fortran, "
+                 "flang is every pass of Flang's")
       ->type_name("P")
       ->capture_default_str();
   cli.add_option("--fflags", options.settings.fortranFlags,
@@ -197,8 +198,17 @@ void addCheck() {
   cli.add_option("FILE", command.files,
                  "FIR, MLIR or Fortran; - is standard input")
       ->required();
+  cli.add_option("--out", command.folder,
+                 "Also add the results for Fortran to this campaign's folder")
+      ->type_name("DIR");
   addFileOptions(cli, command.options.settings);
   addCheckOptions(cli, command.options, command.json);
+  // A user who sets the time for one function wants no other limit.
+  command.options.settings.compileTimes = 30;
+  cli.get_option("--timeout")
+      ->each([&settings = command.options.settings](const std::string &) {
+        settings.compileTimes = 0;
+      });
 }
 
 void addValidate() {
@@ -352,10 +362,9 @@ void addMark() {
           ->type_name("URL");
   CLI::Option *merged =
       cli.add_flag("--merged", command.merged, "A fix is merged");
-  CLI::Option *wontfix =
-      cli.add_option("--wontfix", command.wontfix,
-                     "It is no bug, or will not be fixed")
-          ->type_name("WHY");
+  CLI::Option *wontfix = cli.add_option("--wontfix", command.wontfix,
+                                        "It is no bug, or will not be fixed")
+                             ->type_name("WHY");
   CLI::Option *limit = cli.add_option("--limit", command.limit,
                                       "It is a limit that the subject states")
                            ->type_name("WHY")

@@ -270,8 +270,31 @@ static std::string blameInTool(const TestCase &test, StringRef subject,
   return reproduce(OwningOpRef(copy->module.clone()), request).failure.op;
 }
 
+/// The linked Flang folds as this process does.
+static void blameOpsOfSteps(CheckOptions options, Judgement &judgement) {
+  if (!runsInProcess(judgement.subject))
+    return;
+  for (const auto &[pass, input] : judgement.inputs) {
+    if (contractOf(pass).folding == PassContract::Never)
+      continue;
+    auto step =
+        llvm::expectedToOptional(ParsedCase::of({"Flang's FIR", input}, pass));
+    options.passes = pass;
+    Blamer blamer;
+    for (Failure &failure : judgement.failures)
+      if (step && failure.pass == pass && !failure.function.empty())
+        failure.op =
+            blamer.blameOp(step->module, judgement.subject, options, failure);
+  }
+}
+
 void blameOps(const TestCase &test, const CheckOptions &options,
               CheckResult &result) {
+  if (test.passes == flangPasses) {
+    for (Judgement &judgement : result.judgements)
+      blameOpsOfSteps(options, judgement);
+    return;
+  }
   std::optional<ParsedCase> lowered;
   if (!result.fir.empty() &&
       llvm::any_of(result.judgements, std::mem_fn(&Judgement::gravest)))

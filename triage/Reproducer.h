@@ -66,6 +66,8 @@ struct Reproducer {
   /// As in a Finding.
   std::string baseline;
   bool regression = false;
+  /// As in a Witness.
+  std::string before;
 };
 
 llvm::json::Value toJSON(const Symptom &symptom);

@@ -32,6 +32,7 @@ private:
   void add(Diagnosis own);
   void examineModule();
   Error examineSource();
+  Error examineText(const Failure &failure);
 
   const FailedTest &failing;
   ArrayRef<Symptom> known;
@@ -158,10 +159,36 @@ void Comparison::examineModule() {
           .run());
 }
 
+Error Comparison::examineText(const Failure &failure) {
+  const FortranSource &source = *failing.test.source;
+  CheckOptions own = options;
+  own.oracles = {failure.oracle};
+  std::vector<CheckOptions> mustPass;
+  if (baselines.packaged) {
+    mustPass.emplace_back(*baselines.packaged).oracles = own.oracles;
+    Expected<Diagnosis> theirs = examineWhole(source, mustPass.front());
+    if (!theirs)
+      return theirs.takeError();
+    bool failsThere = !theirs->reduced.empty();
+    inherit(std::move(*theirs));
+    if (!diagnosis.reduced.empty())
+      return Error::success();
+    if (failsThere)
+      mustPass.clear();
+  }
+  Expected<Diagnosis> found = examineWhole(source, own, mustPass);
+  if (!found)
+    return found.takeError();
+  add(std::move(*found));
+  return Error::success();
+}
+
 Error Comparison::examineSource() {
   std::vector<fortran::Plan> cases =
       casesOf(*failing.test.source, failing.settings);
   std::optional<Failure> failure = *leadingFailure(failing.failures);
+  if (cases.empty())
+    return examineText(*failure);
   std::vector<CheckOptions> mustPass;
   if (baselines.packaged) {
     CheckOptions packaged = *baselines.packaged;

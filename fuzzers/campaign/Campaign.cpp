@@ -321,12 +321,8 @@ Expected<Results> runCampaign(const CampaignOptions &options) {
                     options.folder, join(names, ", "), options.seed,
                     options.jobs);
 
-  int64_t now =
-      duration_cast<microseconds>(system_clock::now().time_since_epoch())
-          .count();
-  Log log{.id = formatv("{0}-{1:x-8}", now / 1000000, std::random_device()()),
-          .started = now,
-          .seed = options.seed};
+  Log log = Log::startingNow();
+  log.seed = options.seed;
 
   interrupted = false;
   struct sigaction stop{}, formerInt, formerTerm;

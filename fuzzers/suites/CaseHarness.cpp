@@ -104,7 +104,7 @@ Expected<CheckOptions> CaseHarness::optionsFor(StringRef passes,
   if (!options.oracles.empty())
     return result;
   for (const Oracle &oracle : allOracles()) {
-    bool chosen = suite.oracles.empty()
+    bool chosen = suite.oracles.empty() || pipeline->isFlang()
                       ? oracle.isDefaultFor(*pipeline, suite.language())
                       : llvm::is_contained(suite.oracles, oracle.name);
     if (chosen && (costly || !oracle.costly))
@@ -370,6 +370,8 @@ Expected<CheckOptions> CaseHarness::optionsFor(const Witness &witness,
     return chosen;
   chosen->subjects = {subject.str()};
   // The oracles of IR cannot stand in for the run of a whole program.
+  if (witness.passes == flangPasses && options.oracles.empty())
+    chosen->oracles = {"verify", "abi", "interpret"};
   if (suite.generateSource && !witness.failure.oracle.empty())
     chosen->oracles.push_back(witness.failure.oracle);
   return chosen;

@@ -15,6 +15,7 @@ void addDiagnosis(const Diagnosis &diagnosis, llvm::StringRef subject,
     witness.passes = reproducer.passes;
     witness.failure = reproducer.failure;
     witness.reduced = reproducer.program;
+    witness.before = reproducer.before;
     Reach shown = reach == Reach::Fortran ? reach
                   : reproducer.lowered    ? Reach::Lowered
                                           : Reach::Valid;

@@ -1,5 +1,6 @@
 #include "oracles/changes/ModulePair.h"
 #include "flang/Optimizer/Dialect/FIROps.h"
+#include "flang/Optimizer/Dialect/FIROpsSupport.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 
 using namespace mlir;
@@ -70,6 +71,7 @@ struct InputSide : ModuleSide {
 ModulePair::ModulePair(const Trial &trial)
     : input(trial.cache.get<InputSide>(trial.input)), output(trial.output) {
   pair();
+  undoStatedRenaming(trial.pipeline);
   dropUnusedSymbols();
   undoRenaming();
   settleGlobals();
@@ -82,6 +84,35 @@ void ModulePair::pair() {
     paired.insert(pair.after);
   added = symbolsOf(output.module);
   llvm::erase_if(added, [&](Operation *op) { return paired.contains(op); });
+}
+
+void ModulePair::undoStatedRenaming(const Pipeline &pipeline) {
+  Renaming renaming;
+  for (const std::string &step : pipeline.steps)
+    if (auto *newNames = contractOf(step).newNames)
+      for (const SymbolPair &pair : symbols)
+        for (const std::string &text : newNames(pair.name))
+          if (auto name = StringAttr::get(input.module.getContext(), text);
+              !pair.after && !input.graph().lookup(name) &&
+              output.graph().lookup(name) && !renaming.contains(name)) {
+            renaming[name] = nameOf(pair.before);
+            break;
+          }
+  if (renaming.empty())
+    return;
+  for (const SymbolPair &pair : symbols)
+    if (!pair.after || !areIdentical(pair.before, pair.after))
+      onlyRenamed.insert(nameOf(pair.before));
+  rename(output, renaming);
+  pair();
+  for (const SymbolPair &pair : symbols) {
+    // It tells debuggers the former name.
+    if (StringRef former = fir::getInternalFuncNameAttrName();
+        pair.after && !pair.before->hasAttr(former))
+      pair.after->removeAttr(former);
+    if (!pair.after || !areIdentical(pair.before, pair.after))
+      onlyRenamed.erase(nameOf(pair.before));
+  }
 }
 
 /// Whether a pass may rename or drop `symbol`, and runs can tell that it did.

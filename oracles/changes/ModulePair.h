@@ -42,6 +42,10 @@ public:
   /// The renamed symbols that could have been paired in another way too.
   llvm::DenseSet<mlir::StringAttr> guessed;
 
+  /// The functions that a pass changed, and that are what they were once the
+  /// names which its contract states are put back.
+  llvm::DenseSet<mlir::StringAttr> onlyRenamed;
+
   // listChanges() fills these in.
 
   /// The symbols on both sides that differ.
@@ -56,6 +60,7 @@ public:
 
 private:
   void pair();
+  void undoStatedRenaming(const Pipeline &pipeline);
   void dropUnusedSymbols();
   void undoRenaming();
   void settleGlobals();

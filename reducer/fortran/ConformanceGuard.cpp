@@ -30,12 +30,9 @@ ConformanceGuard::create(const FortranSource &original,
 Expected<bool> ConformanceGuard::admits(const FortranSource &candidate) const {
   if (!flags)
     return true;
-  // What depends on an undefined variable differs between these two.
   std::vector<StringRef> zeroed = *flags, filled = *flags;
-  append_values(zeroed, "-finit-local-zero", "-finit-derived");
-  append_values(filled, "-fcheck=bounds,do,pointer", "-finit-integer=-99",
-                "-finit-real=nan", "-finit-logical=true", "-finit-character=35",
-                "-finit-derived");
+  append_range(zeroed, gfortranWithZeros);
+  append_range(filled, gfortranWithJunk);
   FortranBuilder builder(candidate, settings, {.run = runs});
   const Build &first = builder.gfortran(filled);
   bool passes = !first.failure();

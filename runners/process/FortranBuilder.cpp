@@ -1,7 +1,9 @@
 #include "runners/process/FortranBuilder.h"
 #include "runners/Runner.h"
 #include "runners/process/Confined.h"
+#include "runners/process/Prerequisites.h"
 #include "subjects/Toolchain.h"
+#include "subjects/flang/Dumps.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -103,7 +105,11 @@ ProcessResult FortranBuilder::start(const Command &command, unsigned seconds,
 
 std::optional<Build> FortranBuilder::failureOf(const Command &command,
                                                StringRef directory) {
-  ProcessResult result = start(command, compilerSeconds, directory);
+  return failureOf(command, start(command, compilerSeconds, directory));
+}
+
+std::optional<Build> FortranBuilder::failureOf(const Command &command,
+                                               const ProcessResult &result) {
   if (result.succeeded())
     return std::nullopt;
   if (trouble.empty() && isFaultOfSetUp(result.errors))
@@ -116,37 +122,109 @@ std::optional<Build> FortranBuilder::failureOf(const Command &command,
 Build FortranBuilder::finish(Command compiler, const Command &arguments,
                              const std::string &folder, StringRef directory) {
   std::string object = folder + "/program.o", program = folder + "/program";
-  Command compile = compiler;
+  auto take = [&](Expected<Command> words) {
+    if (!words)
+      trouble = toString(words.takeError());
+    return words ? *words : Command();
+  };
+  // Before the user's folders, which may hold another compiler's modules.
+  Command compile = compiler,
+          modules = take(flagsForModules(compiler, source.needs));
+  compile.insert(compile.begin() + 1, modules.begin(), modules.end());
   append_range(compile, arguments);
   append_values(compile, "-c", "-o", object);
-  if (std::optional<Build> failed = failureOf(compile, directory))
-    return *failed;
+  ProcessResult compiled = start(compile, compilerSeconds, directory);
+  Build build = failureOf(compile, compiled).value_or(Build());
+  build.messages = compiled.errors;
+  build.compileTime = compiled.processorTime;
+  if (!compiled.succeeded())
+    return build;
   // The main program's symbol in Flang, and what gfortran's starts with.
   std::string symbols = read(object);
   if (!wishes.run || (!StringRef(symbols).contains("_QQmain") &&
                       !StringRef(symbols).contains("_gfortran_set_args")))
-    return {};
+    return build;
 
   // Before the flags, which may name libraries.
-  compiler.insert(compiler.begin() + 1, object);
+  Command objects = take(objectsOf(compiler, source.needs));
+  objects.push_back(object);
   if (!cObject.empty())
-    compiler.insert(compiler.begin() + 1, cObject);
+    objects.push_back(cObject);
+  compiler.insert(compiler.begin() + 1, objects.begin(), objects.end());
   append_values(compiler, "-o", program);
   if (std::optional<Build> failed = failureOf(compiler, directory)) {
     failed->compiles = true;
+    failed->compileTime = build.compileTime;
     return *failed;
   }
-  return {.run = start(Runner(*wishes.target).commandFor(program),
-                       settings.runSeconds, folder)};
+  build.program = program;
+  return runIn(folder, std::move(build));
+}
+
+Build FortranBuilder::runIn(const std::string &folder, Build build) {
+  build.run = start(Runner(*wishes.target).commandFor(build.program),
+                    settings.runSeconds, folder);
+  return build;
+}
+
+Build FortranBuilder::rerun(const Build &build) {
+  return runIn(newFolder(), build);
+}
+
+Build FortranBuilder::buildIn(const std::string &folder,
+                              const Compiler &compiler, Command arguments) {
+  append_values(arguments, copy, "-module-dir", folder, "-I",
+                absoluteFolderOf(source.file));
+  return finish(compiler.command(), arguments, folder);
+}
+
+const Build &FortranBuilder::build(const Compiler &compiler) {
+  auto [entry, isNew] = builds.try_emplace(compiler);
+  if (isNew)
+    entry->second = buildIn(newFolder(), compiler, {});
+  return entry->second;
+}
+
+std::string FortranBuilder::dumpsOf(const Compiler &compiler) {
+  auto [entry, isNew] = dumpFolders.try_emplace(compiler);
+  if (!isNew || !compiler.canDump())
+    return entry->second;
+  std::string folder = entry->second = newFolder();
+  Build dumping = buildIn(folder, compiler, flagsToDump(folder));
+  // It may be printing that breaks down.
+  if (!dumping.breakdown)
+    builds.try_emplace(compiler, std::move(dumping));
+  return folder;
+}
+
+std::string FortranBuilder::traceOf(const Compiler &compiler) {
+  std::string folder = newFolder();
+  buildIn(folder, compiler, flagsToTrace(folder));
+  return folder;
+}
+
+Build FortranBuilder::finishModule(const Compiler &compiler, StringRef module) {
+  std::string folder = newFolder();
+  std::string input = folder + "/program.fir", output = folder + "/program.ll";
+  write(input, module);
+  // Only the front end takes a module.
+  Command command = Compiler{compiler.flang}.command();
+  command.resize(1);
+  append_values(command, "-fc1", "-emit-llvm", input, "-o", output);
+  for (size_t i = 1; i < compiler.flags.size(); ++i)
+    if (compiler.flags[i - 1] == "-mmlir")
+      append_values(command, "-mmlir", compiler.flags[i]);
+  if (!start(command, compilerSeconds).succeeded())
+    return {};
+  return finish(compiler.command(), {output}, folder);
 }
 
 const Build &FortranBuilder::stock(StringRef flang) {
-  auto [entry, isNew] = builds.try_emplace(flang.str());
+  Compiler compiler{flang.str(), source.flags()};
+  auto [entry, isNew] = builds.try_emplace(compiler);
   if (!isNew)
     return entry->second;
-  std::string folder = newFolder();
-  Command arguments{copy, "-module-dir", folder, "-I",
-                    absoluteFolderOf(source.file)};
+  Command arguments;
   if (wishes.fir && flang == linkedFlang()) {
     if (trouble.empty() && !sys::fs::exists(pluginPath()))
       trouble = "cannot find " + pluginPath();
@@ -155,7 +233,7 @@ const Build &FortranBuilder::stock(StringRef flang) {
                   "--mlir-print-ir-after=boxed-procedure,fir-add-alias-tags",
                   "-mmlir", "--mlir-print-ir-tree-dir=" + dumps);
   }
-  return entry->second = finish(flangCommand(flang, source), arguments, folder);
+  return entry->second = buildIn(newFolder(), compiler, arguments);
 }
 
 std::string FortranBuilder::fir() {
@@ -186,20 +264,27 @@ Build FortranBuilder::resume(StringRef rewritten) {
 
 /// Whether a flag of Flang's changes what a program means, and gfortran has it.
 static bool isLanguageFlag(StringRef flag) {
-  return any_of(ArrayRef{"-D", "-U", "-cpp", "-fdefault-", "-fopenmp",
+  return any_of(ArrayRef{"-D", "-U", "-I", "-cpp", "-fdefault-", "-fopenmp",
                          "-ffixed-", "-ffree-", "-fbackslash"},
                 [&](StringRef start) { return flag.starts_with(start); });
 }
 
 const Build &FortranBuilder::gfortran(ArrayRef<StringRef> flags) {
-  auto [entry, isNew] = builds.try_emplace("gfortran " + join(flags, " "));
+  auto [entry, isNew] =
+      builds.try_emplace({"gfortran", {flags.begin(), flags.end()}});
   if (!isNew)
     return entry->second;
   if (!hasGfortran())
     return entry->second = {.rejection = "gfortran is not installed"};
   Command command{"gfortran", "-fno-backtrace", "-ffree-line-length-none"};
   command.insert(command.end(), flags.begin(), flags.end());
-  copy_if(source.flags(), std::back_inserter(command), isLanguageFlag);
+  // With absolute paths, and with values that stand apart from their flags.
+  std::vector<std::string> given =
+      FortranSource{source.file, source.text}.standalone().flags();
+  for (size_t i = 0; i < given.size(); ++i)
+    if (isLanguageFlag(given[i]) ||
+        (i > 0 && is_contained({"-D", "-U", "-I"}, given[i - 1])))
+      command.push_back(given[i]);
   // It would take a module file in the user's folder before its own.
   std::string folder = newFolder();
   return entry->second =

@@ -14,6 +14,16 @@ namespace firfuzz {
 
 bool hasGfortran();
 
+/// What depends on an undefined variable differs between builds with these.
+constexpr llvm::StringRef gfortranWithZeros[] = {"-finit-local-zero",
+                                                 "-finit-derived"},
+                          gfortranWithJunk[] = {"-fcheck=bounds,do,pointer",
+                                                "-finit-integer=-99",
+                                                "-finit-real=nan",
+                                                "-finit-logical=true",
+                                                "-finit-character=35",
+                                                "-finit-derived"};
+
 /// Works in a temporary folder, and makes each build once.
 class FortranBuilder {
 public:
@@ -32,6 +42,15 @@ public:
 
   /// By an unchanged Flang, from the source.
   const Build &stock(llvm::StringRef flang = linkedFlang());
+  const Build &build(const Compiler &compiler);
+  /// The folder of its dumps. To ask for this first saves a build.
+  std::string dumpsOf(const Compiler &compiler);
+  /// The folder of the marks that it leaves around each pass.
+  std::string traceOf(const Compiler &compiler);
+  /// By `compiler`, from a module that some passes have already run on.
+  Build finishModule(const Compiler &compiler, llvm::StringRef module);
+  /// The same program, run once more.
+  Build rerun(const Build &build);
   /// The module that the linked Flang hands to abstract-result. Empty if it
   /// does not get that far.
   std::string fir();
@@ -54,6 +73,11 @@ private:
                       llvm::StringRef directory = {});
   std::optional<Build> failureOf(const Command &command,
                                  llvm::StringRef directory = {});
+  std::optional<Build> failureOf(const Command &command,
+                                 const ProcessResult &result);
+  Build buildIn(const std::string &folder, const Compiler &compiler,
+                Command arguments);
+  Build runIn(const std::string &folder, Build build);
   Build finish(Command compiler, const Command &arguments,
                const std::string &folder, llvm::StringRef directory = {});
 
@@ -65,7 +89,8 @@ private:
   /// Where the linked Flang dumps, and whether it added alias tags.
   std::string dumps;
   bool tagged = false;
-  std::map<std::string, Build> builds;
+  std::map<Compiler, Build> builds;
+  std::map<Compiler, std::string> dumpFolders;
 };
 
 } // namespace firfuzz

@@ -120,10 +120,9 @@ std::optional<Failure> Build::failure() const {
   if (!run || run->succeeded())
     return breakdown;
   // One cause for all endings: which it is often depends on stale memory.
-  bool hangs = ranOutOfTime(*run);
-  return Failure{.kind = hangs ? FailureKind::Hang : FailureKind::WrongCode,
+  return Failure{.kind = hangs() ? FailureKind::Hang : FailureKind::WrongCode,
                  .cause =
-                     hangs ? "the program does not end" : "the program fails",
+                     hangs() ? "the program does not end" : "the program fails",
                  .detail = "The program " + account(),
                  .mode = FailureMode::Run};
 }
@@ -138,22 +137,83 @@ bool Build::endsLike(const Build &other) const {
           run->status == other.run->status);
 }
 
+bool Build::hangs() const { return run && ranOutOfTime(*run); }
+
+namespace {
+struct PrintedReal {
+  double value;
+  /// What a one in its last place is worth.
+  double unit;
+};
+} // namespace
+
+static std::optional<PrintedReal> realOf(StringRef word) {
+  std::string text = word.lower();
+  replace(text, 'd', 'e');
+  auto [digits, exponent] = StringRef(text).split('e');
+  double value;
+  int power = 0;
+  exponent.consume_front("+");
+  if (!digits.contains('.') || !to_float(text, value) ||
+      (!exponent.empty() && !to_integer(exponent, power, 10)))
+    return std::nullopt;
+  return PrintedReal{
+      value, std::pow(10.0, power - int(digits.split('.').second.size()))};
+}
+
 static bool isSameWord(StringRef first, StringRef second) {
   // Single precision holds six digits.
   constexpr double tolerance = 1e-5;
-  double a, b;
-  return first == second ||
-         (first.contains('.') && to_float(first, a) && to_float(second, b) &&
-          std::abs(a - b) <= tolerance * std::abs(a));
+  auto brief = [](StringRef word) {
+    word.consume_front("+");
+    word.consume_back("inity");
+    return word;
+  };
+  if (brief(first) == brief(second))
+    return true;
+  std::optional<PrintedReal> a = realOf(first), b = realOf(second);
+  if (!a || !b)
+    return false;
+  // A format rounds, but `1.` and `2.` are as short as they are exact.
+  double rounding = a->unit == b->unit && a->unit < std::abs(a->value) / 100
+                        ? 1.5 * a->unit
+                        : 0;
+  return std::abs(a->value - b->value) <=
+         std::max(tolerance * std::abs(a->value), rounding);
+}
+
+static SmallVector<StringRef> wordsOf(const Build &build) {
+  SmallVector<StringRef> words;
+  if (build.run)
+    SplitString(build.run->output, words, " \t\r\n(,)");
+  return words;
+}
+
+BitVector Build::differingWords(const Build &other, bool exactly) const {
+  SmallVector<StringRef> words = wordsOf(*this), others = wordsOf(other);
+  BitVector differing(std::max(words.size(), others.size()), true);
+  // A long line may be broken anywhere.
+  if (words.size() != others.size() && join(words, "") == join(others, ""))
+    return {};
+  for (auto [position, pair] : enumerate(zip(words, others))) {
+    auto [word, like] = pair;
+    if (exactly ? word == like : isSameWord(word, like))
+      differing.reset(position);
+    else if (words.size() != others.size())
+      break;
+  }
+  return differing;
+}
+
+bool Build::hasOnlyRealsAt(const BitVector &positions) const {
+  SmallVector<StringRef> words = wordsOf(*this);
+  return all_of(positions.set_bits(), [&](unsigned position) {
+    return position < words.size() && realOf(words[position]);
+  });
 }
 
 bool Build::printsLike(const Build &other) const {
-  if (!run || !other.run)
-    return false;
-  SmallVector<StringRef> words, otherWords;
-  SplitString(run->output, words, " \t\r\n(,)");
-  SplitString(other.run->output, otherWords, " \t\r\n(,)");
-  return equal(words, otherWords, isSameWord);
+  return run && other.run && differingWords(other).none();
 }
 
 std::string Build::account() const {

@@ -5,6 +5,7 @@
 
 #include "support/Failure.h"
 #include "support/Process.h"
+#include "llvm/ADT/BitVector.h"
 #include <optional>
 
 namespace firfuzz {
@@ -19,6 +20,11 @@ struct Build {
   std::optional<ProcessResult> run;
   /// Whether the rejection is the linker's.
   bool compiles = false;
+  /// What the compiler said and the processor time that it took, linking apart.
+  std::string messages;
+  std::chrono::milliseconds compileTime{};
+  /// The path of what was run.
+  std::string program;
 
   /// Sorts a compiler's failure into the source's fault and its own.
   static Build ofFailedCompiler(const ProcessResult &result);
@@ -30,6 +36,14 @@ struct Build {
   /// Whether both ran and printed the same, apart from what the standard leaves
   /// to the compiler: spacing, and the digits of a real.
   bool printsLike(const Build &other) const;
+  /// The positions of the words in which they do not, or with `exactly`, in
+  /// which they differ at all.
+  llvm::BitVector differingWords(const Build &other,
+                                 bool exactly = false) const;
+  /// Whether it printed a real at each of these positions.
+  bool hasOnlyRealsAt(const llvm::BitVector &positions) const;
+  /// Whether it ran out of time when it was run.
+  bool hangs() const;
   /// For a person: `exits with status 1`, and what it printed.
   std::string account() const;
 };

@@ -13,6 +13,25 @@ llvm::StringRef linkedFlang();
 /// Whether a subject is a Fortran compiler, rather than a tool that takes FIR.
 bool isFlang(llvm::StringRef subject);
 
+/// The Flang that a subject is, or stands for.
+std::string flangOf(llvm::StringRef subject);
+
+/// A Flang, and what it is told besides its files.
+struct Compiler {
+  std::string flang;
+  std::vector<std::string> flags;
+
+  Compiler with(llvm::ArrayRef<std::string> more) const;
+  /// Without the flags that only choose how well or in which way it optimizes.
+  Compiler unoptimized() const;
+  bool allowsFastMath() const;
+  /// Whether it can show what its passes change.
+  bool canDump() const;
+  std::vector<std::string> command() const;
+
+  auto operator<=>(const Compiler &) const = default;
+};
+
 /// `flang` and the flags with which it builds `source`.
 std::vector<std::string> flangCommand(llvm::StringRef flang,
                                       const FortranSource &source);

@@ -23,6 +23,9 @@ struct FortranSource {
   /// Whether it is known to conform and to check its own results. It then needs
   /// no other build to compare with, and a compiler may not reject it.
   bool checksItself = false;
+  /// The files of its project that have to be compiled first, in order, or that
+  /// it is linked with.
+  std::vector<FortranSource> needs;
 
   std::vector<std::string> flags() const;
   std::string c() const;
@@ -30,8 +33,11 @@ struct FortranSource {
   /// Adds flags, which are split as a shell splits words.
   void addFlags(llvm::StringRef flags);
   FortranSource withText(std::string other) const {
-    return {file, std::move(other), checksItself};
+    return {file, std::move(other), checksItself, needs};
   }
+  /// One text that holds what it needs too, and whose flags let it compile from
+  /// any folder and under any name.
+  FortranSource standalone() const;
 };
 
 /// Goes by the extension.

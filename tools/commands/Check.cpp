@@ -1,5 +1,6 @@
 #include "tools/commands/Check.h"
 #include "fuzzers/campaign/Progress.h"
+#include "fuzzers/campaign/Recorder.h"
 #include "ir/Context.h"
 #include "ir/ModuleText.h"
 #include "ir/Parsing.h"
@@ -7,6 +8,8 @@
 #include "oracles/cabi/CAbi.h"
 #include "oracles/changes/SymbolGraph.h"
 #include "reports/JudgementText.h"
+#include "reports/PassTable.h"
+#include "subjects/flang/Project.h"
 #include "support/JSON.h"
 #include "triage/Blame.h"
 #include "llvm/ADT/StringExtras.h"
@@ -71,6 +74,8 @@ private:
   bool isWanted = true;
   /// Set while its line shows.
   std::optional<Progress> progress;
+  /// By subject.
+  MapVector<std::string, PassTable, StringMap<unsigned>> tables;
   bool failed = false, decided = false, undecided = false, unreadable = false;
 };
 
@@ -98,16 +103,24 @@ void Session::add(const Judgement &judgement) {
     outs() << line << '\n';
   } else {
     printJudgement(outs(), file, judgement);
+    if (!judgement.steps.empty())
+      tables[judgement.subject].add(judgement.steps);
   }
   outs().flush();
   failed |= judgement.verdict() == Verdict::Failed;
   undecided |= judgement.allUnknown();
+  decided |= !judgement.steps.empty() && !judgement.allUnknown();
   decided |= any_of(judgement.functions(), [](const FunctionVerdict &function) {
     return function.changed && function.verdict != Verdict::Unknown;
   });
 }
 
 ExitStatus Session::finish() {
+  for (const auto &[subject, table] : tables) {
+    if (tables.size() > 1)
+      outs() << '\n' << plainText(subject) << ":\n";
+    table.print(outs());
+  }
   if (!unreadable && !missing.empty())
     add(createStringError("no file defines a function '" +
                           join(missing, "' or '") + "'"));
@@ -119,11 +132,14 @@ ExitStatus Session::finish() {
 }
 
 /// One judgement for each subject, over all the modules of a file.
-static Expected<std::vector<Judgement>> checkFile(StringRef path,
-                                                  Session &session) {
+static Expected<std::vector<Judgement>>
+checkFile(StringRef path, const Project &project,
+          std::optional<Recorder> &recorder, Session &session) {
   const CheckOptions &options = session.options;
   std::vector<Judgement> judgements;
   auto check = [&](ParsedCase &test) -> Error {
+    if (test.source)
+      test.source->needs = project.needsOf(path);
     Expected<CheckResult> result = checkCase(test, options);
     if (!result)
       return result.takeError();
@@ -134,9 +150,15 @@ static Expected<std::vector<Judgement>> checkFile(StringRef path,
     if (bindc::asksForCAbi(test, options))
       for (const FunctionVerdict &call : result->judgements.front().functions())
         session.find(StringRef(call.name).split(' ').first);
+    else if (test.passes == flangPasses && !options.settings.functions.empty())
+      for (const StepVerdict &step : result->judgements.front().steps)
+        session.find(step.function);
     else
       session.lookFor(lowered ? lowered->module : test.module);
     blameOps(test, options, *result);
+    if (recorder)
+      if (Error error = recorder->add(test, *result))
+        return error;
     if (judgements.empty())
       judgements = std::move(result->judgements);
     else
@@ -155,10 +177,16 @@ static Expected<std::vector<Judgement>> checkFile(StringRef path,
 
 CommandResult CheckCommand::run() const {
   Session session(options, json);
+  Project project(files, options.settings.fortranFlags);
+  std::optional<Recorder> recorder;
+  if (!folder.empty())
+    if (Error error = Recorder::create(folder).moveInto(recorder))
+      return error;
   // One bad file does not cost the verdicts of the others.
   for (const std::string &file : files) {
     session.turnTo(file);
-    Expected<std::vector<Judgement>> judgements = checkFile(file, session);
+    Expected<std::vector<Judgement>> judgements =
+        checkFile(file, project, recorder, session);
     if (!judgements) {
       session.add(judgements.takeError());
       continue;
@@ -166,6 +194,9 @@ CommandResult CheckCommand::run() const {
     for (const Judgement &judgement : *judgements)
       session.add(judgement);
   }
+  if (recorder)
+    if (Error error = recorder->finish())
+      session.add(std::move(error));
   return session.finish();
 }
 

@@ -12,6 +12,8 @@ struct CheckCommand {
   std::vector<std::string> files;
   CheckOptions options;
   bool json = false;
+  /// A campaign's folder that is to keep the results too, unless this is empty.
+  std::string folder;
 
   CommandResult run() const;
 };

@@ -1,6 +1,7 @@
 #include "tools/commands/Reduce.h"
 #include "reducer/Script.h"
 #include "reducer/Text.h"
+#include "support/Files.h"
 #include "triage/Reproduce.h"
 #include "triage/Retest.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -83,6 +84,22 @@ public:
     return ExitStatus::Success;
   }
 
+  /// Puts the module that `pass` is given beside the Fortran, or below it.
+  Error addModule(StringRef module, StringRef pass) const {
+    if (writesFile()) {
+      SmallString<128> path(command.output);
+      sys::path::replace_extension(path, "before.mlir");
+      errs() << "the module before " << pass << ": " << path << '\n';
+      return writeFile(path, module);
+    }
+    if (command.json)
+      return Error::success();
+    outs() << "\n! The module before " << pass << ":\n";
+    for (StringRef line : split(module.rtrim(), '\n'))
+      outs() << "! " << line << '\n';
+    return Error::success();
+  }
+
 private:
   const ReduceCommand &command;
   std::string unit;
@@ -154,8 +171,11 @@ findFailure(const ReduceCommand &command, const TestCase &test) {
     Expected<CheckResult> result = checkCase(test, options);
     if (!result)
       return result.takeError();
+    // A wrong step is quicker to see again than the run that it breaks.
     for (const Judgement &judgement : result->judgements)
-      if (const Failure *failure = leadingFailure(judgement.failures))
+      if (const Failure *failure = pipeline->isFlang()
+                                       ? judgement.gravest()
+                                       : leadingFailure(judgement.failures))
         return ReproduceRequest{judgement.subject, options.passes,
                                 options.settings, *failure};
   }
@@ -187,8 +207,17 @@ static Attempt reduceFailure(const ReduceCommand &command,
     errs() << "cause: " << reproducer->signature.title << '\n';
   if (reproducer->passes != request->passes)
     errs() << "needs only: --passes " << reproducer->passes << '\n';
-  return progress.finish(reproducer->program, reproducer->ops,
-                         std::move(summary));
+  if (test.passes == flangPasses && !reproducer->failure.pass.empty())
+    errs() << "at fault: " << reproducer->failure.pass << '\n';
+  if (!reproducer->before.empty())
+    summary["ir"] = json::fixUTF8(reproducer->before);
+  CommandResult result =
+      progress.finish(reproducer->program, reproducer->ops, std::move(summary));
+  if (result && !reproducer->before.empty())
+    if (Error error =
+            progress.addModule(reproducer->before, reproducer->failure.pass))
+      return error;
+  return result;
 }
 
 CommandResult ReduceCommand::run() const {

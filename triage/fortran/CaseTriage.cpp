@@ -22,6 +22,7 @@ public:
   explicit CaseTriage(CheckOptions options) : options(std::move(options)) {}
 
   Error run(ArrayRef<Plan> cases, const Failure &failure);
+  Error report(const FortranSource &source, Symptom symptom);
 
   std::vector<Symptom> known;
   std::vector<CheckOptions> mustPass;
@@ -32,7 +33,6 @@ private:
   bool isRepeat(const Plan &plan);
 
   Error examine(Plan plan, const Failure &failure);
-  Error report(const FortranSource &source, Symptom symptom);
 
   CheckOptions options;
 };
@@ -74,8 +74,8 @@ failureOfCases(ArrayRef<Plan> cases, CheckOptions options, StringRef oracle) {
 /// Judges a source in full, and if it fails, reduces it. Where
 /// `symptom` has a key the cause is known, and only the symptom is new.
 Error CaseTriage::report(const FortranSource &source, Symptom symptom) {
-  Expected<CheckResult> report =
-      checkCase({.source = source, .passes = options.passes}, options);
+  Expected<CheckResult> report = checkCase(
+      {.source = source, .passes = options.passes}, withBlame(options));
   if (!report)
     return report.takeError();
   const Failure *failure = leadingFailure(report->judgements.front().failures);
@@ -91,6 +91,7 @@ Error CaseTriage::report(const FortranSource &source, Symptom symptom) {
     reduction.mustPass = mustPass;
     reproducer.program = reduction.reduceText(source).value_or(source.text);
     reproducer.failure = reduction.failure;
+    reproducer.before = reduction.moduleBefore(source);
     if (Error error = reduction.takeError())
       return error;
     if (Error error = fortranSignature(source.withText(reproducer.program),
@@ -181,6 +182,16 @@ Expected<Diagnosis> examineCases(ArrayRef<Plan> cases, const Failure &failure,
         StringRef(symptom.failure).starts_with(markOf(failure.oracle)))
       triage.known.push_back(symptom);
   if (Error error = triage.run(cases, failure))
+    return error;
+  return std::move(triage.diagnosis);
+}
+
+Expected<Diagnosis> examineWhole(const FortranSource &source,
+                                 const CheckOptions &options,
+                                 ArrayRef<CheckOptions> mustPass) {
+  CaseTriage triage(options);
+  triage.mustPass = mustPass;
+  if (Error error = triage.report(source, {}))
     return error;
   return std::move(triage.diagnosis);
 }

@@ -19,6 +19,12 @@ examineCases(llvm::ArrayRef<fortran::Plan> cases, const Failure &failure,
              const CheckOptions &options, llvm::ArrayRef<Symptom> known,
              llvm::ArrayRef<CheckOptions> mustPass = {});
 
+/// The same for a source that is not made of cases. It is reduced whatever is
+/// known, and its signature then tells whether it is a repeat.
+llvm::Expected<Diagnosis>
+examineWhole(const FortranSource &source, const CheckOptions &options,
+             llvm::ArrayRef<CheckOptions> mustPass = {});
+
 /// Takes those out of `cases` on which the one subject of `options` fails under
 /// its one oracle, and examines them.
 llvm::Expected<Diagnosis> takeFailingCases(std::vector<fortran::Plan> &cases,

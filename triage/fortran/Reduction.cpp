@@ -29,6 +29,13 @@ std::vector<Plan> casesOf(const FortranSource &source,
   return cases;
 }
 
+CheckOptions withBlame(CheckOptions options) {
+  if (options.passes == flangPasses &&
+      is_contained(options.oracles, executeOracle))
+    options.oracles.push_back("interpret");
+  return options;
+}
+
 /// The signature of what the oracles of FIR see, if they see anything.
 static Expected<std::optional<CauseSignature>>
 signatureOfFIR(const FortranSource &source, CheckOptions options) {
@@ -56,21 +63,55 @@ signatureOfFIR(const FortranSource &source, CheckOptions options) {
   return std::nullopt;
 }
 
+/// The same where the passes are all of Flang's, if the linked pass at fault
+/// fails on what it is given there.
+static Expected<std::optional<CauseSignature>>
+signatureOfStep(const FortranSource &source, CheckOptions options,
+                const Failure &failure) {
+  if (!runsInProcess(options.subjects.front()))
+    return std::nullopt;
+  FortranReduction reduction(options, failure);
+  std::string before = reduction.moduleBefore(source);
+  if (Error error = reduction.takeError())
+    return error;
+  options.passes = failure.pass;
+  options.oracles = {"verify", "abi", "interpret"};
+  if (failure.oracle != executeOracle)
+    options.oracles.push_back(failure.oracle);
+  auto reproducer =
+      before.empty()
+          ? std::nullopt
+          : expectedToOptional(rederive(before, options, failure.kind));
+  if (!reproducer || !*reproducer)
+    return std::nullopt;
+  return (*reproducer)->signature;
+}
+
 Expected<CauseSignature> fortranSignature(const FortranSource &source,
                                           const CheckOptions &options,
                                           const Failure &failure) {
   if (!failure.pass.empty()) {
-    auto signature = signatureOfFIR(source, options);
+    auto signature = options.passes == flangPasses
+                         ? signatureOfStep(source, options, failure)
+                         : signatureOfFIR(source, options);
     if (!signature)
       return signature.takeError();
     if (*signature)
       return **signature;
   }
+  return plainSignature(source, options, failure);
+}
+
+CauseSignature plainSignature(const FortranSource &source,
+                              const CheckOptions &options,
+                              const Failure &failure) {
   std::string place = failure.pass.empty() ? "Flang" : failure.pass;
   std::string what = failure.cause;
   // A compiler's message names its cause. A program's failure does not.
   if (std::vector<Plan> cases = fortran::headingsOf(source.text);
-      cases.size() == 1 && showsWhenRun(failure))
+      cases.size() == 1 &&
+      (showsWhenRun(failure) || (options.passes == flangPasses &&
+                                 failure.kind == FailureKind::WrongCode)))
     what += " with " + join(causeOf(cases.front()), ", ");
   std::vector<std::string> key{nameOf(failure.kind).str(), place, what};
   append_range(key, ArrayRef(failure.frames).take_front(3));
@@ -119,17 +160,25 @@ bool FortranReduction::shows(ArrayRef<Plan> cases) {
 
 bool FortranReduction::failsAlike(const FortranSource &source) {
   // Most candidates that are errors simply do not compile.
-  std::optional<CheckResult> report = expectedToOptional(
-      checkCase({.source = source, .passes = options.passes}, options));
+  std::optional<CheckResult> report = expectedToOptional(checkCase(
+      {.source = source, .passes = options.passes}, withBlame(options)));
   if (!report || isOver())
     return false;
-  for (const Failure &found : report->judgements.front().failures)
+  Judgement &judgement = report->judgements.front();
+  for (const Failure &found : judgement.failures)
     if (looksAlike(found, failure) && found.pass == failure.pass &&
         othersPass(source)) {
       failure = found;
+      before = judgement.inputs[found.pass];
       return true;
     }
   return false;
+}
+
+std::string FortranReduction::moduleBefore(const FortranSource &source) {
+  if (before.empty() && options.passes == flangPasses)
+    failsAlike(source);
+  return before;
 }
 
 std::optional<std::string>
@@ -197,6 +246,7 @@ Expected<Reproducer> reproduceSource(const FortranSource &source,
   FortranSource best = source.withText(reduced.value_or(source.text));
   Reproducer reproducer{best.text, unsigned(count(best.text, '\n')),
                         request.passes, reduction.failure};
+  reproducer.before = reduction.moduleBefore(best);
   if (!request.shouldStop())
     if (Error error = fortranSignature(best, options, reduction.failure)
                           .moveInto(reproducer.signature))

@@ -18,6 +18,10 @@ FortranSource sourceOf(llvm::ArrayRef<fortran::Plan> cases,
 std::vector<fortran::Plan> casesOf(const FortranSource &source,
                                    const OracleOptions &settings);
 
+/// Where the passes are all of Flang's, a run that fails is blamed on a step
+/// that is seen to be wrong. This adds the oracle that sees that.
+CheckOptions withBlame(CheckOptions options);
+
 /// What reproduce() does with a source.
 llvm::Expected<Reproducer> reproduceSource(const FortranSource &source,
                                            const ReproduceRequest &request);
@@ -27,6 +31,11 @@ llvm::Expected<Reproducer> reproduceSource(const FortranSource &source,
 llvm::Expected<CauseSignature> fortranSignature(const FortranSource &source,
                                                 const CheckOptions &options,
                                                 const Failure &failure);
+
+/// The same from the failure alone, which compiles nothing.
+CauseSignature plainSignature(const FortranSource &source,
+                              const CheckOptions &options,
+                              const Failure &failure);
 
 class FortranReduction {
 public:
@@ -44,6 +53,10 @@ public:
   /// The same, but a generated source loses cases and features first. The flags
   /// of the options are added to `source`.
   std::optional<std::string> reduce(FortranSource source);
+
+  /// The module that the pass at fault is given, where the passes are all of
+  /// Flang's and `source` fails alike.
+  std::string moduleBefore(const FortranSource &source);
 
   /// The first fault of the set-up. It stops the reduction.
   llvm::Error takeError();
@@ -63,7 +76,7 @@ private:
 
   CheckOptions options;
   std::map<std::string, bool> answers;
-  std::string trouble;
+  std::string trouble, before;
 };
 
 } // namespace firfuzz
