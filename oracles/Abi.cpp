@@ -6,6 +6,7 @@
 #include "oracles/Judges.h"
 #include "oracles/changes/Interface.h"
 #include "oracles/changes/Leeway.h"
+#include "oracles/changes/LoweredModule.h"
 #include "oracles/changes/ModulePair.h"
 #include "subjects/contracts/AbstractResult.h"
 #include "flang/Optimizer/Dialect/FIROps.h"
@@ -343,6 +344,8 @@ void AbiJudge::judgeChange(const SymbolPair &pair) {
 }
 
 void judgeAbi(const Trial &trial, Judgement &judgement) {
+  if (lowersSymbols(trial))
+    return compareLoweredInterfaces(trial, judgement);
   AbiJudge judge(trial, judgement);
   if (trial.modules)
     for (const Failure &breach : trial.modules->breaches)

@@ -1,6 +1,7 @@
 #include "oracles/Changes.h"
 #include "oracles/changes/Interface.h"
 #include "oracles/changes/Leeway.h"
+#include "oracles/changes/LoweredModule.h"
 #include "oracles/changes/ModulePair.h"
 #include "flang/Optimizer/Dialect/FIROps.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
@@ -91,6 +92,8 @@ static bool hasContents(const SymbolPair &pair) {
 }
 
 void listChanges(Trial &trial, Judgement &judgement) {
+  if (lowersSymbols(trial))
+    return listLoweredChanges(trial, judgement);
   judgement.changedNothing =
       !trial.pipeline.has(&PassContract::generatesCode) &&
       areIdentical(trial.input, trial.output);

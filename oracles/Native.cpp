@@ -157,7 +157,9 @@ void judgeNative(const Trial &trial, Judgement &judgement) {
   semantics::LoadedModule output(trial.output);
   SmallVector<SymbolPair> functions;
   for (const SymbolPair &pair : trial.functions) {
-    if (judgement.verdictOf(pair.name) == Verdict::Failed)
+    // The harness calls a function with the types of FIR.
+    if (judgement.verdictOf(pair.name) == Verdict::Failed ||
+        !isa<func::FuncOp>(pair.after))
       continue;
     if (!runs.of(pair.before).empty())
       functions.push_back(pair);

@@ -1,4 +1,5 @@
 #include "oracles/changes/Leeway.h"
+#include "oracles/changes/LoweredModule.h"
 #include "oracles/changes/ModulePair.h"
 #include "subjects/contracts/AbstractResult.h"
 #include "flang/Optimizer/Dialect/FIROps.h"
@@ -167,6 +168,8 @@ void reportDifference(const Trial &trial, const SymbolPair &pair,
     reason = leeway.inCalls();
     if (!reason)
       reason = leeway.inSymbols();
+  } else if (lowersSymbols(trial)) {
+    reason = leewayOfLowering(trial);
   }
   if (reason)
     judgement.doubt(pair.name, *reason + ", which may explain a difference: " +

@@ -1,4 +1,6 @@
 #include "semantics/interpreter/Execution.h"
+#include "semantics/interpreter/Lowering.h"
+#include "semantics/runtime/Closures.h"
 #include "semantics/runtime/Events.h"
 #include "semantics/runtime/Library.h"
 #include "semantics/runtime/Unknowns.h"
@@ -12,6 +14,8 @@ namespace firfuzz::semantics {
 /// An output may take this many times the input's bounds, so that it is seldom
 /// cut where the input was not.
 static constexpr unsigned outputSlack = 4;
+/// The ops of the `llvm` dialect that one of FIR may become, on average.
+static constexpr unsigned loweringSlack = 8;
 
 Execution::Execution(Scenario &scenario, LoadedModule &program,
                      const Outcome *expected, Abi abi)
@@ -22,7 +26,7 @@ Execution::Execution(Scenario &scenario, LoadedModule &program,
       deadline(scenario.search ? scenario.search->deadline
                                : Deadline(scenario.bounds.milliseconds)) {
   if (expected) {
-    stepsLeft *= outputSlack;
+    stepsLeft *= outputSlack * (program.hasLoweredCode ? loweringSlack : 1);
     cells.allow(outputSlack * scenario.bounds.memory);
   }
 }
@@ -143,12 +147,15 @@ uint64_t Execution::pickCount(const Scalar &count) {
   return std::max<int64_t>(machine.pick(term), 0);
 }
 
-/// The value of a global that has an attribute in place of a body.
-static Datum valueOfAttribute(Execution &e, fir::GlobalOp global) {
-  const Layout &layout = e.layouts.of(global.getType());
+Datum valueOfAttribute(Execution &e, Attribute value, Type type) {
+  const Layout &layout = e.layouts.of(type);
   const Layout &unit = layout.unit();
   Bytes bytes = e.cells.makeBytes(layout.size);
-  const Layout &lane = unit.kind == Layout::Lanes ? *unit.element : unit;
+  // LLVM has a complex number as a structure.
+  bool isPair = isa<LLVM::LLVMStructType>(unit.type) && !unit.fields.empty();
+  const Layout &lane = unit.kind == Layout::Lanes ? *unit.element
+                       : isPair                   ? *unit.fields[0].layout
+                                                  : unit;
   uint64_t at = 0;
   auto add = [&](const APInt &bits) {
     if (!lane.isScalar() || at + lane.size > bytes.size())
@@ -157,12 +164,18 @@ static Datum valueOfAttribute(Execution &e, fir::GlobalOp global) {
                    lane.format);
     at += lane.size;
   };
-  Attribute value = global.getInitValAttr();
   auto dense = dyn_cast<DenseElementsAttr>(value);
   if (auto integer = dyn_cast<IntegerAttr>(value)) {
     add(integer.getValue());
   } else if (auto real = dyn_cast<FloatAttr>(value)) {
     add(real.getValue().bitcastToAPInt());
+  } else if (auto text = dyn_cast<StringAttr>(value)) {
+    for (uint8_t character : text.getValue().bytes())
+      add(APInt(8, character));
+  } else if (auto parts = dyn_cast<ArrayAttr>(value);
+             parts && llvm::all_of(parts, llvm::IsaPred<FloatAttr>)) {
+    for (const APFloat &part : parts.getAsValueRange<FloatAttr>())
+      add(part.bitcastToAPInt());
   } else if (dense && dense.getElementType().isIntOrIndex()) {
     llvm::for_each(dense.getValues<APInt>(), add);
   } else if (dense && isa<FloatType>(dense.getElementType())) {
@@ -181,8 +194,14 @@ static Datum valueOfAttribute(Execution &e, fir::GlobalOp global) {
 }
 
 Data Execution::enter(Operation *symbol, ArrayRef<Datum> arguments) {
-  if (symbol->getRegion(0).empty())
-    return {valueOfAttribute(*this, cast<fir::GlobalOp>(symbol))};
+  if (symbol->getRegion(0).empty()) {
+    auto lowered = dyn_cast<LLVM::GlobalOp>(symbol);
+    return {valueOfAttribute(*this,
+                             lowered
+                                 ? lowered.getValueOrNull()
+                                 : cast<fir::GlobalOp>(symbol).getInitValAttr(),
+                             signatureOf(symbol).getResult(0))};
+  }
   Frame &own = program.frameOf(symbol);
   if (std::max(depth, own.activeCalls) >= scenario.bounds.depth) {
     outcome.recursedTooDeep = true;
@@ -204,7 +223,7 @@ Data Execution::enter(Operation *symbol, ArrayRef<Datum> arguments) {
   size_t stackTop = memory.stackTop();
 
   Data passed(arguments);
-  auto function = dyn_cast<func::FuncOp>(symbol);
+  auto function = dyn_cast<FunctionOpInterface>(symbol);
   if (function)
     promises.enter(function, passed);
 
@@ -220,9 +239,9 @@ Data Execution::enter(Operation *symbol, ArrayRef<Datum> arguments) {
 }
 
 ArrayRef<Byte> initialContents(Scenario &scenario, LoadedModule &program,
-                               fir::GlobalOp global) {
+                               Operation *global) {
   Execution execution(scenario, program, nullptr, Abi::Unchanged);
-  const Layout &layout = scenario.layouts.of(global.getType());
+  const Layout &layout = scenario.layouts.of(signatureOf(global).getResult(0));
   Data value = execution.enter(global, {});
   if (!execution.outcome.events.empty())
     throw Ending{Ending::Unsupported, "an external call in an initializer"};
@@ -298,10 +317,14 @@ void Execution::watchOverlaps(func::FuncOp callee, const CallSite &site) {
 }
 
 Data Execution::call(StringAttr symbol, const CallSite &site) {
+  auto lowered = dyn_cast_or_null<LLVM::LLVMFuncOp>(program.lookup(symbol));
+  if (lowered && !lowered.isExternal())
+    return enterAs(*this, lowered, site.arguments.getTypes(), site.results,
+                   machine.get(site.arguments));
   auto callee = dyn_cast_or_null<func::FuncOp>(program.lookup(symbol));
   if (callee)
     checkSignature(callee, site);
-  else if (SymbolTable::lookupSymbolIn(program.module, symbol))
+  else if (!lowered && SymbolTable::lookupSymbolIn(program.module, symbol))
     machine.unsupported("a callee that is no func.func");
   if (!callee || callee.isExternal()) {
     if (std::optional<Data> results = callLibrary(*this, symbol, site))
@@ -329,11 +352,16 @@ Data Execution::call(const Scalar &pointer, const CallSite &site) {
                       "call through a null pointer");
   if (!pointer.block)
     machine.unsupported("an address made from an integer");
+  if (memory.at(pointer.block).isClosure)
+    return callClosure(*this, pointer, site);
   if (memory.at(pointer.block).kind != BlockKind::Function)
     machine.undefined("call of what is no procedure");
   machine.undefinedIf(offsetOf(pointer) != 0, "call of what is no procedure");
-  if (StringAttr symbol = scenario.originOf(pointer.block).symbol)
-    return call(symbol, site);
+  const Origin &origin = scenario.originOf(pointer.block);
+  if (origin.symbol)
+    return call(origin.symbol, site);
+  if (origin.method)
+    return callExternal(*this, {origin.method, origin.referrer.index}, site);
   return callExternal(*this, {.block = pointer.block}, site);
 }
 

@@ -121,6 +121,14 @@ struct Outcome {
   std::vector<PureCall> pureCalls;
   /// The procedures with a body that it called as PURE.
   llvm::SmallDenseSet<mlir::StringAttr, 2> pureBodies;
+
+  // Inputs that meet one of these conditions are not put to an output that has
+  // lowered the op in question.
+
+  /// The offset of an element wraps around.
+  std::vector<Term> wrappedOffsets;
+  /// An array may be called contiguous or not.
+  std::vector<Term> openContiguity;
 };
 
 class Execution {
@@ -205,7 +213,9 @@ private:
 
 /// The bytes of a global's initial value in `program`.
 llvm::ArrayRef<Byte> initialContents(Scenario &scenario, LoadedModule &program,
-                                     fir::GlobalOp global);
+                                     mlir::Operation *global);
+/// A number, a string or a list of numbers as a value of `type`.
+Datum valueOfAttribute(Execution &e, mlir::Attribute value, mlir::Type type);
 
 } // namespace firfuzz::semantics
 

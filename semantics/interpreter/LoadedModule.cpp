@@ -1,4 +1,5 @@
 #include "semantics/interpreter/LoadedModule.h"
+#include "semantics/interpreter/Lowering.h"
 #include "flang/Optimizer/Dialect/FIROpsSupport.h"
 #include "flang/Optimizer/Support/InternalNames.h"
 
@@ -18,17 +19,33 @@ LoadedModule::LoadedModule(ModuleOp module) : module(module) {
         targetGlobals.push_back(global);
     } else if (auto info = dyn_cast<fir::TypeInfoOp>(op)) {
       typeInfos[info.getType()] = info;
+    } else if (isLowered(&op)) {
+      symbols[SymbolTable::getSymbolName(&op)] = &op;
+      hasLoweredCode |= isa<LLVM::LLVMFuncOp>(op) && !op.getRegion(0).empty();
     }
   }
 }
 
 fir::GlobalOp LoadedModule::describerOf(fir::RecordType type) {
   auto [entry, isNew] = describers.try_emplace(type);
+  // The pass `compiler-generated-names` turns the first name into the second.
   if (isNew && type.getName().starts_with("_Q"))
-    entry->second = dyn_cast_or_null<fir::GlobalOp>(lookup(StringAttr::get(
-        type.getContext(),
-        fir::NameUniquer::getTypeDescriptorName(type.getName()))));
+    for (auto nameOf : {fir::NameUniquer::getTypeDescriptorName,
+                        fir::NameUniquer::getTypeDescriptorAssemblyName})
+      if (!entry->second)
+        entry->second = dyn_cast_or_null<fir::GlobalOp>(
+            lookup(StringAttr::get(type.getContext(), nameOf(type.getName()))));
   return entry->second;
+}
+
+fir::RecordType LoadedModule::typeDescribedBy(StringAttr global) {
+  if (!described) {
+    described.emplace();
+    for (auto [type, info] : typeInfos)
+      if (fir::GlobalOp describer = describerOf(cast<fir::RecordType>(type)))
+        (*described)[describer.getSymNameAttr()] = cast<fir::RecordType>(type);
+  }
+  return described->lookup(global);
 }
 
 static bool isOnlyRead(Value address) {
@@ -105,6 +122,16 @@ StringAttr LoadedModule::bindingOf(fir::RecordType type,
   return nullptr;
 }
 
+SmallVector<StringAttr> LoadedModule::methodsOf(fir::RecordType type) const {
+  SmallVector<StringAttr> methods;
+  if (type.getName().ends_with(foreignSuffix))
+    type = parentOf(type);
+  if (fir::TypeInfoOp info = typeInfos.lookup(type))
+    for (auto entry : info.getDispatchTable().getOps<fir::DTEntryOp>())
+      methods.push_back(entry.getMethodAttr());
+  return methods;
+}
+
 /// The `fir.declare` of an argument, if it is the function's own, and not that
 /// of an inlined callee or of an associate name.
 static fir::DeclareOp declarationOf(Value argument) {
@@ -123,12 +150,16 @@ static fir::DeclareOp declarationOf(Value argument) {
   return nullptr;
 }
 
-static Dummy describeDummy(func::FuncOp function, BlockArgument argument) {
+static Dummy describeDummy(FunctionOpInterface function,
+                           BlockArgument argument) {
   using Flags = fir::FortranVariableFlagsEnum;
   DictionaryAttr attributes = function.getArgAttrDict(argument.getArgNumber());
   fir::DeclareOp declare = declarationOf(argument);
   auto has = [&](StringRef name) {
-    return attributes && attributes.contains(name);
+    // A descriptor is passed by its address, which is all that LLVM knows of.
+    return attributes && attributes.contains(name) &&
+           !(name.starts_with("llvm.") &&
+             isa<fir::BaseBoxType>(argument.getType()));
   };
   auto declares = [&](Flags flag) {
     return declare &&
@@ -154,12 +185,35 @@ static Dummy describeDummy(func::FuncOp function, BlockArgument argument) {
           .noUndef = has("llvm.noundef")};
 }
 
-ArrayRef<Dummy> LoadedModule::dummiesOf(func::FuncOp function) {
-  auto [entry, isNew] = dummies.try_emplace(function);
+ArrayRef<Dummy> LoadedModule::dummiesOf(Operation *op) {
+  auto function = cast<FunctionOpInterface>(op);
+  auto [entry, isNew] = dummies.try_emplace(op);
   if (isNew)
     for (BlockArgument argument : function.getArguments())
       entry->second.push_back(describeDummy(function, argument));
   return entry->second;
+}
+
+bool LoadedModule::testsContiguity() {
+  if (!hasContiguityTest)
+    hasContiguityTest = module
+                            .walk([](Operation *op) {
+                              return isa<fir::IsContiguousBoxOp>(op)
+                                         ? WalkResult::interrupt()
+                                         : WalkResult::advance();
+                            })
+                            .wasInterrupted();
+  return *hasContiguityTest;
+}
+
+ValueRange LoadedModule::standIns(Operation *user, FunctionType types) {
+  std::unique_ptr<Block> &block = standInBlocks[{user, types}];
+  if (!block) {
+    block = std::make_unique<Block>();
+    for (Type type : types.getInputs())
+      block->addArgument(type, user->getLoc());
+  }
+  return block->getArguments();
 }
 
 Frame &LoadedModule::frameOf(Operation *owner) {

@@ -36,7 +36,7 @@ class LoadedModule {
 public:
   explicit LoadedModule(mlir::ModuleOp module);
 
-  /// A top-level function or global, or null.
+  /// A top-level function or global, of FIR or of the `llvm` dialect, or null.
   mlir::Operation *lookup(mlir::StringAttr name) const {
     return symbols.lookup(name);
   }
@@ -45,6 +45,8 @@ public:
 
   /// The global that describes a derived type to the runtime, or null.
   fir::GlobalOp describerOf(fir::RecordType type);
+  /// The inverse, for a type that has type info.
+  fir::RecordType typeDescribedBy(mlir::StringAttr global);
   /// Null for a type that extends none.
   fir::RecordType parentOf(fir::RecordType type) const;
   /// The types in the module that a `class(type)` can have; `type` may be null.
@@ -53,17 +55,25 @@ public:
   mlir::StringAttr bindingOf(fir::RecordType type,
                              mlir::StringAttr method) const;
 
+  /// The names of the bindings of `type`, in the order of its table.
+  llvm::SmallVector<mlir::StringAttr> methodsOf(fir::RecordType type) const;
   /// Whether it is a constant, or is internal and only ever read.
   bool keepsInitialValue(fir::GlobalOp global);
   /// A type that stands for those with which other files extend `type`.
   static fir::RecordType foreignExtensionOf(fir::RecordType type);
-  llvm::ArrayRef<Dummy> dummiesOf(mlir::func::FuncOp function);
+  llvm::ArrayRef<Dummy> dummiesOf(mlir::Operation *function);
+  /// Whether some op has yet to be lowered to a test of contiguity.
+  bool testsContiguity();
+  /// Values of these types that no op defines, for `user` to set.
+  mlir::ValueRange standIns(mlir::Operation *user, mlir::FunctionType types);
 
   Frame &frameOf(mlir::Operation *owner);
   Datum &addSlot(Frame &frame, mlir::Value value);
 
   mlir::ModuleOp module;
   llvm::DenseMap<mlir::Value, Datum *> slots;
+  /// Whether it has a function of the `llvm` dialect with a body.
+  bool hasLoweredCode = false;
 
 private:
   llvm::DenseMap<mlir::StringAttr, mlir::Operation *> symbols;
@@ -77,6 +87,11 @@ private:
   llvm::SmallDenseMap<mlir::Operation *, std::vector<Dummy>> dummies;
   /// The symbols that the module does more with than read, once it is known.
   std::optional<llvm::DenseSet<mlir::StringAttr>> written;
+  std::optional<llvm::DenseMap<mlir::StringAttr, fir::RecordType>> described;
+  std::optional<bool> hasContiguityTest;
+  llvm::DenseMap<std::pair<mlir::Operation *, mlir::Type>,
+                 std::unique_ptr<mlir::Block>>
+      standInBlocks;
 };
 
 } // namespace firfuzz::semantics

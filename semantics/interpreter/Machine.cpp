@@ -157,6 +157,15 @@ int64_t Machine::pick(const Term &term) {
   return execution.scenario.search->pick(term).sextValue();
 }
 
+void Machine::takeStep() {
+  Execution &e = execution;
+  if (e.stepsLeft-- == 0)
+    throw Ending{Ending::Cut,
+                 std::to_string(e.scenario.bounds.steps) + " steps"};
+  if (e.stepsLeft % stepsPerTick == 0 && e.deadline.hasPassed())
+    throw Ending{Ending::Cut, Deadline::name};
+}
+
 Data Machine::run(Region &region, ArrayRef<Datum> arguments) {
   Execution &e = execution;
   Operation *parent = e.current;
@@ -169,11 +178,7 @@ Data Machine::run(Region &region, ArrayRef<Datum> arguments) {
     Operation *last = block->empty() ? nullptr : &block->back();
     for (Operation &op : *block) {
       e.current = &op;
-      if (e.stepsLeft-- == 0)
-        throw Ending{Ending::Cut,
-                     std::to_string(e.scenario.bounds.steps) + " steps"};
-      if (e.stepsLeft % stepsPerTick == 0 && e.deadline.hasPassed())
-        throw Ending{Ending::Cut, Deadline::name};
+      takeStep();
       if (e.table.run(*this, &op) || runOpaque(e, &op))
         continue;
       if (&op != last || op.getNumSuccessors() ||
@@ -182,8 +187,14 @@ Data Machine::run(Region &region, ArrayRef<Datum> arguments) {
       e.current = parent;
       return get(op.getOperands());
     }
-    if (!next)
-      unsupported("a block without a terminator");
+    if (!next) {
+      // The one ends with no terminator, and the other with its loop.
+      if (!isa<fir::DoConcurrentLoopOp, fir::DoConcurrentOp>(
+              region.getParentOp()))
+        unsupported("a block without a terminator");
+      e.current = parent;
+      return {};
+    }
     block = std::exchange(next, nullptr);
     if (!block->getSinglePredecessor())
       e.repeat(block);
@@ -251,8 +262,9 @@ Datum Machine::load(const Scalar &pointer, Type type) {
   if (layout.dynamic) {
     semantics::Range rest = memory.rest(pointer);
     size = rest.end - rest.begin;
-    if (layout.kind == Layout::Descriptor && size < Descriptor::dimensionsAt)
-      undefined("access out of bounds");
+    if (layout.kind == Layout::Descriptor)
+      size = Descriptor::sizeOf(memory.read(pointer, Descriptor::dimensionsAt))
+                 .value_or(size);
   }
   return execution.cells.decode(memory.read(pointer, size), layout);
 }

@@ -73,6 +73,8 @@ public:
   /// successor, and returns that terminator's operands. Such a terminator needs
   /// no row in the table.
   Data run(mlir::Region &region, llvm::ArrayRef<Datum> arguments = {});
+  /// Counts towards the bound on steps, as each op does.
+  void takeStep();
   /// For a terminator: goes on at `block`.
   void jump(mlir::Block *block, mlir::ValueRange operands);
 

@@ -11,8 +11,10 @@ const OpTable &OpTable::get() {
     addCallOps(table);
     addControlFlowOps(table);
     addFirAddressingOps(table);
+    addFirCodeGenOps(table);
     addFirDescriptorOps(table);
     addFirMemoryOps(table);
+    addFirRepackingOps(table);
     addFirValueOps(table);
     addIndexOps(table);
     addMathOps(table);
@@ -21,6 +23,10 @@ const OpTable &OpTable::get() {
     addTensorOps(table);
     addUBOps(table);
     addVectorOps(table);
+    // These borrow from the rows above.
+    addLLVMArithmeticOps(table);
+    addLLVMCallOps(table);
+    addLLVMMemoryOps(table);
     return table;
   }();
   return all;

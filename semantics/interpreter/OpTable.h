@@ -24,7 +24,21 @@ public:
         [](Machine &m, mlir::Operation *op, Erased erased) {
           reinterpret_cast<decltype(meaning)>(erased)(m, Op(op));
         },
-        reinterpret_cast<Erased>(meaning)};
+        reinterpret_cast<Erased>(meaning), mlir::TypeID::get<Op>()};
+  }
+
+  /// Gives `Op` the meaning that `Model` has, which must read nothing of an op
+  /// but its operands, its results and its fast-math flags.
+  template <typename Op, typename Model>
+  void addLike() {
+    Row row = rows.at(mlir::TypeID::get<Model>());
+    rows[mlir::TypeID::get<Op>()] = row;
+  }
+
+  /// The op whose meaning `name` has, which is mostly itself.
+  mlir::TypeID modelOf(mlir::OperationName name) const {
+    auto row = rows.find(name.getTypeID());
+    return row == rows.end() ? name.getTypeID() : row->second.model;
   }
 
   bool has(mlir::OperationName name) const {
@@ -45,6 +59,7 @@ private:
   struct Row {
     void (*call)(Machine &, mlir::Operation *, Erased);
     Erased meaning;
+    mlir::TypeID model;
   };
   llvm::DenseMap<mlir::TypeID, Row> rows;
 };
@@ -56,10 +71,15 @@ void addComplexOps(OpTable &table);
 void addCallOps(OpTable &table);
 void addControlFlowOps(OpTable &table);
 void addFirAddressingOps(OpTable &table);
+void addFirCodeGenOps(OpTable &table);
 void addFirDescriptorOps(OpTable &table);
 void addFirMemoryOps(OpTable &table);
+void addFirRepackingOps(OpTable &table);
 void addFirValueOps(OpTable &table);
 void addIndexOps(OpTable &table);
+void addLLVMArithmeticOps(OpTable &table);
+void addLLVMCallOps(OpTable &table);
+void addLLVMMemoryOps(OpTable &table);
 void addMathOps(OpTable &table);
 void addMemRefOps(OpTable &table);
 void addSCFOps(OpTable &table);

@@ -21,6 +21,12 @@ unsigned Descriptor::sizeOf(fir::BaseBoxType type) {
                 hasAddendum(type));
 }
 
+std::optional<unsigned> Descriptor::sizeOf(ArrayRef<Byte> bytes) {
+  if (bytes[rankAt] >= poisonByte || bytes[extraAt] >= poisonByte)
+    return std::nullopt;
+  return sizeOf(bytes[rankAt], bytes[extraAt] & 1);
+}
+
 Descriptor Descriptor::of(Machine &m, Value value) {
   return of(m, m.get(value), value.getType());
 }
@@ -103,6 +109,11 @@ Scalar Descriptor::isContiguous(bool onlyInnermost) const {
     size = size * extent;
   }
   return Scalar::from(result.bits || size.bits == 0, result);
+}
+
+Scalar Descriptor::isAssumedSize() const {
+  Scalar last = dimensions.empty() ? word(0) : dimensions.back().extent;
+  return Scalar::from(last.bits == -1, last);
 }
 
 static int codeOf(const Layout &element) {

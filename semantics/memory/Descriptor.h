@@ -62,9 +62,13 @@ struct Descriptor {
   Scalar elementCount() const;
   /// Whether the elements, or those of the first dimension, have no gaps.
   Scalar isContiguous(bool onlyInnermost) const;
+  /// Whether the last extent is the -1 that stands for an unknown one.
+  Scalar isAssumedSize() const;
 
   static bool hasDynamicRank(fir::BaseBoxType type);
   static unsigned sizeOf(fir::BaseBoxType type);
+  /// That of the descriptor which `bytes` begin with, if it says so plainly.
+  static std::optional<unsigned> sizeOf(llvm::ArrayRef<Byte> bytes);
   static unsigned sizeOf(unsigned rank, bool hasAddendum) {
     return dimensionsAt + rank * dimensionSize + hasAddendum * addendumSize;
   }

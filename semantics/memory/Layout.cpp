@@ -172,6 +172,12 @@ Layout Layouts::compute(Type type) {
         derived.isPacked());
   if (auto tuple = dyn_cast<TupleType>(type))
     return record(tuple.getTypes(), /*packed=*/false);
+  if (auto structure = dyn_cast<LLVM::LLVMStructType>(type);
+      structure && !structure.isOpaque())
+    return record(structure.getBody(), structure.isPacked());
+  if (auto array = dyn_cast<LLVM::LLVMArrayType>(type))
+    return repeat(Layout::Array, of(array.getElementType()),
+                  int64_t(array.getNumElements()));
   if (auto box = dyn_cast<fir::BaseBoxType>(type))
     return {.kind = Layout::Descriptor,
             .dynamic = Descriptor::hasDynamicRank(box),

@@ -1,5 +1,5 @@
 #include "semantics/memory/Memory.h"
-#include "semantics/interpreter/Execution.h"
+#include "semantics/interpreter/Lowering.h"
 
 using namespace mlir;
 
@@ -65,6 +65,19 @@ void Memory::popStack(size_t top) {
     local[indexOf(stack.pop_back_val())].live = false;
 }
 
+void Memory::setLifetime(const Scalar &pointer, bool isLive) {
+  m.undefinedIf(pointer.poison, "lifetime of a poison pointer");
+  if (!llvm::is_contained(stack, pointer.block))
+    m.undefined("lifetime of what is not on the stack");
+  Allocation &allocation = at(pointer.block);
+  allocation.live = isLive;
+  if (!isLive)
+    return;
+  // An event may have a snapshot of the old bytes.
+  allocation.bytes = scenario.cells.makeBytes(allocation.bytes.size());
+  allocation.loaded = true;
+}
+
 Allocation &Memory::at(BlockId block) {
   if (!isShared(block))
     return local[indexOf(block)];
@@ -91,11 +104,11 @@ Allocation &Memory::load(BlockId block) {
                                  allocation.bytes.size());
   } else if (allocation.kind != BlockKind::Function) {
     // An output has constants of its own.
-    auto own = dyn_cast_or_null<fir::GlobalOp>(
+    Operation *own =
         allocation.kind == BlockKind::Constant && &program != &scenario.input
             ? program.lookup(scenario.originOf(block).symbol)
-            : nullptr);
-    contents = own && own.isInitialized()
+            : nullptr;
+    contents = hasInitialValue(own)
                    ? initialContents(scenario, program, own)
                    : scenario.contents(block, allocation.epoch);
   }

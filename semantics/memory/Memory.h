@@ -26,6 +26,8 @@ struct Allocation {
   bool isExposed = false;
   /// Whether callees leave it as it is.
   bool isReadOnly = false;
+  /// Whether it can be called (see Closures.h).
+  bool isClosure = false;
   /// Of a stack block that a loop may pile up: its op and its call, hashed.
   uint64_t site = 0;
 
@@ -59,6 +61,8 @@ public:
   size_t stackTop() const { return stack.size(); }
   /// Ends the life of the stack's blocks from `top` up.
   void popStack(size_t top);
+  /// Ends the life of a block of the stack, or begins a new one for it.
+  void setLifetime(const Scalar &pointer, bool isLive);
 
   /// These are undefined unless `size` is zero or a live block has the bytes.
   llvm::ArrayRef<Byte> read(const Scalar &pointer, uint64_t size);

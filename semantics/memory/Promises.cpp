@@ -1,7 +1,8 @@
 #include "semantics/memory/Promises.h"
 #include "semantics/interpreter/Execution.h"
 #include "semantics/runtime/Unknowns.h"
-#include "mlir/Dialect/LLVMIR/LLVMAttrs.h"
+#include "mlir/Dialect/LLVMIR/LLVMDialect.h"
+#include "llvm/ADT/TypeSwitch.h"
 
 using namespace mlir;
 
@@ -42,7 +43,10 @@ static void noteUnchecked(Scenario &scenario, DictionaryAttr own,
 }
 
 /// Whether the function or its call says PURE, and the input says neither.
-bool Promises::becomesPure(func::FuncOp function, func::FuncOp original) {
+bool Promises::becomesPure(Operation *op, func::FuncOp original) {
+  auto function = dyn_cast<func::FuncOp>(op);
+  if (!function)
+    return false;
   auto call = dyn_cast_or_null<fir::CallOp>(e.current);
   auto dispatch = dyn_cast_or_null<fir::DispatchOp>(e.current);
   bool isCalledSo =
@@ -55,10 +59,10 @@ bool Promises::becomesPure(func::FuncOp function, func::FuncOp original) {
          !e.expected->pureBodies.contains(function.getSymNameAttr());
 }
 
-void Promises::enter(func::FuncOp function, MutableArrayRef<Datum> passed) {
+void Promises::enter(Operation *op, MutableArrayRef<Datum> passed) {
+  auto function = cast<FunctionOpInterface>(op);
   auto original = dyn_cast_or_null<func::FuncOp>(
-      e.expected ? e.scenario.input.lookup(function.getSymNameAttr())
-                 : nullptr);
+      e.expected ? e.scenario.input.lookup(function.getNameAttr()) : nullptr);
   if (original && original.isExternal())
     original = nullptr;
   // A hidden buffer comes first.
@@ -142,21 +146,25 @@ void Promises::admit(Dummy dummy, Dummy added, Type type, Datum &argument) {
 
 void Promises::leave(ArrayRef<Datum> results) {
   size_t before = calls.pop_back_val().activeBefore;
+  SmallVector<uint16_t> uncaptured;
   for (uint16_t number : ArrayRef(active).drop_front(before)) {
     arguments[number - 1].uses = {};
-    if (!arguments[number - 1].dummy.noCapture || !e.expected)
-      continue;
-    auto check = [&](const Scalar &pointer) {
-      if (isBasedOn(pointer, number))
-        e.machine.undefined("nocapture argument that outlives the call");
-    };
-    for (const Datum &result : results)
-      forEachPointer(e.cells, result, check);
-    for (auto &[block, allocation] : e.memory.reachAll(results))
-      if (allocation.loaded && allocation.live)
-        forEachPointer(e.cells, Datum(allocation.bytes), check);
+    if (arguments[number - 1].dummy.noCapture && e.expected)
+      uncaptured.push_back(number);
   }
   active.truncate(before);
+  if (uncaptured.empty())
+    return;
+  auto check = [&](const Scalar &pointer) {
+    for (uint16_t number : uncaptured)
+      if (isBasedOn(pointer, number))
+        e.machine.undefined("nocapture argument that outlives the call");
+  };
+  for (const Datum &result : results)
+    forEachPointer(e.cells, result, check);
+  for (auto &[block, allocation] : e.memory.reachAll(results))
+    if (allocation.loaded && allocation.live)
+      forEachPointer(e.cells, Datum(allocation.bytes), check);
 }
 
 bool Promises::isBasedOn(const Scalar &pointer, uint16_t argument) const {
@@ -176,7 +184,8 @@ void Promises::noteAccess(const Scalar &pointer, const Range &range,
     m.undefined("write to a global in a PURE procedure");
   if (isWrite && calls.back().isInPureFunction && isShared(range.block))
     m.undefined("write to an argument in a PURE function");
-  checkTags(range, isWrite);
+  if (e.current)
+    checkTags(range, isWrite);
   for (uint16_t number : active) {
     Argument &argument = arguments[number - 1];
     if (argument.block != range.block)
@@ -285,11 +294,12 @@ static bool denyAliasing(Attribute first, Attribute second) {
 }
 
 void Promises::checkTags(const Range &range, bool isWrite) {
-  ArrayAttr tags;
-  if (auto load = dyn_cast_or_null<fir::LoadOp>(e.current))
-    tags = load.getTbaaAttr();
-  else if (auto store = dyn_cast_or_null<fir::StoreOp>(e.current))
-    tags = store.getTbaaAttr();
+  ArrayAttr tags =
+      llvm::TypeSwitch<Operation *, ArrayAttr>(e.current)
+          .Case<fir::LoadOp, fir::StoreOp, LLVM::LoadOp, LLVM::StoreOp,
+                LLVM::MemcpyOp, LLVM::MemmoveOp, LLVM::MemsetOp>(
+              [](auto access) { return access.getTbaaAttr(); })
+          .Default(ArrayAttr());
   if (!tags || tags.size() != 1)
     return;
   Call &call = calls.back();

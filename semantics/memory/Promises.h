@@ -17,8 +17,7 @@ public:
   explicit Promises(Execution &e) : e(e) {}
 
   /// Begins a call. The pointers among `arguments` are marked as theirs.
-  void enter(mlir::func::FuncOp function,
-             llvm::MutableArrayRef<Datum> arguments);
+  void enter(mlir::Operation *function, llvm::MutableArrayRef<Datum> arguments);
   void leave(llvm::ArrayRef<Datum> results);
 
   void noteAccess(const Scalar &pointer, const Range &range, bool isWrite);
@@ -57,7 +56,7 @@ private:
     uint64_t widestTagged = 0;
   };
 
-  bool becomesPure(mlir::func::FuncOp function, mlir::func::FuncOp original);
+  bool becomesPure(mlir::Operation *function, mlir::func::FuncOp original);
   void admit(Dummy dummy, Dummy added, mlir::Type type, Datum &argument);
   /// For a call that may write all exposed memory.
   void noteImpureCall(llvm::ArrayRef<Datum> passed);

@@ -2,6 +2,7 @@
 
 #include "semantics/interpreter/Execution.h"
 #include "semantics/ops/FastMath.h"
+#include "semantics/runtime/Closures.h"
 #include "semantics/runtime/Events.h"
 #include "semantics/runtime/Unknowns.h"
 
@@ -20,7 +21,7 @@ static Scalar addressOf(Machine &m, SymbolRefAttr name) {
   Execution &e = m.execution;
   Operation *symbol = e.program.lookup(topLevelName(m, name));
   if (!symbol)
-    m.unsupported("a symbol that is no func.func or fir.global");
+    m.unsupported("a symbol that is no function or global");
   Scalar pointer = pointerTo(e.scenario.blockOf(symbol));
   pointer.namedAtDepth = e.depth;
   return pointer;
@@ -82,6 +83,9 @@ void addCallOps(OpTable &table) {
     m.set(op.getResults(), m.execution.call(callee, {op.getCalleeOperands(),
                                                      op.getResultTypes()}));
   });
+  table.add<LLVM::AddressOfOp>([](Machine &m, LLVM::AddressOfOp op) {
+    m.set(op, addressOf(m, op.getGlobalNameAttr()));
+  });
   table.add<fir::UnreachableOp>([](Machine &m, fir::UnreachableOp) {
     Execution &e = m.execution;
     if (!e.expected && e.lastExternalCall == e.stepsLeft + 1)
@@ -96,9 +100,13 @@ void addCallOps(OpTable &table) {
     m.set(op, addressOf(m, op.getValueAttr()));
   });
   table.add<fir::EmboxProcOp>([](Machine &m, fir::EmboxProcOp op) {
-    if (op.getHost())
-      m.unsupported("a host");
-    m.set(op, m.get(op.getFunc()));
+    if (!op.getHost())
+      return m.set(op, m.get(op.getFunc()));
+    Execution &e = m.execution;
+    Scalar closure =
+        e.memory.allocate(BlockKind::Stack, e.layouts.integer(8), closureSize);
+    makeClosure(e, closure, m.scalar(op.getFunc()), m.scalar(op.getHost()));
+    m.set(op, closure);
   });
 }
 

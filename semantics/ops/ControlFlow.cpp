@@ -1,4 +1,4 @@
-// Branches of the `cf` dialect, FIR's branches and loops, and OpenMP regions.
+// Branches of `cf` and `llvm`, FIR's branches and loops, and OpenMP regions.
 
 #include "semantics/interpreter/Execution.h"
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
@@ -97,10 +97,14 @@ static void dropYieldedIndex(Machine &m, Data &yielded, const Scalar &next) {
   yielded.erase(yielded.begin());
 }
 
-static void doLoop(Machine &m, fir::DoLoopOp op) {
-  Scalar index = m.scalar(op.getLowerBound()), step = m.scalar(op.getStep());
-  Term first = m.defined(index);
-  const Term &last = m.defined(m.scalar(op.getUpperBound()));
+/// Calls `body` with each index of a DO loop and the one that follows it in
+/// order, and returns the last of those.
+static Scalar
+forEachIndex(Machine &m, Value lower, Value upper, Value increment,
+             bool isUnordered,
+             function_ref<void(const Scalar &, const Scalar &next)> body) {
+  Scalar index = m.scalar(lower), step = m.scalar(increment);
+  Term first = m.defined(index), last = m.defined(m.scalar(upper));
   m.undefinedIf(m.defined(step) == 0, "loop with a step of zero");
   Term span = last - first + step.bits;
   m.undefinedIf(ssubOverflows(last, first) ||
@@ -108,23 +112,72 @@ static void doLoop(Machine &m, fir::DoLoopOp op) {
                     sdivOverflows(span, step.bits),
                 "trip count that overflows");
   Term trips = sdiv(span, step.bits);
-
-  Data state = m.get(op.getInitArgs());
-  bool isBackwards =
-      m.execution.runsBackwards(trips, op.getUnordered().has_value());
+  bool isBackwards = m.execution.runsBackwards(trips, isUnordered);
   for (int64_t done = 0; m.decide(sgt(trips, done)); ++done) {
-    Scalar own = index;
+    Scalar own = std::exchange(index, stepped(index, step));
     if (isBackwards)
       own.bits = first + (trips - (done + 1)) * step.bits;
-    state.insert(state.begin(), own);
-    state = m.run(op.getRegion(), state);
-    index = stepped(index, step);
-    if (op.getFinalValue())
-      dropYieldedIndex(m, state, index);
+    body(own, index);
   }
+  return index;
+}
+
+static void doLoop(Machine &m, fir::DoLoopOp op) {
+  Data state = m.get(op.getInitArgs());
+  Scalar last = forEachIndex(m, op.getLowerBound(), op.getUpperBound(),
+                             op.getStep(), op.getUnordered().has_value(),
+                             [&](const Scalar &index, const Scalar &next) {
+                               state.insert(state.begin(), index);
+                               state = m.run(op.getRegion(), state);
+                               if (op.getFinalValue())
+                                 dropYieldedIndex(m, state, next);
+                             });
   if (op.getFinalValue())
-    state.insert(state.begin(), index);
+    state.insert(state.begin(), last);
   m.set(op.getResults(), state);
+}
+
+/// One trip of a DO CONCURRENT. A LOCAL variable is made anew, and a reduction
+/// works on its variable in place.
+static void runConcurrentTrip(Machine &m, fir::DoConcurrentLoopOp op,
+                              Data arguments) {
+  Execution &e = m.execution;
+  SmallVector<std::pair<fir::LocalitySpecifierOp, Datum>> locals;
+  for (auto [i, variable] : llvm::enumerate(op.getLocalVars())) {
+    auto local = SymbolTable::lookupNearestSymbolFrom<fir::LocalitySpecifierOp>(
+        op, cast<SymbolRefAttr>(op.getLocalSymsAttr()[i]));
+    if (!local || e.layouts.of(local.getType()).dynamic ||
+        !fir::isa_ref_type(variable.getType()))
+      m.unsupported("this local variable");
+    Datum own =
+        m.allocate(Machine::Storage::Stack, local.getType(), word(1).bits);
+    for (Region *region : {&local.getInitRegion(), &local.getCopyRegion()})
+      if (!region->empty())
+        own = m.run(*region, {m.get(variable), own}).front();
+    arguments.push_back(locals.emplace_back(local, own).second);
+  }
+  arguments.append(m.get(op.getReduceVars()));
+  m.run(op.getRegion(), arguments);
+  for (auto &[local, own] : locals)
+    if (!local.getDeallocRegion().empty())
+      m.run(local.getDeallocRegion(), own);
+}
+
+/// The loops of a DO CONCURRENT within those whose `indices` are given.
+static void runConcurrent(Machine &m, fir::DoConcurrentLoopOp op,
+                          const Data &indices) {
+  unsigned depth = indices.size();
+  if (depth == op.getNumInductionVars())
+    return runConcurrentTrip(m, op, indices);
+  forEachIndex(m, op.getLowerBound()[depth], op.getUpperBound()[depth],
+               op.getStep()[depth], /*isUnordered=*/true,
+               [&](const Scalar &index, const Scalar &) {
+                 // What is within may have no op to take one.
+                 m.takeStep();
+                 Data inner = indices;
+                 inner.push_back(index);
+                 runConcurrent(m, op, inner);
+               });
 }
 
 static void iterateWhile(Machine &m, fir::IterWhileOp op) {
@@ -168,18 +221,19 @@ static void addOpenMPRegions(OpTable &table) {
   (table.add<Ops>([](Machine &m, Ops op) { runAlone(m, op); }), ...);
 }
 
-void addControlFlowOps(OpTable &table) {
-  table.add<cf::BranchOp>([](Machine &m, cf::BranchOp op) {
+template <typename Branch, typename Conditional, typename Switch>
+static void addBranches(OpTable &table) {
+  table.add<Branch>([](Machine &m, Branch op) {
     m.jump(op.getDest(), op.getDestOperands());
   });
-  table.add<cf::CondBranchOp>([](Machine &m, cf::CondBranchOp op) {
+  table.add<Conditional>([](Machine &m, Conditional op) {
     if (m.branchOn(m.scalar(op.getCondition())))
       m.jump(op.getTrueDest(), op.getTrueDestOperands());
     else
       m.jump(op.getFalseDest(), op.getFalseDestOperands());
   });
-  table.add<cf::SwitchOp>([](Machine &m, cf::SwitchOp op) {
-    const Scalar &flag = m.scalar(op.getFlag());
+  table.add<Switch>([](Machine &m, Switch op) {
+    const Scalar &flag = m.scalar(op->getOperand(0));
     m.undefinedIf(flag.poison, "branch on poison");
     if (DenseIntElementsAttr values = op.getCaseValuesAttr())
       for (auto [index, value] : llvm::enumerate(values.getValues<APInt>()))
@@ -187,6 +241,11 @@ void addControlFlowOps(OpTable &table) {
           return takeSuccessor(m, op, index + 1);
     takeSuccessor(m, op, 0);
   });
+}
+
+void addControlFlowOps(OpTable &table) {
+  addBranches<cf::BranchOp, cf::CondBranchOp, cf::SwitchOp>(table);
+  addBranches<LLVM::BrOp, LLVM::CondBrOp, LLVM::SwitchOp>(table);
 
   table.add<fir::SelectOp>(selectInteger);
   table.add<fir::SelectRankOp>(selectInteger);
@@ -200,6 +259,10 @@ void addControlFlowOps(OpTable &table) {
       m.set(op.getResults(), m.run(region));
   });
   table.add<fir::DoLoopOp>(doLoop);
+  table.add<fir::DoConcurrentOp>(
+      [](Machine &m, fir::DoConcurrentOp op) { m.run(op.getRegion()); });
+  table.add<fir::DoConcurrentLoopOp>(
+      [](Machine &m, fir::DoConcurrentLoopOp op) { runConcurrent(m, op, {}); });
   table.add<fir::IterWhileOp>(iterateWhile);
 
   addOpenMPRegions<omp::ParallelOp, omp::MasterOp, omp::SingleOp,

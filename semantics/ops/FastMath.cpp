@@ -1,6 +1,7 @@
 #include "semantics/ops/FastMath.h"
 #include "semantics/interpreter/Execution.h"
 #include "mlir/Dialect/Complex/IR/Complex.h"
+#include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include "mlir/Dialect/Math/IR/Math.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "llvm/Support/xxhash.h"
@@ -34,6 +35,13 @@ enum class Rounding {
   /// As if the operands and the result were each a little off.
   OfFunction,
 };
+
+/// Whether `op`, which may be null, is one of `Ops` or has the meaning of one.
+template <typename... Ops>
+bool means(Operation *op) {
+  TypeID model = op ? OpTable::get().modelOf(op->getName()) : TypeID();
+  return ((model == TypeID::get<Ops>()) || ...);
+}
 
 } // namespace
 
@@ -141,7 +149,22 @@ static void leaveOpen(const Float::Format &from, const Float::Format &to,
 // Flags
 //===----------------------------------------------------------------------===//
 
+static Flags flagsOf(LLVM::FastmathFlags lowered) {
+  using Own = LLVM::FastmathFlags;
+  static constexpr std::pair<Own, Flags> counterparts[] = {
+      {Own::nnan, Flags::nnan},         {Own::ninf, Flags::ninf},
+      {Own::nsz, Flags::nsz},           {Own::arcp, Flags::arcp},
+      {Own::contract, Flags::contract}, {Own::afn, Flags::afn},
+      {Own::reassoc, Flags::reassoc}};
+  Flags flags = Flags::none;
+  for (auto [own, flag] : counterparts)
+    flags = bitEnumSet(flags, flag, bitEnumContainsAny(lowered, own));
+  return flags;
+}
+
 static Flags flagsOf(Operation *op) {
+  if (auto lowered = dyn_cast_or_null<LLVM::FastmathFlagsInterface>(op))
+    return flagsOf(lowered.getFastmathAttr().getValue());
   auto interface = dyn_cast_or_null<arith::ArithFastMathInterface>(op);
   arith::FastMathFlagsAttr flags =
       interface ? interface.getFastMathFlagsAttr() : nullptr;
@@ -181,12 +204,12 @@ static Flags useFlagsAsAWhole(Machine &m, Operation *op) {
 }
 
 static bool isSum(Operation *op) {
-  return isa<arith::AddFOp, arith::SubFOp, complex::AddOp, complex::SubOp,
-             fir::AddcOp, fir::SubcOp>(op);
+  return means<arith::AddFOp, arith::SubFOp, complex::AddOp, complex::SubOp,
+               fir::AddcOp, fir::SubcOp>(op);
 }
 
 static bool isArithmetic(Operation *op) {
-  return isSum(op) || isa<arith::MulFOp, arith::DivFOp, math::FmaOp>(op);
+  return isSum(op) || means<arith::MulFOp, arith::DivFOp, math::FmaOp>(op);
 }
 
 static uint8_t libertiesOf(Operation *op, Flags flags, const Lane &x) {
@@ -194,16 +217,17 @@ static uint8_t libertiesOf(Operation *op, Flags flags, const Lane &x) {
   for (const Scalar *operand : x.operands)
     merges |= operand->merges;
   bool rounds = isArithmetic(op) || x.isApproximate ||
-                isa<math::SqrtOp, arith::TruncFOp, arith::RemFOp>(op);
+                means<math::SqrtOp, arith::TruncFOp, arith::RemFOp>(op);
   bool fuses = isSum(op) ? merges & Product
-                         : isa<arith::ExtFOp>(op) && merges & Truncation;
+                         : means<arith::ExtFOp>(op) && merges & Truncation;
   return (has(flags, Flags::contract) && fuses ? Fuse : 0) |
          (has(flags, Flags::reassoc) && rounds
               ? Rewrite | (merges & Regroupable ? Regroup : 0)
               : 0) |
-         (has(flags, Flags::arcp) && isa<arith::DivFOp>(op) ? Reciprocal : 0) |
+         (has(flags, Flags::arcp) && means<arith::DivFOp>(op) ? Reciprocal
+                                                              : 0) |
          (has(flags, Flags::afn) && rounds && !isSum(op) &&
-                  !isa<arith::MulFOp>(op)
+                  !means<arith::MulFOp>(op)
               ? Approximate
               : 0) |
          (has(flags, Flags::nsz) ? SignOfZero : 0);
@@ -237,30 +261,31 @@ static Float otherResult(Operation *op, uint8_t liberties, const Lane &x,
     return Float(strict.format(),
                  x.m.lanes(user->getOperand(index))[lane].bits);
   };
-  bool isDifference = isa<arith::SubFOp>(op);
-  bool isScalarSum = isDifference || isa<arith::AddFOp>(op);
-  for (unsigned i = 0; i < 2 && (isScalarSum || isa<arith::MulFOp>(op)); ++i) {
+  bool isDifference = means<arith::SubFOp>(op);
+  bool isScalarSum = isDifference || means<arith::AddFOp>(op);
+  for (unsigned i = 0; i < 2 && (isScalarSum || means<arith::MulFOp>(op));
+       ++i) {
     Operation *inner = op->getOperand(i).getDefiningOp();
     // The operands as terms of a sum.
     Float other = isDifference && i == 0 ? -x.real(1) : x.real(1 - i);
     auto signedPart = [&](unsigned index) {
-      bool isNegated =
-          (isDifference && i == 1) != (index == 1 && isa<arith::SubFOp>(inner));
+      bool isNegated = (isDifference && i == 1) !=
+                       (index == 1 && means<arith::SubFOp>(inner));
       return isNegated ? -operandOf(inner, index) : operandOf(inner, index);
     };
-    bool isProduct = isa_and_nonnull<arith::MulFOp>(inner);
+    bool isProduct = means<arith::MulFOp>(inner);
     if (liberties & Fuse && isProduct && has(flagsOf(inner), Flags::contract))
       return fma(signedPart(0), operandOf(inner, 1), other);
     if (!(liberties & Regroup) || !has(flagsOf(inner), Flags::reassoc))
       continue;
-    if (isScalarSum && isa<arith::AddFOp, arith::SubFOp>(inner))
+    if (isScalarSum && means<arith::AddFOp, arith::SubFOp>(inner))
       return signedPart(0) + (signedPart(1) + other);
     if (!isScalarSum && isProduct)
       return signedPart(0) * (signedPart(1) * other);
   }
   if (liberties & Reciprocal)
     return x.real(0) * (Float::constant(strict.format(), 1) / x.real(1));
-  if (liberties & Approximate && isa<math::SqrtOp>(op))
+  if (liberties & Approximate && means<math::SqrtOp>(op))
     return ite(strict.isNormal(), {strict.format(), strict.bits ^ 1}, strict);
   return liberties & SignOfZero ? ite(strict.isZero(), -strict, strict)
                                 : strict;
@@ -279,7 +304,8 @@ static bool isExact(Operation *op, const Lane &x, const Float &result) {
   for (auto [index, operand] : llvm::enumerate(x.operands))
     if (errorOf(*operand) != 0 || !isRound(x.real(index)))
       return false;
-  return !isa<arith::DivFOp>(op) || x.real(1).value().getExactInverse(nullptr);
+  return !means<arith::DivFOp>(op) ||
+         x.real(1).value().getExactInverse(nullptr);
 }
 
 /// What the users of a float result may do with the op.
@@ -287,9 +313,9 @@ static uint8_t mergesOf(Operation *op, Flags flags, const Lane &x,
                         const Float &result) {
   uint8_t merges = has(flags, Flags::reassoc) ? Regroupable : 0;
   bool isConstant = result.bits.isConstant();
-  if (has(flags, Flags::contract) && isa<arith::TruncFOp>(op))
+  if (has(flags, Flags::contract) && means<arith::TruncFOp>(op))
     return merges | Truncation;
-  if (has(flags, Flags::contract) && isa<arith::MulFOp>(op)) {
+  if (has(flags, Flags::contract) && means<arith::MulFOp>(op)) {
     APFloat product = isConstant ? x.real(0).value() : APFloat(0.0);
     if (!isConstant ||
         product.multiply(x.real(1).value(), APFloat::rmNearestTiesToEven))
@@ -298,7 +324,7 @@ static uint8_t mergesOf(Operation *op, Flags flags, const Lane &x,
   // An op that leaves a product as it is may be folded away.
   for (const Scalar *operand : x.operands)
     if (operand->merges & Product &&
-        (isa<arith::ExtFOp>(op) || identical(operand->bits, result.bits) ||
+        (means<arith::ExtFOp>(op) || identical(operand->bits, result.bits) ||
          identical(operand->bits, (-result).bits)))
       merges |= Product;
   return merges;
@@ -310,7 +336,7 @@ Scalar runFloatLane(Operation *op, Lane x, LaneFormula formula, size_t lane) {
   x.result.bits = formula(x);
   Scalar result = x.result;
   // The second operand of `math.fpowi` is an integer.
-  size_t floats = isa<math::FPowIOp>(op) ? 1 : x.operands.size();
+  size_t floats = means<math::FPowIOp>(op) ? 1 : x.operands.size();
   Term ruledOut;
   for (auto [index, operand] : llvm::enumerate(x.operands)) {
     result.dependOn(*operand);
@@ -327,7 +353,7 @@ Scalar runFloatLane(Operation *op, Lane x, LaneFormula formula, size_t lane) {
   result.merges = mergesOf(op, flags, x, strict);
   uint8_t liberties = libertiesOf(op, flags, x);
   if (uint8_t added = addedLiberties(op, flags, liberties, x)) {
-    if (added != SignOfZero || isa<arith::DivFOp, math::CopySignOp>(op))
+    if (added != SignOfZero || means<arith::DivFOp, math::CopySignOp>(op))
       noteAddedFlags(x.m);
     if (x.m.execution.takesLiberty("a fast-math flag changes a result"))
       result.bits = otherResult(op, added, x, lane, strict).bits;
@@ -344,11 +370,11 @@ Scalar runFloatLane(Operation *op, Lane x, LaneFormula formula, size_t lane) {
   Rounding rounding = Rounding::None;
   if (x.isApproximate || liberties & Fuse ||
       (liberties & ~SignOfZero && !isExact(op, x, strict)))
-    rounding = isSum(op) || isa<math::FmaOp>(op) ? Rounding::OfSum
-                                                 : Rounding::OfFunction;
+    rounding = isSum(op) || means<math::FmaOp>(op) ? Rounding::OfSum
+                                                   : Rounding::OfFunction;
   bool ignoresSignOfZero = liberties & (SignOfZero | Rewrite);
   bool seesSignOfZero =
-      isa<arith::DivFOp, math::CopySignOp>(op) && x.real(1).isZero().isTrue();
+      means<arith::DivFOp, math::CopySignOp>(op) && x.real(1).isZero().isTrue();
   if (rounding == Rounding::None && !result.unspecified &&
       !(ignoresSignOfZero && (seesSignOfZero || strict.isZero().isTrue())))
     return result;

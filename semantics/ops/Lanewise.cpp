@@ -150,6 +150,68 @@ Term compare(arith::CmpIPredicate predicate, const Term &a, const Term &b) {
   llvm_unreachable("unknown predicate");
 }
 
+Term compare(arith::CmpFPredicate predicate, const Float &a, const Float &b) {
+  using P = arith::CmpFPredicate;
+  switch (predicate) {
+  case P::AlwaysFalse:
+  case P::AlwaysTrue:
+    return Term::boolean(predicate == P::AlwaysTrue);
+  case P::OEQ:
+    return a == b;
+  case P::OGT:
+    return a > b;
+  case P::OGE:
+    return a >= b;
+  case P::OLT:
+    return a < b;
+  case P::OLE:
+    return a <= b;
+  case P::ONE:
+    return a < b || a > b;
+  case P::ORD:
+    return !unordered(a, b);
+  case P::UEQ:
+    return !(a < b || a > b);
+  case P::UGT:
+    return !(a <= b);
+  case P::UGE:
+    return !(a < b);
+  case P::ULT:
+    return !(a >= b);
+  case P::ULE:
+    return !(a > b);
+  case P::UNE:
+    return !(a == b);
+  case P::UNO:
+    return unordered(a, b);
+  }
+  llvm_unreachable("unknown predicate");
+}
+
+Term compareIntegers(arith::CmpIPredicate predicate, Lane &x) {
+  using P = arith::CmpIPredicate;
+  if (predicate != P::eq && predicate != P::ne)
+    return compare(predicate, x[0], x[1]);
+  x.result = x.m.equal(*x.operands[0], *x.operands[1]);
+  return x.result.bits == (predicate == P::eq);
+}
+
+Term saturate(const Float &real, unsigned width, bool isSigned) {
+  Term least = isSigned ? Term::signedMin(width) : Term::zero(width);
+  Term most = isSigned ? Term::signedMax(width) : Term::ones(width);
+  return ite(real.fitsInteger(width, isSigned), real.toInteger(width, isSigned),
+             ite(real.isNaN(), Term::zero(width),
+                 ite(real.isNegative(), least, most)));
+}
+
+Float callLibm(Lane &x, StringRef name) {
+  x.isApproximate =
+      x.operands.size() == 2 || !x.real(0).isZero().isTrue() || name == "acos";
+  if (x.operands.size() == 2)
+    return libm(name, {x.real(0), x.real(1)});
+  return libm(name, x.real(0));
+}
+
 Float extremum(Extreme which, const Float &a, const Float &b) {
   Term below = a < b || (a.isNegative() && !b.isNegative());
   return ite(unordered(a, b), Float::nan(a.format()),

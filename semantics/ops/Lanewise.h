@@ -88,6 +88,14 @@ Term signedRemainder(Lane &x);
 const Term &shiftAmount(Lane &x);
 Term compare(mlir::arith::CmpIPredicate predicate, const Term &a,
              const Term &b);
+Term compare(mlir::arith::CmpFPredicate predicate, const Float &a,
+             const Float &b);
+/// Of x[0] and x[1], which may be addresses.
+Term compareIntegers(mlir::arith::CmpIPredicate predicate, Lane &x);
+/// The nearest integer towards zero that the type has, and zero for a NaN.
+Term saturate(const Float &real, unsigned width, bool isSigned);
+/// Libraries differ in the last bits, but agree on a function of zero.
+Float callLibm(Lane &x, llvm::StringRef name);
 
 enum class Extreme { Min, Max };
 /// A NaN if either is one, and -0 is below +0.

@@ -16,6 +16,8 @@ static constexpr unsigned factorWidth = 32;
 static constexpr unsigned soleFactorWidth = 34;
 /// Beyond this an integer is no plausible count of trips.
 static constexpr int64_t largeInteger = 256;
+/// Of an array of assumed rank. It has a first, a last and a middle dimension.
+static constexpr unsigned largestRank = 3;
 
 using Target = Scenario::Target;
 
@@ -179,13 +181,19 @@ Type Arbitrary::dynamicType(fir::BaseBoxType type) {
 }
 
 Bytes Arbitrary::descriptor(fir::BaseBoxType type) {
-  if (type.isAssumedRank())
-    throw Ending{Ending::Unsupported, "an input of assumed rank"};
   Request request = requestFor(type.getEleTy());
   Type element = dynamicType(type);
   auto array = dyn_cast<fir::SequenceType>(request.pointee);
+  fir::SequenceType::Shape shape(array ? array.getShape()
+                                       : ArrayRef<int64_t>());
+  if (type.isAssumedRank()) {
+    scenario.noteBound("assumed ranks up to " + Twine(largestRank));
+    shape.assign((scenario.draw().choose(nextKey(), largestRank + 1) + 1) %
+                     (largestRank + 1),
+                 fir::SequenceType::getUnknownExtent());
+  }
   request.pointee =
-      array ? fir::SequenceType::get(array.getShape(), element) : element;
+      shape.empty() ? element : fir::SequenceType::get(shape, element);
   request.described = true;
   request.strided = !isa<fir::HeapType>(type.getEleTy()) && !dummy.isContiguous;
 

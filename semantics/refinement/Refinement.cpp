@@ -81,8 +81,11 @@ Conclusion Refinement::test(Operation *symbol, const Candidate &candidate) {
   std::optional<Ending> setback;
   if (obstacle && (runs.empty() || obstacle->kind == Ending::Unsupported))
     setback = obstacle;
+  size_t leftOut = 0;
   for (std::unique_ptr<Run> &run : runs) {
     std::optional<Ending> ending = run->runOutput(candidate);
+    if (ending && ending->kind == Ending::Infeasible && ++leftOut < runs.size())
+      continue;
     if (ending && ending->kind == Ending::Mismatch)
       return &run == &runs.front()
                  ? conclude(*ending)

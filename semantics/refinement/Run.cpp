@@ -1,4 +1,5 @@
 #include "semantics/refinement/Run.h"
+#include "semantics/interpreter/Lowering.h"
 #include "semantics/refinement/Arbitrary.h"
 #include "semantics/refinement/Comparison.h"
 #include "semantics/refinement/Description.h"
@@ -8,13 +9,6 @@
 using namespace mlir;
 
 namespace firfuzz::semantics {
-
-static FunctionType signatureOf(Operation *symbol) {
-  if (auto function = dyn_cast<func::FuncOp>(symbol))
-    return function.getFunctionType();
-  return FunctionType::get(symbol->getContext(), {},
-                           cast<fir::GlobalOp>(symbol).getType());
-}
 
 Run::Run(LoadedModule &input, Layouts &layouts, const Bounds &bounds,
          Operation *symbol, InputSource &source, Search *search)
@@ -28,8 +22,8 @@ Run::Run(LoadedModule &input, Layouts &layouts, const Bounds &bounds,
 /// As in "fir.load at x.fir:3:8".
 static std::string placeOf(Operation *op) {
   std::string text = op->getName().getStringRef().str();
-  if (auto function = op->getParentOfType<func::FuncOp>())
-    text += " in @" + function.getSymName().str();
+  if (auto function = op->getParentOfType<FunctionOpInterface>())
+    text += " in @" + function.getName().str();
   if (auto place = op->getLoc()->findInstanceOf<FileLineColLoc>())
     text += llvm::formatv(", line {0}", place.getLine());
   return text;
@@ -138,6 +132,9 @@ void Run::compareOutput(Execution &e, Operation *candidate) {
                : Passing::AsResult;
   FunctionType own = signatureOf(candidate);
   bool buffered = usesBuffer(passing);
+  if (isLowered(candidate) && passing == Passing::AsResult &&
+      correspond(e.layouts, own, signature))
+    own = signature;
   if (own.getNumInputs() != signature.getNumInputs() + buffered ||
       own.getInputs().drop_front(buffered) != signature.getInputs() ||
       (passing == Passing::AsResult ? own.getResults() != signature.getResults()
@@ -150,7 +147,8 @@ void Run::compareOutput(Execution &e, Operation *candidate) {
   if (buffered)
     arguments.push_back(makeBuffer(e, passing, own.getInput(0)));
   arguments.append(scenario.arguments);
-  Data results = e.enter(candidate, arguments);
+  Data results =
+      enterAs(e, candidate, own.getInputs(), own.getResults(), arguments);
   checkNoEventIsLeft(e);
 
   if (buffered)
@@ -183,6 +181,24 @@ void Run::compareOutput(Execution &e, Operation *candidate) {
                     "the output's stack grows with each trip of a loop, and "
                     "the input's does not"};
     });
+}
+
+/// Drops the inputs on which an output `e` may rightly differ, as it has
+/// lowered an op that leaves its behaviour open on them.
+static void leaveOutOpenInputs(Execution &e) {
+  Search *search = e.scenario.search;
+  auto leaveOut = [&](const Term &condition, const char *bound) {
+    if (condition.isTrue())
+      throw Ending{Ending::Infeasible, bound};
+    if (search && !condition.isFalse())
+      search->restrict(!condition, bound);
+  };
+  if (e.program.hasLoweredCode)
+    for (const Term &wraps : e.expected->wrappedOffsets)
+      leaveOut(wraps, "subscripts whose offsets do not overflow");
+  if (!e.expected->openContiguity.empty() && !e.program.testsContiguity())
+    for (const Term &isOpen : e.expected->openContiguity)
+      leaveOut(isOpen, "arrays whose contiguity is beyond dispute");
 }
 
 /// Whether an output that reached a bound has gone on for so much longer than
@@ -230,6 +246,7 @@ std::optional<Ending> Run::runOutput(const Candidate &candidate) {
             opaqueOp().str() + ", on which a difference may rest"};
   };
   try {
+    leaveOutOpenInputs(e);
     compareOutput(e, candidate.symbol);
   } catch (Ending &ending) {
     if (ending.kind == Ending::Undefined)

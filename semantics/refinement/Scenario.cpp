@@ -1,6 +1,6 @@
 #include "semantics/refinement/Scenario.h"
 #include "semantics/Ending.h"
-#include "semantics/interpreter/Execution.h"
+#include "semantics/interpreter/Lowering.h"
 #include "semantics/refinement/Arbitrary.h"
 #include "mlir/Dialect/LLVMIR/LLVMAttrs.h"
 
@@ -22,13 +22,21 @@ BlockId Scenario::addBlock(Origin origin) {
 
 BlockId Scenario::blockOf(Operation *symbol) {
   auto global = dyn_cast<fir::GlobalOp>(symbol);
-  StringAttr name = global ? global.getSymNameAttr()
-                           : cast<func::FuncOp>(symbol).getSymNameAttr();
-  BlockId &block = symbols[name];
-  if (block)
-    return block;
+  StringAttr name =
+      global ? global.getSymNameAttr() : SymbolTable::getSymbolName(symbol);
+  if (BlockId known = symbols.lookup(name))
+    return known;
+  if (Operation *original = input.lookup(name);
+      original && isLowered(symbol) && !isLowered(original))
+    return blockOf(original);
   Origin origin{.kind = BlockKind::Function, .symbol = name};
-  if (global) {
+  if (auto lowered = dyn_cast<LLVM::GlobalOp>(symbol)) {
+    origin.kind =
+        lowered.getConstant() ? BlockKind::Constant : BlockKind::Global;
+    origin.type = lowered.getType();
+    origin.isTarget = origin.isExposed = !lowered.getConstant();
+    origin.key = subkey(globalsKey, globalCount++);
+  } else if (global) {
     // The input cannot show that a global which it lacks is never written.
     bool isConstant = input.lookup(name) ? input.keepsInitialValue(global)
                                          : global.getConstant().has_value();
@@ -39,10 +47,16 @@ BlockId Scenario::blockOf(Operation *symbol) {
     if (origin.kind == BlockKind::Global || !global.isInitialized())
       origin.key = subkey(globalsKey, globalCount++);
   }
-  return block = addBlock(std::move(origin));
+  BlockId block = symbols[name] = addBlock(std::move(origin));
+  if (fir::RecordType type = global ? input.typeDescribedBy(name) : nullptr)
+    describedTypes[block] = type;
+  return block;
 }
 
 BlockId Scenario::blockOf(fir::RecordType type) {
+  // Descriptions are made of these types, which have none of their own.
+  if (type.getName().starts_with("_QM__fortran_type_infoT"))
+    return 0;
   BlockId &block = types[type];
   if (!block) {
     fir::GlobalOp describer = input.describerOf(type);
@@ -98,17 +112,58 @@ void Scenario::noteIfWeak(Operation *symbol) {
     noteBound("this file's definitions of weak symbols");
 }
 
+/// The field of a derived type, or null.
+static const Layout::Field *fieldOf(const Layout &layout, StringRef name) {
+  auto record = dyn_cast<fir::RecordType>(layout.type);
+  unsigned index = record ? record.getFieldIndex(name) : -1;
+  return index < layout.fields.size() ? &layout.fields[index] : nullptr;
+}
+
+/// What compiled code reads of the description of a type that another file
+/// has: the table of its bindings. The description has the type `description`.
+ArrayRef<Byte> Scenario::makeDescription(BlockId block, Type description) {
+  const Layout &layout = layouts.of(description);
+  const Layout::Field *table = fieldOf(layout, "binding");
+  auto tableType =
+      table ? dyn_cast<fir::BaseBoxType>(table->layout->type) : nullptr;
+  const Layout *entry =
+      tableType ? &layouts.of(fir::getFortranElementType(tableType)) : nullptr;
+  const Layout::Field *procedure = entry ? fieldOf(*entry, "proc") : nullptr;
+  if (!procedure)
+    throw Ending{Ending::Unsupported, "this type description"};
+  fir::RecordType type = typeOf(block);
+  SmallVector<StringAttr> methods = input.methodsOf(type);
+  Bytes entries = cells.makeBytes(methods.size() * entry->size);
+  for (auto [index, method] : llvm::enumerate(methods)) {
+    StringAttr name = input.bindingOf(type, method);
+    Operation *bound = name ? input.lookup(name) : nullptr;
+    cells.encode(pointerTo(bound ? blockOf(bound)
+                                 : addBlock({.kind = BlockKind::Function,
+                                             .referrer = {.index = block},
+                                             .symbol = name,
+                                             .method = method})),
+                 &entries[index * entry->size + procedure->offset]);
+  }
+  Descriptor box{
+      pointerTo(addBlock({.kind = BlockKind::Constant, .type = entry->type})),
+      word(entry->size), Descriptor::typeCodeOf(*entry)};
+  box.addDimension(word(1), word(methods.size()));
+  made[{box.address.block, 0}] = entries;
+  Bytes bytes = cells.makeBytes(layout.size);
+  llvm::copy(box.encode(cells, tableType), &bytes[table->offset]);
+  return bytes;
+}
+
 ArrayRef<Byte> Scenario::makeContents(BlockId block, unsigned epoch) {
   const Origin &origin = originOf(block);
   if (origin.kind == BlockKind::Type) {
-    auto type = cast<fir::RecordType>(origin.type);
-    fir::RecordType parent = input.parentOf(type);
-    if (search && parent && type == LoadedModule::foreignExtensionOf(parent)) {
-      noteBound("the types that this file defines");
-      throw Ending{Ending::Infeasible};
-    }
+    fir::RecordType parent = input.parentOf(cast<fir::RecordType>(origin.type));
+    if (fir::GlobalOp model = parent ? input.describerOf(parent) : nullptr)
+      return makeDescription(block, model.getType());
     throw Ending{Ending::Unsupported, "a type description that is no global"};
   }
+  if (typeOf(block) && !hasInitialValue(input.lookup(origin.symbol)))
+    return makeDescription(block, origin.type);
   if (origin.symbol && epoch == 0) {
     drewFromSource |= origin.kind == BlockKind::Global;
     auto global = dyn_cast_or_null<fir::GlobalOp>(input.lookup(origin.symbol));

@@ -94,6 +94,9 @@ struct Origin {
        wasWritten = false;
   /// Whether it may be a view of memory of any other type.
   bool isMemRef = false;
+  /// For a procedure of another file: the binding by which the type that
+  /// `referrer` describes knows it.
+  mlir::StringAttr method;
 };
 
 class Scenario {
@@ -197,6 +200,7 @@ public:
 
 private:
   uint64_t pinSize(const Origin &origin);
+  llvm::ArrayRef<Byte> makeDescription(BlockId block, mlir::Type layout);
   llvm::ArrayRef<Byte> makeContents(BlockId block, unsigned epoch);
 
   InputSource &source;

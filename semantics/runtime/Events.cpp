@@ -1,4 +1,5 @@
 #include "semantics/runtime/Events.h"
+#include "semantics/interpreter/Lowering.h"
 #include "semantics/refinement/Arbitrary.h"
 #include "semantics/refinement/Comparison.h"
 #include "semantics/refinement/Description.h"
@@ -339,7 +340,12 @@ void noteVolatileAccess(Execution &e, Event::Kind kind, Type type,
 Datum loadVolatile(Execution &e, const Scalar &pointer, Type type,
                    const Datum &value) {
   noteVolatileAccess(e, Event::VolatileLoad, type, value, pointer);
-  const Layout &layout = e.layouts.of(type);
+  // The new value is one of the input's type, which says more than LLVM's.
+  const Layout &own = e.layouts.of(type);
+  const Layout &layout =
+      e.expected && e.program.hasLoweredCode
+          ? e.layouts.of(e.expected->events[e.eventsReplayed - 1].types[0])
+          : own;
   if (!e.scenario.isExhaustive() || !pointer.block || !layout.size ||
       !e.memory.at(pointer.block).isMutable())
     return value;
@@ -354,7 +360,7 @@ Datum loadVolatile(Execution &e, const Scalar &pointer, Type type,
   e.cells.encode(
       changed, layout,
       e.memory.at(range.block).bytes.slice(range.begin, layout.storeSize()));
-  return changed;
+  return passAs(e, changed, layout.type, own.type).front();
 }
 
 void noteVolatileAccess(Execution &e, Event::Kind kind, Type type,

@@ -1,4 +1,5 @@
 #include "semantics/runtime/Library.h"
+#include "semantics/runtime/Closures.h"
 #include <cstring>
 
 using namespace mlir;
@@ -72,6 +73,13 @@ static const Procedure procedures[] = {
        copyMemory(e, a[0], a[1], pickSize(e, a[2]), /*mayOverlap=*/false);
        return a[0];
      }},
+    {"llvm.init.trampoline", 3,
+     [](Execution &e, Arguments a) {
+       makeClosure(e, a[0], a[1], a[2]);
+       return Scalar::poisonOf(64);
+     }},
+    {"llvm.adjust.trampoline", 1,
+     [](Execution &, Arguments a) { return a[0]; }},
     {"memset", 3,
      [](Execution &e, Arguments a) {
        fillMemory(e, a[0], a[1], pickSize(e, a[2]));

@@ -40,6 +40,13 @@ Shape::Shape(Machine &m, Value shape) {
       (index % 2 ? extents : origins).push_back(lane);
 }
 
+Shape::Shape(Machine &m, ValueRange lowerBounds, ValueRange sizes) {
+  for (Value origin : lowerBounds)
+    origins.push_back(wordOf(m, origin));
+  for (Value extent : sizes)
+    extents.push_back(wordOf(m, extent));
+}
+
 Descriptor viewOf(Machine &m, Value base, const Shape &shape,
                   const Scalar &elementSize) {
   Descriptor view;
@@ -98,20 +105,51 @@ fir::SliceOp sliceOf(Machine &m, Value slice) {
   return op;
 }
 
-bool isScalarSubscript(fir::SliceOp slice, unsigned dimension) {
-  return slice.getTriples()[3 * dimension + 1].getDefiningOp<fir::UndefOp>();
+bool isScalarSubscript(const Slice &slice, unsigned dimension) {
+  return slice.triples[3 * dimension + 1].getDefiningOp<fir::UndefOp>();
 }
 
-Part partOf(Machine &m, Type element, fir::SliceOp slice) {
+Part partOf(Machine &m, Type element, const Slice &slice) {
   SmallVector<Scalar> path;
-  for (Value field : slice.getFields())
+  for (Value field : slice.fields)
     path.push_back(wordOf(m, field));
   Part part = partOf(m, m.execution.layouts.of(element), path);
-  if (!slice.getSubstr().empty())
-    part.offset = part.offset + wordOf(m, slice.getSubstr()[0]) *
+  if (!slice.substring.empty())
+    part.offset = part.offset + wordOf(m, slice.substring[0]) *
                                     word(part.layout->unit().size);
   return part;
 }
+
+namespace {
+
+/// The arithmetic that finds an element. It wraps around, and the input's run
+/// notes when, since code generation takes it that it never does.
+struct Offsets {
+  Scalar add(const Scalar &a, const Scalar &b) {
+    note(saddOverflows, a, b);
+    return a + b;
+  }
+  Scalar subtract(const Scalar &a, const Scalar &b) {
+    note(ssubOverflows, a, b);
+    return a - b;
+  }
+  Scalar multiply(const Scalar &a, const Scalar &b) {
+    note(smulOverflows, a, b);
+    return a * b;
+  }
+  void note(Term (*overflows)(const Term &, const Term &), const Scalar &a,
+            const Scalar &b) {
+    auto isShort = [](const Scalar &scalar) {
+      return llvm::isInt<32>(scalar.bits.asInt().value_or(INT64_MAX));
+    };
+    if (!m.runsOutput() && !(isShort(a) && isShort(b)))
+      m.execution.outcome.wrappedOffsets.push_back(overflows(a.bits, b.bits));
+  }
+
+  Machine &m;
+};
+
+} // namespace
 
 static void coordinateOf(Machine &m, fir::CoordinateOp op) {
   SmallVector<Scalar> storage;
@@ -135,11 +173,14 @@ static void coordinateOf(Machine &m, fir::CoordinateOp op) {
   Scalar address;
   if (isa<fir::BaseBoxType>(type)) {
     Descriptor box = Descriptor::of(m, op.getRef());
+    Offsets x{m};
+    Scalar offset = word(0);
     if (path.size() < box.dimensions.size())
       m.unsupported("this path");
-    address = box.address;
     for (const Descriptor::Dimension &dimension : box.dimensions)
-      address = m.advance(address, path.consume_front() * dimension.stride);
+      offset =
+          x.add(offset, x.multiply(path.consume_front(), dimension.stride));
+    address = m.advance(box.address, offset);
     type = fir::getFortranElementType(type);
   } else {
     address = m.scalar(op.getRef());
@@ -149,29 +190,39 @@ static void coordinateOf(Machine &m, fir::CoordinateOp op) {
                       partOf(m, m.execution.layouts.of(type), path).offset));
 }
 
-static void arrayCoor(Machine &m, fir::ArrayCoorOp op) {
-  Value base = op.getMemref();
+Scalar addressOfElement(Machine &m, Value base, const Shape &shape,
+                        const Slice &slice, ValueRange subscripts,
+                        ValueRange parameters) {
   Type element = fir::getFortranElementType(base.getType());
-  Descriptor view = viewOf(m, base, Shape(m, op.getShape()),
-                           isa<fir::BaseBoxType>(base.getType())
-                               ? Scalar()
-                               : sizeOfElement(m, element, op.getTypeparams()));
-  fir::SliceOp slice = op.getSlice() ? sliceOf(m, op.getSlice()) : nullptr;
-  if (op.getIndices().size() != view.dimensions.size() ||
-      (slice && slice.getTriples().size() != 3 * view.dimensions.size()))
+  bool isDescribed = isa<fir::BaseBoxType>(base.getType());
+  Descriptor view =
+      viewOf(m, base, shape,
+             isDescribed ? Scalar() : sizeOfElement(m, element, parameters));
+  if (subscripts.size() != view.dimensions.size() ||
+      (slice && slice.triples.size() != 3 * view.dimensions.size()))
     m.unsupported("another number of subscripts than the rank");
-  Scalar address = view.address;
-  for (auto [i, index, dimension] :
-       llvm::enumerate(op.getIndices(), view.dimensions)) {
-    Scalar position = wordOf(m, index) - dimension.lowerBound;
+  Offsets x{m};
+  Scalar offset = word(0);
+  for (auto [i, subscript, dimension] :
+       llvm::enumerate(subscripts, view.dimensions)) {
+    Scalar position = x.subtract(wordOf(m, subscript), dimension.lowerBound);
     if (slice && !isScalarSubscript(slice, i))
-      position = position * wordOf(m, slice.getTriples()[3 * i + 2]) +
-                 wordOf(m, slice.getTriples()[3 * i]) - dimension.lowerBound;
-    address = m.advance(address, position * dimension.stride);
+      position = x.add(
+          x.multiply(position, wordOf(m, slice.triples[3 * i + 2])),
+          x.subtract(wordOf(m, slice.triples[3 * i]), dimension.lowerBound));
+    offset = x.add(offset, x.multiply(position, dimension.stride));
+    if (!isDescribed && i + 1 < subscripts.size())
+      x.note(smulOverflows, dimension.stride, dimension.extent);
   }
   if (slice)
-    address = m.advance(address, partOf(m, element, slice).offset);
-  m.set(op, address);
+    offset = offset + partOf(m, element, slice).offset;
+  return m.advance(view.address, offset);
+}
+
+static void arrayCoor(Machine &m, fir::ArrayCoorOp op) {
+  m.set(op, addressOfElement(m, op.getMemref(), Shape(m, op.getShape()),
+                             Slice(m, op.getSlice()), op.getIndices(),
+                             op.getTypeparams()));
 }
 
 template <typename Op>

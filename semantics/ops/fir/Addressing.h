@@ -18,6 +18,7 @@ Scalar sizeOfElement(Machine &m, mlir::Type element,
 struct Shape {
   /// `shape` may be null.
   Shape(Machine &m, mlir::Value shape);
+  Shape(Machine &m, mlir::ValueRange origins, mlir::ValueRange extents);
 
   Scalar origin(unsigned dimension) const {
     return origins.empty() ? word(1) : origins[dimension];
@@ -40,14 +41,54 @@ struct Part {
 /// Follows field numbers and subscripts, which start at zero.
 Part partOf(Machine &m, const Layout &whole, llvm::ArrayRef<Scalar> path);
 
+/// The bytes of `aggregate` for `user` to change. A chain of inserts works in
+/// place, or an initializer would take time quadratic in its size.
+Bytes changeable(Machine &m, mlir::Operation *user, mlir::Value aggregate);
+
 /// The op that made a slice. Its operands still have the values that it saw, as
 /// it dominates its user.
 fir::SliceOp sliceOf(Machine &m, mlir::Value slice);
+
+/// The operands of a `fir.slice`, or those that `fircg` has in its place.
+struct Slice {
+  Slice(fir::SliceOp op)
+      : Slice(op.getTriples(), op.getFields(), op.getSubstr()) {}
+  /// `slice` may be null.
+  Slice(Machine &m, mlir::Value slice) {
+    if (slice)
+      *this = sliceOf(m, slice);
+  }
+  Slice(mlir::ValueRange triples, mlir::ValueRange fields,
+        mlir::ValueRange substring)
+      : triples(triples), fields(fields), substring(substring) {}
+
+  bool takesPart() const { return !fields.empty() || !substring.empty(); }
+  explicit operator bool() const { return !triples.empty() || takesPart(); }
+
+  mlir::ValueRange triples, fields, substring;
+};
+
 /// Whether a slice takes one element, and no range, in that dimension.
-bool isScalarSubscript(fir::SliceOp slice, unsigned dimension);
+bool isScalarSubscript(const Slice &slice, unsigned dimension);
 /// The component, or the start of the substring, that a slice takes of each
 /// element.
-Part partOf(Machine &m, mlir::Type element, fir::SliceOp slice);
+Part partOf(Machine &m, mlir::Type element, const Slice &slice);
+
+/// What `fir.is_contiguous_box` gives. An input's run notes where the other
+/// answer is right too.
+Scalar testContiguity(Machine &m, const Descriptor &box, bool onlyInnermost);
+
+// The meanings that ops of FIR share with their counterparts in `fircg`.
+
+Scalar addressOfElement(Machine &m, mlir::Value base, const Shape &shape,
+                        const Slice &slice, mlir::ValueRange subscripts,
+                        mlir::ValueRange parameters);
+/// `source` is null, or has the dynamic type.
+void embox(Machine &m, mlir::Value result, mlir::Value address,
+           const Shape &shape, const Slice &slice, mlir::ValueRange parameters,
+           mlir::Value source);
+void rebox(Machine &m, mlir::Value result, mlir::Value source,
+           const Shape &shape, const Slice &slice);
 
 } // namespace firfuzz::semantics
 

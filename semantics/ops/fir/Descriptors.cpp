@@ -17,8 +17,8 @@ static void setType(Machine &m, Descriptor &box, Type element) {
 
 /// Narrows `box`, whose elements have the type `element`, to a section.
 static void applySlice(Machine &m, Descriptor &box, Type element,
-                       fir::SliceOp slice) {
-  OperandRange triples = slice.getTriples();
+                       const Slice &slice) {
+  ValueRange triples = slice.triples;
   if (triples.size() != 3 * box.dimensions.size())
     m.unsupported("a slice of another rank");
   for (auto [i, dimension] :
@@ -34,14 +34,14 @@ static void applySlice(Machine &m, Descriptor &box, Type element,
     extent.bits = smax(sdiv(extent.bits, step.bits), Term::zero(64));
     box.dimensions.push_back({word(1), extent, dimension.stride * step});
   }
-  if (slice.getFields().empty() && slice.getSubstr().empty())
+  if (!slice.takesPart())
     return;
   Part part = partOf(m, element, slice);
   box.address = m.advance(box.address, part.offset);
   box.elementSize =
-      slice.getSubstr().empty()
+      slice.substring.empty()
           ? word(part.layout->size)
-          : wordOf(m, slice.getSubstr()[1]) * word(part.layout->unit().size);
+          : wordOf(m, slice.substring[1]) * word(part.layout->unit().size);
   setType(m, box, part.layout->type);
 }
 
@@ -60,39 +60,38 @@ static void finish(Machine &m, Value result, Descriptor &box) {
   m.set(result, Datum(box.encode(m.execution.cells, type)));
 }
 
-static void embox(Machine &m, fir::EmboxOp op) {
-  Type source =
-      fir::unwrapSequenceType(fir::unwrapRefType(op.getMemref().getType()));
-  Type element = fir::getFortranElementType(op.getType());
-  if (op.getSlice() || fir::isPolymorphicType(op.getType()) ||
-      (fir::characterWithDynamicLen(element) && op.getTypeparams().empty()))
-    element = source;
+void semantics::embox(Machine &m, Value result, Value address,
+                      const Shape &shape, const Slice &slice,
+                      ValueRange parameters, Value source) {
+  Type element = fir::getFortranElementType(result.getType());
+  if (slice || fir::isPolymorphicType(result.getType()) ||
+      (fir::characterWithDynamicLen(element) && parameters.empty()))
+    element = fir::unwrapSequenceType(fir::unwrapRefType(address.getType()));
   std::optional<Descriptor> dynamic;
-  if (op.getSourceBox())
-    dynamic = Descriptor::of(m, op.getSourceBox());
-  Descriptor box =
-      viewOf(m, op.getMemref(), Shape(m, op.getShape()),
-             dynamic ? dynamic->elementSize
-                     : sizeOfElement(m, element, op.getTypeparams()));
+  if (source)
+    dynamic = Descriptor::of(m, source);
+  Descriptor box = viewOf(m, address, shape,
+                          dynamic ? dynamic->elementSize
+                                  : sizeOfElement(m, element, parameters));
   if (dynamic) {
     box.typeCode = dynamic->typeCode;
     box.derivedType = dynamic->derivedType;
   } else {
     setType(m, box, element);
   }
-  if (op.getSlice())
-    applySlice(m, box, element, sliceOf(m, op.getSlice()));
-  finish(m, op, box);
+  if (slice)
+    applySlice(m, box, element, slice);
+  finish(m, result, box);
 }
 
-static void rebox(Machine &m, fir::ReboxOp op) {
-  Shape shape(m, op.getShape());
-  Descriptor box = viewOf(m, op.getBox(), shape, {});
-  Type source = fir::getFortranElementType(op.getBox().getType());
-  if (!fir::isPolymorphicType(op.getBox().getType()))
-    setType(m, box, source);
-  if (op.getSlice()) {
-    applySlice(m, box, source, sliceOf(m, op.getSlice()));
+void semantics::rebox(Machine &m, Value result, Value source,
+                      const Shape &shape, const Slice &slice) {
+  Descriptor box = viewOf(m, source, shape, {});
+  Type declared = fir::getFortranElementType(source.getType());
+  if (!fir::isPolymorphicType(source.getType()))
+    setType(m, box, declared);
+  if (slice) {
+    applySlice(m, box, declared, slice);
   } else if (!shape.extents.empty()) {
     // A remapping keeps the first stride.
     Scalar stride =
@@ -103,13 +102,67 @@ static void rebox(Machine &m, fir::ReboxOp op) {
       stride = stride * extent;
     }
   }
-  Type element = fir::getFortranElementType(op.getType());
-  if (!fir::isPolymorphicType(op.getType())) {
+  Type element = fir::getFortranElementType(result.getType());
+  if (!fir::isPolymorphicType(result.getType())) {
     setType(m, box, element);
     if (!fir::characterWithDynamicLen(element))
       box.elementSize = word(m.sizeOf(element));
   }
-  finish(m, op, box);
+  finish(m, result, box);
+}
+
+/// The descriptor that `value` is, or that it points to.
+static Descriptor descriptorAt(Machine &m, Value value) {
+  Type type = fir::unwrapRefType(value.getType());
+  return Descriptor::of(
+      m, type == value.getType() ? m.get(value) : m.load(m.scalar(value), type),
+      type);
+}
+
+static void reboxAssumedRank(Machine &m, fir::ReboxAssumedRankOp op) {
+  using Modifier = fir::LowerBoundModifierAttribute;
+  Descriptor box = descriptorAt(m, op.getBox());
+  Type source = fir::unwrapRefType(op.getBox().getType());
+  Type element = fir::getFortranElementType(op.getType());
+  if (isa<fir::RecordType>(element) && !fir::isPolymorphicType(op.getType()) &&
+      (fir::isPolymorphicType(source) ||
+       element != fir::getFortranElementType(source))) {
+    box.derivedType =
+        pointerTo(m.execution.scenario.blockOf(cast<fir::RecordType>(element)));
+    box.elementSize = word(m.sizeOf(element));
+  }
+  if (op.getLbsModifier() != Modifier::Preserve)
+    for (Descriptor::Dimension &dimension : box.dimensions)
+      dimension.lowerBound = word(op.getLbsModifier() == Modifier::SetToOnes);
+  auto type = cast<fir::BaseBoxType>(op.getType());
+  m.set(op, Datum(box.encode(m.execution.cells, type)));
+}
+
+static void boxOffset(Machine &m, fir::BoxOffsetOp op) {
+  Scalar address = m.scalar(op.getBoxRef());
+  if (op.getField() == fir::BoxFieldAttr::derived_type) {
+    auto type =
+        cast<fir::BaseBoxType>(fir::unwrapRefType(op.getBoxRef().getType()));
+    if (Descriptor::hasDynamicRank(type))
+      m.unsupported("a descriptor of assumed rank");
+    address = m.advance(address,
+                        word(Descriptor::sizeOf(fir::getBoxRank(type), false)));
+  }
+  m.set(op, address);
+}
+
+Scalar semantics::testContiguity(Machine &m, const Descriptor &box,
+                                 bool onlyInnermost) {
+  Scalar answer = box.isContiguous(onlyInnermost);
+  // The runtime does not mind the stride of one element, or of empty ones, and
+  // Flang's inline test of one dimension does.
+  if (!m.runsOutput() && !box.dimensions.empty() &&
+      (onlyInnermost || box.dimensions.size() == 1)) {
+    const auto &[lowerBound, extent, stride] = box.dimensions.front();
+    m.execution.outcome.openContiguity.push_back(
+        answer.bits && stride.bits != box.elementSize.bits && extent.bits != 0);
+  }
+  return answer;
 }
 
 /// Sets an integer result of any width.
@@ -144,11 +197,30 @@ static void hasAttribute(Machine &m, Op op) {
 }
 
 void addFirDescriptorOps(OpTable &table) {
-  table.add<fir::EmboxOp>(embox);
-  table.add<fir::ReboxOp>(rebox);
+  table.add<fir::EmboxOp>([](Machine &m, fir::EmboxOp op) {
+    embox(m, op, op.getMemref(), Shape(m, op.getShape()),
+          Slice(m, op.getSlice()), op.getTypeparams(), op.getSourceBox());
+  });
+  table.add<fir::ReboxOp>([](Machine &m, fir::ReboxOp op) {
+    rebox(m, op, op.getBox(), Shape(m, op.getShape()), Slice(m, op.getSlice()));
+  });
+  table.add<fir::ReboxAssumedRankOp>(reboxAssumedRank);
   table.add<fir::BoxDimsOp>(boxDims);
+  table.add<fir::BoxOffsetOp>(boxOffset);
   table.add<fir::IsContiguousBoxOp>([](Machine &m, fir::IsContiguousBoxOp op) {
-    m.set(op, Descriptor::of(m, op.getBox()).isContiguous(op.getInnermost()));
+    m.set(op,
+          testContiguity(m, Descriptor::of(m, op.getBox()), op.getInnermost()));
+  });
+  table.add<fir::AssumedSizeExtentOp>(
+      [](Machine &m, fir::AssumedSizeExtentOp op) { m.set(op, word(-1)); });
+  table.add<fir::IsAssumedSizeExtentOp>(
+      [](Machine &m, fir::IsAssumedSizeExtentOp op) {
+        Scalar extent = wordOf(m, op.getVal());
+        m.set(op, Scalar::from(extent.bits == -1, extent));
+      });
+  table.add<fir::IsAssumedSizeOp>([](Machine &m, fir::IsAssumedSizeOp op) {
+    Scalar answer = Descriptor::of(m, op.getVal()).isAssumedSize();
+    m.set(op, Scalar::from(answer.bits.zext(m.widthOf(op.getType())), answer));
   });
   table.add<fir::BoxIsAllocOp>(
       hasAttribute<fir::BoxIsAllocOp, CFI_attribute_allocatable>);
@@ -171,11 +243,7 @@ void addFirDescriptorOps(OpTable &table) {
         setInteger(m, op, Descriptor::of(m, op.getBox()).elementCount());
       });
   table.add<fir::BoxRankOp>([](Machine &m, fir::BoxRankOp op) {
-    Type type = fir::unwrapRefType(op.getBox().getType());
-    Datum box = type == op.getBox().getType()
-                    ? m.get(op.getBox())
-                    : m.load(m.scalar(op.getBox()), type);
-    setInteger(m, op, word(Descriptor::of(m, box, type).dimensions.size()));
+    setInteger(m, op, word(descriptorAt(m, op.getBox()).dimensions.size()));
   });
   table.add<fir::BoxIsArrayOp>([](Machine &m, fir::BoxIsArrayOp op) {
     m.set(op, Scalar{Term::boolean(

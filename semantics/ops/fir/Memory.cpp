@@ -1,4 +1,4 @@
-// The ops of FIR, and the intrinsics of LLVM, that allocate, read and write.
+// The ops of FIR that allocate, read and write.
 
 #include "semantics/interpreter/Execution.h"
 #include "semantics/ops/fir/Addressing.h"
@@ -102,15 +102,19 @@ static void saveResult(Machine &m, fir::SaveResultOp op) {
   store(m, op.getMemref(), type, value);
 }
 
-template <typename Op>
-static void copyIntrinsic(Machine &m, Op op) {
-  Execution &e = m.execution;
-  uint64_t size = pickSize(e, m.scalar(op.getLen()));
-  const Scalar &from = m.scalar(op.getSrc());
-  if (op.getIsVolatile())
-    m.unsupported("a volatile copy");
-  copyMemory(e, m.scalar(op.getDst()), from, size,
-             std::is_same_v<Op, LLVM::MemmoveOp>);
+static void convertCharacters(Machine &m, fir::CharConvertOp op) {
+  auto unitOf = [&](Value string) -> const Layout & {
+    return m.execution.layouts.of(fir::unwrapRefType(string.getType())).unit();
+  };
+  const Layout &from = unitOf(op.getFrom()), &to = unitOf(op.getTo());
+  uint64_t count = m.execution.pickCount(wordOf(m, op.getCount()));
+  for (uint64_t i = 0; i < count; ++i) {
+    Scalar code = m.load(m.advance(m.scalar(op.getFrom()), word(i * from.size)),
+                         from.type)
+                      .scalar();
+    m.store(m.advance(m.scalar(op.getTo()), word(i * to.size)), to.type,
+            Scalar::from(code.bits.zext(to.width), code));
+  }
 }
 
 void addFirMemoryOps(OpTable &table) {
@@ -130,21 +134,8 @@ void addFirMemoryOps(OpTable &table) {
   });
   table.add<fir::CopyOp>(copy);
   table.add<fir::SaveResultOp>(saveResult);
-
-  table.add<LLVM::MemmoveOp>(copyIntrinsic);
-  table.add<LLVM::MemcpyOp>(copyIntrinsic);
-  table.add<LLVM::MemsetOp>([](Machine &m, LLVM::MemsetOp op) {
-    if (op.getIsVolatile())
-      m.unsupported("a volatile fill");
-    fillMemory(m.execution, m.scalar(op.getDst()), m.scalar(op.getVal()),
-               pickSize(m.execution, m.scalar(op.getLen())));
-  });
-  table.add<LLVM::StackSaveOp>([](Machine &m, LLVM::StackSaveOp op) {
-    m.set(op, word(m.execution.memory.stackTop()));
-  });
-  table.add<LLVM::StackRestoreOp>([](Machine &m, LLVM::StackRestoreOp op) {
-    m.execution.memory.popStack(m.pick(m.defined(m.scalar(op.getPtr()))));
-  });
+  table.add<fir::CharConvertOp>(convertCharacters);
+  table.add<fir::PrefetchOp>([](Machine &, fir::PrefetchOp) {});
 }
 
 } // namespace firfuzz

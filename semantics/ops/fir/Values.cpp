@@ -17,14 +17,9 @@ static bool isUnsigned(Type type) {
 /// As the `llvm.fptosi.sat` that it is lowered to.
 static Term toInteger(Machine &m, const Float &real, const Layout &to) {
   bool isSigned = !to.type.isUnsignedInteger();
-  Term fits = real.fitsInteger(to.width, isSigned);
-  m.restsOn(!fits, "fir.convert of a float that does not fit saturates");
-  Term limit = isSigned ? ite(real.isNegative(), Term::signedMin(to.width),
-                              Term::signedMax(to.width))
-                        : ite(real.isNegative(), Term::zero(to.width),
-                              Term::ones(to.width));
-  return ite(fits, real.toInteger(to.width, isSigned),
-             ite(real.isNaN(), Term::zero(to.width), limit));
+  m.restsOn(!real.fitsInteger(to.width, isSigned),
+            "fir.convert of a float that does not fit saturates");
+  return saturate(real, to.width, isSigned);
 }
 
 static Scalar convertScalar(Machine &m, const Scalar &value, const Layout &from,
@@ -121,14 +116,12 @@ static void extractValue(Machine &m, fir::ExtractValueOp op) {
                          layout));
 }
 
-/// The bytes of `aggregate` for `user` to change. A chain of inserts works in
-/// place, or an initializer would take time quadratic in its size.
-static Bytes changeable(Machine &m, Operation *user, Value aggregate) {
+Bytes semantics::changeable(Machine &m, Operation *user, Value aggregate) {
   Cells &cells = m.execution.cells;
   const Layout &layout = m.execution.layouts.of(aggregate.getType());
   ArrayRef<Byte> bytes = cells.bytesOf(m.get(aggregate), layout);
-  if (isa_and_nonnull<fir::InsertValueOp, fir::InsertOnRangeOp>(
-          aggregate.getDefiningOp()) &&
+  if (isa_and_nonnull<fir::InsertValueOp, fir::InsertOnRangeOp,
+                      LLVM::InsertValueOp>(aggregate.getDefiningOp()) &&
       aggregate.hasOneUse() && aggregate.getParentBlock() == user->getBlock())
     return {const_cast<Byte *>(bytes.data()), bytes.size()};
   return cells.copy(bytes);
@@ -238,6 +231,7 @@ void addFirValueOps(OpTable &table) {
   table.add<fir::NoReassocOp>([](Machine &m, fir::NoReassocOp op) {
     m.set(op, withoutRegrouping(m, m.get(op.getVal())));
   });
+  table.add<fir::UseStmtOp>([](Machine &, fir::UseStmtOp) {});
   table.add<fir::DummyScopeOp>(
       [](Machine &m, fir::DummyScopeOp op) { m.set(op, word(0)); });
   table.add<fir::ConvertOp>([](Machine &m, fir::ConvertOp op) {

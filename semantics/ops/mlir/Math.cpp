@@ -10,15 +10,6 @@ using llvm::RoundingMode;
 namespace firfuzz {
 namespace {
 
-/// Libraries differ in the last bits, but agree on a function of zero.
-Float callLibm(Lane &x, StringRef name) {
-  x.isApproximate =
-      x.operands.size() == 2 || !x.real(0).isZero().isTrue() || name == "acos";
-  if (x.operands.size() == 2)
-    return libm(name, {x.real(0), x.real(1)});
-  return libm(name, x.real(0));
-}
-
 /// Ops that have the name of their function.
 template <typename... Ops>
 void addLibmOps(OpTable &table) {

@@ -7,7 +7,7 @@
 // RUN: %exits 1 firfuzz run %s --entry divide --arg 0 | FileCheck %s --check-prefix=UNDEFINED
 // UNDEFINED: undefined: division by zero at arith.divsi in @divide, line
 // RUN: %exits 3 firfuzz run %s --entry foreign --arg 0 | FileCheck %s --check-prefix=UNKNOWN
-// UNKNOWN: unknown: no semantics for llvm.add
+// UNKNOWN: unknown: no semantics for llvm.intr.bitreverse
 
 // RUN: %exits 2 firfuzz run %s 2>&1 | FileCheck %s --check-prefix=ENTRY
 // ENTRY: choose a function with --entry; the module defines scale, bump
@@ -58,6 +58,6 @@ func.func @divide(%x: i8) -> i8 {
 }
 
 func.func @foreign(%x: i8) -> i8 {
-  %y = llvm.add %x, %x : i8
+  %y = llvm.intr.bitreverse(%x) : (i8) -> i8
   return %y : i8
 }

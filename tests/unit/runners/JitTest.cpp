@@ -20,6 +20,11 @@ bool isExempt(StringRef name) {
       // Nothing lowers them, or only to calls of a runtime library.
       "^(tensor\\..*|scf.forall|vector.scan|fir.box_total_elements|"
       "math.clampf|math.isnormal|complex.bitcast|omp\\..*|"
+      // They are what lowering makes, and are held to its input.
+      "fircg\\..*|llvm\\..*|builtin.unrealized_conversion_cast|"
+      // Passes lower them before code generation, and are judged for it.
+      "fir\\.(do_concurrent.*|(un)?pack_array|char_convert|use_stmt|prefetch|"
+      "rebox_assumed_rank|is_assumed_size)|"
       // It never completes.
       "ub.unreachable|"
       // Their results are unspecified.
@@ -60,6 +65,14 @@ func.func @inquire(%a: !fir.box<!array>) -> (i1, i1, i1, i8, i32) {
   %rank = fir.box_rank %a : (!fir.box<!array>) -> i8
   %code = fir.box_typecode %a : (!fir.box<!array>) -> i32
   return %alloc, %array, %ptr, %rank, %code : i1, i1, i1, i8, i32
+}
+func.func @fields(%a: !fir.ref<!fir.box<!fir.heap<i32>>>, %n: index) -> (!fir.heap<i32>, index, i1) {
+  %field = fir.box_offset %a base_addr : (!fir.ref<!fir.box<!fir.heap<i32>>>) -> !fir.llvm_ptr<!fir.ref<i32>>
+  %slot = fir.convert %field : (!fir.llvm_ptr<!fir.ref<i32>>) -> !fir.ref<!fir.heap<i32>>
+  %address = fir.load %slot : !fir.ref<!fir.heap<i32>>
+  %unknown = fir.assumed_size_extent : index
+  %is = fir.is_assumed_size_extent %n : (index) -> i1
+  return %address, %unknown, %is : !fir.heap<i32>, index, i1
 }
 func.func @section(%a: !fir.box<!fir.array<?xi32>>) -> i1 {
   %one = arith.constant 1 : index
