@@ -62,6 +62,8 @@ llvm::Error loadExtensions(const Extensions &extensions, StringRef passes) {
   return llvm::Error::success();
 }
 
+void allowUnregisteredOps() { loaded.allowsUnregistered = true; }
+
 const Extensions &loadedExtensions() { return loaded; }
 
 bool usesPluginPass(StringRef step) {

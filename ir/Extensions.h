@@ -24,6 +24,9 @@ struct Extensions {
 llvm::Error loadExtensions(const Extensions &extensions,
                            llvm::StringRef passes);
 
+/// Does what `--allow-unregistered-dialect` does.
+void allowUnregisteredOps();
+
 const Extensions &loadedExtensions();
 
 /// Whether `step` names one of the passes that loadExtensions() noted.

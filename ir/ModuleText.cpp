@@ -24,6 +24,10 @@ Error ModuleText::errorAt(size_t offset, const Twine &message) const {
                     offset - before.rfind('\n'), message));
 }
 
+bool isIR(StringRef path) {
+  return path.ends_with(".mlir") || path.ends_with(".fir");
+}
+
 /// Stops past the limit, since a pipe or a device may never end.
 static Expected<std::string> readBytes(StringRef path) {
   namespace fs = llvm::sys::fs;

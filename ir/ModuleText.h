@@ -21,6 +21,9 @@ struct ModuleText {
   llvm::Error errorAt(size_t offset, const llvm::Twine &message) const;
 };
 
+/// Goes by the extension.
+bool isIR(llvm::StringRef path);
+
 /// A whole file (`-` is standard input) as bytecode, or as UTF-8 with no BOM.
 llvm::Expected<ModuleText> readInputFile(llvm::StringRef path);
 

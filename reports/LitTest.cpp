@@ -204,10 +204,18 @@ Error Documenter::shortenFlags() {
 Error Documenter::chooseTool(StringRef spelling) {
   const Toolchain &toolchain = toolchainOf(subject);
   CommandLine words = toolchain.tool(Toolchain::MlirOpt);
-  // An outside tool has these among its words.
-  std::vector<std::string> plugins;
-  if (runsInProcess(subject))
-    plugins = loadedExtensions().flags();
+  // An outside tool has its plugins among its words.
+  Extensions extensions =
+      runsInProcess(subject) ? loadedExtensions() : Extensions();
+  extensions.allowsUnregistered =
+      !is_contained(words, "--allow-unregistered-dialect") &&
+      mlir::ModuleOp(test.module)
+          .walk([](mlir::Operation *op) {
+            return op->isRegistered() ? mlir::WalkResult::advance()
+                                      : mlir::WalkResult::interrupt();
+          })
+          .wasInterrupted();
+  std::vector<std::string> plugins = extensions.flags();
   bool needsFIR = words.empty() || StringRef(witness.reduced).contains("fir.");
   if (!needsFIR) {
     SmallVector<StringRef> probe(words.begin(), words.end());

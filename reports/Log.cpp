@@ -24,10 +24,8 @@ static void addReason(Counts &reasons, const std::string &reason,
   reasons[fits ? reason : "other reasons"] += count;
 }
 
-/// Calls `count` with each changed function, or with one that has no name if
-/// the verdict is not a function's.
-static void forEachVerdict(const Judgement &judgement,
-                           function_ref<void(const FunctionVerdict &)> count) {
+void forEachVerdict(const Judgement &judgement,
+                    function_ref<void(const FunctionVerdict &)> count) {
   bool covered = false;
   for (const StepVerdict &step : judgement.steps) {
     count({step.function, /*changed=*/true, step.verdict, step.reason});
@@ -99,13 +97,20 @@ Counts Tally::allVerdicts() const {
   return sum;
 }
 
-Log Log::startingNow() {
+Log Log::startingNow(uint64_t seed) {
   using namespace std::chrono;
   int64_t now =
       duration_cast<microseconds>(system_clock::now().time_since_epoch())
           .count();
   return {.id = formatv("{0}-{1:x-8}", now / 1000000, std::random_device()()),
-          .started = now};
+          .started = now,
+          .seed = seed};
+}
+
+void Log::addHits(const std::map<std::string, Counts> &counts, double now) {
+  for (const auto &[subject, signatures] : counts)
+    for (const auto &[signature, count] : signatures)
+      hits[subject].try_emplace(signature, 0, now).first->second.count += count;
 }
 
 Tally Log::total() const {

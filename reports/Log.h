@@ -17,6 +17,11 @@ using Counts = std::map<std::string, uint64_t>;
 /// The kinds of op in each function of a program, each once.
 using OpsByFunction = llvm::StringMap<std::vector<std::string>>;
 
+/// Calls `count` with each changed function, or with one that has no name if
+/// the verdict is not a function's.
+void forEachVerdict(const Judgement &judgement,
+                    llvm::function_ref<void(const FunctionVerdict &)> count);
+
 /// Counts over some programs of one suite.
 struct Tally {
   uint64_t runs = 0, ops = 0;
@@ -67,10 +72,12 @@ struct Log {
   /// What another release or a person has added to its record.
   llvm::json::Object unknownFields;
 
-  /// With an ID, and no counts.
-  static Log startingNow();
+  /// With an ID of its own.
+  static Log startingNow(uint64_t seed = 0);
 
   Tally total() const;
+  /// `counts` are by subject and signature.
+  void addHits(const std::map<std::string, Counts> &counts, double now);
   /// Sets `seconds`, and samples the runs so far.
   void advanceTo(double now);
 };

@@ -21,8 +21,8 @@ static std::string withBraces(StringRef step) {
   return (step.take_front(end) + "{" + options + "}").str();
 }
 
-Expected<Pipeline> Pipeline::parse(StringRef text) {
-  Pipeline pipeline;
+Expected<std::vector<StringRef>> Pipeline::split(StringRef text) {
+  std::vector<StringRef> steps;
   int depth = 0;
   size_t start = 0;
   bool isQuoted = false;
@@ -32,20 +32,32 @@ Expected<Pipeline> Pipeline::parse(StringRef text) {
     isQuoted ^= depth == 0 && (c == '\'' || c == '"');
     if (c != ',' || depth != 0 || isQuoted)
       continue;
-    StringRef step = text.slice(std::exchange(start, i + 1), i).trim();
-    if (step.consume_front("builtin.module(")) {
-      Expected<Pipeline> nested = parse(step.drop_back());
-      if (!nested)
-        return nested;
-      append_range(pipeline.steps, nested->steps);
-    } else if (!step.empty()) {
-      pipeline.steps.push_back(withBraces(step));
-    }
+    if (StringRef step = text.slice(std::exchange(start, i + 1), i).trim();
+        !step.empty())
+      steps.push_back(step);
   }
   if (depth != 0 || isQuoted)
     return createStringError(Twine("unbalanced ") +
                              (depth ? "brackets" : "quotes") +
                              " in the passes '" + text + "'");
+  return steps;
+}
+
+Expected<Pipeline> Pipeline::parse(StringRef text) {
+  Expected<std::vector<StringRef>> steps = split(text);
+  if (!steps)
+    return steps.takeError();
+  Pipeline pipeline;
+  for (StringRef step : *steps) {
+    if (!step.consume_front("builtin.module(")) {
+      pipeline.steps.push_back(withBraces(step));
+      continue;
+    }
+    Expected<Pipeline> nested = parse(step.drop_back());
+    if (!nested)
+      return nested;
+    append_range(pipeline.steps, nested->steps);
+  }
   for (const std::string &step : pipeline.steps) {
     const PassContract &contract = contractOf(step);
     if (const PassContract *nested = findRewriteIn(step);

@@ -17,7 +17,10 @@ struct Pipeline {
   /// or nested pipelines.
   std::vector<std::string> steps;
 
-  /// Splits at the outermost commas. Empty text is a pipeline with no step.
+  /// The parts of `text` between its outermost commas.
+  static llvm::Expected<std::vector<llvm::StringRef>>
+  split(llvm::StringRef text);
+  /// Empty text is a pipeline with no step.
   static llvm::Expected<Pipeline> parse(llvm::StringRef text);
   /// A step without its options.
   static llvm::StringRef passOf(llvm::StringRef step);

@@ -30,7 +30,11 @@ ParsedCase::ParsedCase(FortranSource source, StringRef passes)
 }
 
 Expected<ParsedCase> ParsedCase::of(const ModuleText &text, StringRef passes) {
-  ParsedCase test(passes);
+  return parse(ParsedCase(passes), text);
+}
+
+Expected<ParsedCase> ParsedCase::parse(ParsedCase test,
+                                       const ModuleText &text) {
   if (Error error = parseSource(text, test.context()).moveInto(test.ownModule))
     return error;
   test.module = *test.ownModule;
@@ -46,9 +50,12 @@ Expected<ParsedCase> ParsedCase::ofStored(StringRef program, Language language,
         return line.trim().empty() || line.trim().starts_with(comment);
       }))
     return llvm::createStringError(file + ": the file is empty");
-  if (language == Language::IR)
-    return of({file, program.str()}, passes);
-  return ParsedCase({file, program.str(), /*checksItself=*/true}, passes);
+  if (language == Language::Fortran)
+    return ParsedCase({file, program.str(), /*checksItself=*/true}, passes);
+  // It was read once, with whatever options that took.
+  ParsedCase test(passes);
+  test.context().allowUnregisteredDialects();
+  return parse(std::move(test), {file, program.str()});
 }
 
 Expected<ParsedCase> readCase(StringRef path, StringRef passes,

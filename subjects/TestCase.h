@@ -61,6 +61,8 @@ public:
 
 private:
   explicit ParsedCase(llvm::StringRef passes);
+  static llvm::Expected<ParsedCase> parse(ParsedCase test,
+                                          const ModuleText &text);
 
   std::unique_ptr<mlir::MLIRContext> ownContext;
   mlir::OwningOpRef<mlir::ModuleOp> ownModule;

@@ -16,6 +16,7 @@
 
 // Parsing options is not hot, and optimizing CLI11 takes longer than any file.
 #pragma clang optimize off
+#include "tools/commands/Lit.h"
 #include <CLI/CLI.hpp>
 
 using namespace firfuzz;
@@ -139,7 +140,7 @@ void addOracleOptions(CLI::App &cli, CheckOptions &options, bool &json) {
   cli.add_flag("--json", json, "Print one JSON object a line");
 }
 
-void addCheckOptions(CLI::App &cli, CheckOptions &options, bool &json) {
+void addSubjects(CLI::App &cli, CheckOptions &options) {
   cli.add_option("--subject", options.subjects,
                  "upstream, ours, a fir-opt, mlir-opt or flang with its "
                  "arguments, or a folder whose bin/ has them; repeats "
@@ -150,6 +151,10 @@ void addCheckOptions(CLI::App &cli, CheckOptions &options, bool &json) {
                  "The subject that says whether a failure is a regression "
                  "(default: the packaged LLVM)")
       ->type_name("X|none");
+}
+
+void addCheckOptions(CLI::App &cli, CheckOptions &options, bool &json) {
+  addSubjects(cli, options);
   cli.add_option("--passes", options.passes,
                  "What the subject runs, as in canonicalize,cse; for Fortran, "
                  "flang is every pass of Flang's")
@@ -266,6 +271,13 @@ void addJobs(CLI::App &cli, unsigned &jobs) {
       ->check(CLI::Range(1, 1024));
 }
 
+CLI::Option *addKnown(CLI::App &cli, std::vector<std::string> &known) {
+  return cli
+      .add_option("--known", known,
+                  "Findings that are not new; repeats (default: the project's)")
+      ->type_name("DIR|none");
+}
+
 void addGen() {
   auto [cli, command] = addCommand<GenCommand>("gen", "Generate programs");
   cli.add_option("--suite", command.suite, "One of " + namesIn(allSuites()))
@@ -301,19 +313,31 @@ void addFuzz() {
   cli.add_option("--engine", command.engine, "What makes the inputs")
       ->check(CLI::IsMember({"builtin", "libfuzzer", "afl"}))
       ->capture_default_str();
-  cli.add_option("--known", command.known,
-                 "Findings that are not new; repeats (default: the project's)")
-      ->type_name("DIR|none");
+  addKnown(cli, command.known);
   cli.add_option("--seeds", command.seeds,
-                 "IR files in DIR to mutate, and inputs in DIR/SUITE; repeats "
-                 "(default: the "
-                 "project's)")
+                 "IR files and lit tests to mutate, and inputs in DIR/SUITE; "
+                 "repeats (default: the project's)")
       ->type_name("DIR|none");
   cli.add_option("-o,--out", command.folder,
                  "The campaign's folder; an existing one is resumed")
       ->type_name("DIR")
       ->capture_default_str();
   addCheckOptions(cli, command.options, command.json);
+}
+
+void addLit() {
+  auto [cli, command] =
+      addCommand<LitCommand>("lit", "Judge what the RUN lines of lit tests do");
+  cli.add_option("PATH", command.paths, "Tests, and folders of them")
+      ->required();
+  addJobs(cli, command.jobs);
+  addKnown(cli, command.known)->allow_extra_args(false);
+  cli.add_option("-o,--out", command.folder,
+                 "Reduce the failures, and keep them in this campaign's folder")
+      ->type_name("DIR");
+  addFileOptions(cli, command.options.settings);
+  addSubjects(cli, command.options);
+  addOracleOptions(cli, command.options, command.json);
 }
 
 void addReplay() {
@@ -410,6 +434,7 @@ int main(int argc, char **argv) {
   addReduce();
   addGen();
   addFuzz();
+  addLit();
   addReplay();
   addMerge();
   addReport();

@@ -135,11 +135,7 @@ Error Supervisor::accept(Reply &reply, WorkerPool &pool) {
 Error Supervisor::consume(const Batch &batch, BatchResult &result) {
   if (!batch.revisits)
     log.suites[batch.suite].add(result.tally);
-  for (const auto &[subject, counts] : result.hits)
-    for (const auto &[signature, count] : counts)
-      log.hits[subject]
-          .try_emplace(signature, 0, elapsed())
-          .first->second.count += count;
+  log.addHits(result.hits, elapsed());
 
   for (const ReducedFailure &reduced : result.reducedFailures) {
     Expected<const Finding *> finding = tracker.record(reduced.finding);
@@ -270,17 +266,21 @@ static Expected<Harnesses> createHarnesses(const CampaignOptions &options) {
 }
 
 static Error addSuite(Planner &planner, const Suite &suite, const Store &store,
-                      ArrayRef<std::string> seedFolders, Harness &harness) {
+                      const CampaignOptions &options, Harness &harness) {
   auto corpus = readFiles(store.corpusPath(suite.name));
   if (!corpus)
     return corpus.takeError();
   std::vector<std::string> seeds;
-  for (const std::string &folder : seedFolders) {
-    auto inputs = readSeeds(folder, suite);
+  for (const std::string &folder : options.seeds) {
+    auto inputs = readSeeds(folder, suite, options.check);
     if (!inputs)
       return inputs.takeError();
     append_range(seeds, *inputs);
   }
+  if (suite.isForSeeds && seeds.empty())
+    return createStringError("the suite '" + suite.name +
+                             "' needs --seeds with IR on which the subject "
+                             "can run passes");
   harness.calibrate();
   planner.addSuite(suite, *corpus, seeds,
                    /*batchesTools=*/suite.generate &&
@@ -312,7 +312,7 @@ Expected<Results> runCampaign(const CampaignOptions &options) {
     if (!harnesses->contains(suite->name) || is_contained(names, suite->name))
       continue;
     names.push_back(suite->name);
-    if (Error error = addSuite(planner, *suite, *store, options.seeds,
+    if (Error error = addSuite(planner, *suite, *store, options,
                                *harnesses->find(suite->name)->second))
       return error;
   }
@@ -321,9 +321,7 @@ Expected<Results> runCampaign(const CampaignOptions &options) {
                     options.folder, join(names, ", "), options.seed,
                     options.jobs);
 
-  Log log = Log::startingNow();
-  log.seed = options.seed;
-
+  Log log = Log::startingNow(options.seed);
   interrupted = false;
   struct sigaction stop{}, formerInt, formerTerm;
   stop.sa_handler = [](int) { interrupted = true; };

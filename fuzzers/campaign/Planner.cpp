@@ -8,6 +8,9 @@ namespace firfuzz {
 
 /// Enough for the mutants of one batch to differ in more than their edits.
 constexpr unsigned parentsPerBatch = 4;
+/// The programs of a batch are spliced into each other, and those that stand
+/// this close in a file are mostly about the same ops.
+constexpr unsigned neighbourhood = 32;
 
 void Planner::addSuite(const Suite &suite, ArrayRef<std::string> corpus,
                        ArrayRef<std::string> seeds, bool batchesTools) {
@@ -57,13 +60,17 @@ std::optional<Batch> Planner::next() {
     batch.parents.assign(stored.begin(), stored.begin() + batch.count);
     stored.erase(stored.begin(), stored.begin() + batch.count);
   } else {
-    for (unsigned i = 0; i < parentsPerBatch && !track.corpus.empty(); ++i)
+    bool usesCorpus = !track.corpus.empty() &&
+                      (!track.suite->isForSeeds || track.programs.empty());
+    for (unsigned i = 0; i < parentsPerBatch && usesCorpus; ++i)
       batch.parents.push_back(track.corpus[seedOfRun(seed + 1 + i, track.made) %
                                            track.corpus.size()]);
     // A user's programs get as many mutants as the corpus does.
+    size_t first = seedOfRun(~seed, track.made) >> 1;
     for (unsigned i = 0; i < parentsPerBatch && !track.programs.empty(); ++i)
-      batch.parents.push_back(track.programs[seedOfRun(~seed - i, track.made) %
-                                             track.programs.size()]);
+      batch.parents.push_back(
+          track.programs[(first + seedOfRun(first, i) % neighbourhood) %
+                         track.programs.size()]);
     track.made += batch.count;
   }
 

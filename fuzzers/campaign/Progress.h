@@ -19,9 +19,10 @@ public:
   /// Prints a line that stays.
   void say(const llvm::Twine &line);
 
-private:
+  /// Takes the live line away, until the next show().
   void clear();
 
+private:
   bool isLive = llvm::errs().is_displayed();
   double nextShowing = isLive ? 0 : 1;
 };

@@ -11,11 +11,17 @@ namespace firfuzz {
 /// Its harness replays any Fortran.
 constexpr char suite[] = "fortran";
 
-Expected<Recorder> Recorder::create(StringRef folder) {
+Expected<Recorder> Recorder::create(StringRef folder,
+                                    std::vector<Finding> known,
+                                    const OracleOptions &settings) {
   Expected<Store> store = Store::create(folder);
   if (!store)
     return store.takeError();
-  return Recorder(std::move(*store));
+  Expected<FindingTracker> tracker =
+      FindingTracker::open(*store, std::move(known), /*jobs=*/1, settings);
+  if (!tracker)
+    return tracker.takeError();
+  return Recorder(std::move(*store), std::move(*tracker));
 }
 
 double Recorder::elapsed() const {
@@ -67,11 +73,20 @@ Error Recorder::add(const TestCase &test, const CheckResult &result) {
   return Error::success();
 }
 
-Error Recorder::finish() {
+Error Recorder::add(const std::string &suite, const BatchResult &result) {
+  log.suites[suite].add(result.tally);
+  log.addHits(result.hits, elapsed());
+  for (const ReducedFailure &reduced : result.reducedFailures)
+    if (Error error = tracker.record(reduced.finding).takeError())
+      return error;
+  return Error::success();
+}
+
+Expected<Results> Recorder::finish() {
   log.advanceTo(elapsed());
   if (Error error = store.save(log))
     return error;
-  return store.publish().takeError();
+  return store.publish();
 }
 
 } // namespace firfuzz

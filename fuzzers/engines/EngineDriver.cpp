@@ -35,18 +35,16 @@ Error checkEngine(const CampaignOptions &options, const Suite &suite) {
     return createStringError(what + " runs other programs, so it needs "
                                     "--engine builtin");
   };
-  if (!suite.generate)
+  if (!suite.generate || suite.isForSeeds)
     return refuse("the suite '" + suite.name + "'");
   for (const std::string &subject : options.check.subjects)
     if (!runsInProcess(subject))
       return refuse("the subject '" + subject + "'");
   for (const std::string &folder : options.seeds) {
-    Expected<std::vector<std::string>> seeds = readSeeds(folder, suite);
-    if (!seeds)
-      return seeds.takeError();
-    if (any_of(*seeds, [](StringRef seed) {
-          return holdsProgram(arrayRefFromStringRef(seed));
-        }))
+    Expected<std::vector<std::string>> programs = findPrograms(folder);
+    if (!programs)
+      return programs.takeError();
+    if (!programs->empty())
       return createStringError(
           "'" + folder +
           "' has IR among its seeds, which only --engine builtin mutates");

@@ -23,11 +23,17 @@ Bytes Batch::input(uint64_t step) const {
   if (verbatim)
     return parents[step];
   uint64_t run = first + step, runSeed = seedOfRun(seed, run);
-  if (parents.empty() || run % 2 == 0)
+  bool mutatesOnly = !parents.empty() && all_of(parents, holdsProgram) &&
+                     cantFail(findSuite(suite)).isForSeeds;
+  if (parents.empty() || (run % 2 == 0 && !mutatesOnly))
     return randomBytes(runSeed);
   const Bytes &parent = parents[run / 2 % parents.size()];
-  if (holdsProgram(parent))
-    return withOtherMutations(parent, runSeed);
+  if (std::optional<SeedProgram> program = SeedProgram::in(parent)) {
+    auto donor = SeedProgram::in(parents[runSeed % parents.size()]);
+    program->donor = donor && !namesTypes(donor->text) ? donor->text : "";
+    program->mutations = runSeed | 1;
+    return program->input();
+  }
   return mutate(parent, parents[runSeed % parents.size()], runSeed);
 }
 
@@ -105,7 +111,8 @@ Expected<BatchResult> runBatch(Batch batch, Harness &harness, bool alwaysCostly,
       bool isChosen = isNew && seedOfRun(batch.seed, run) % costlyOneIn == 0;
       bool costly = alwaysCostly ||
                     (!batch.revisits &&
-                     (isChosen || batch.verbatim || run % costlySample == 0));
+                     (isChosen || (batch.verbatim && !holdsProgram(input)) ||
+                      (!batch.verbatim && run % costlySample == 0)));
       result.tally.costlyRuns += costly;
       return costly;
     };

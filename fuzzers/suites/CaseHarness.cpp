@@ -1,9 +1,11 @@
 // The harness of suites whose programs are test cases, of IR or of Fortran.
 
 #include "fuzzers/suites/Fitting.h"
+#include "fuzzers/suites/Mutants.h"
 #include "fuzzers/suites/Seeds.h"
 #include "fuzzers/suites/Suite.h"
 #include "ir/Context.h"
+#include "ir/Parsing.h"
 #include "ir/Verification.h"
 #include "reports/FortranTest.h"
 #include "reports/LitTest.h"
@@ -22,6 +24,9 @@ namespace {
 /// A context never frees a type. A new one costs about as much as ten programs.
 constexpr unsigned programsPerContext = 2000;
 
+/// Twice as many as one batch may need.
+constexpr unsigned maxOwnWorkspaces = 16;
+
 /// Enough for an op that one program in fifty has.
 constexpr unsigned maxDraws = 100;
 
@@ -35,7 +40,7 @@ struct Workspace {
 
 struct GeneratedCase : TestCase {
   /// For a user's program, whose records may have the names of another's.
-  std::unique_ptr<Workspace> ownWorkspace;
+  std::shared_ptr<Workspace> ownWorkspace;
   Program program;
   Reach reach = Reach::Valid;
 };
@@ -72,6 +77,7 @@ private:
   Program programOf(MLIRContext &, ArrayRef<uint8_t> bytes, Profile,
                     ArrayRef<std::string> wanted) const;
   void renewWorkspace();
+  std::optional<GeneratedCase> caseOf(const SeedProgram &seed);
   GeneratedCase caseOf(ArrayRef<uint8_t> input);
   Workspace &workspaceOf(const GeneratedCase &test) {
     return test.ownWorkspace ? *test.ownWorkspace : *workspace;
@@ -87,6 +93,8 @@ private:
   std::vector<std::string> focus;
 
   std::unique_ptr<Workspace> workspace = std::make_unique<Workspace>();
+  /// Those of the last programs that name types, by their text.
+  llvm::StringMap<std::shared_ptr<Workspace>> ownWorkspaces;
   /// The inputs of the last prepare(), whose programs the subjects have had.
   std::map<Bytes, GeneratedCase> prepared;
   Fitter fitter{{}};
@@ -182,10 +190,42 @@ Error CaseHarness::findFocus() {
   return Error::success();
 }
 
+/// Nothing, if its passes or its text cannot be read.
+std::optional<GeneratedCase> CaseHarness::caseOf(const SeedProgram &seed) {
+  GeneratedCase test;
+  test.passes = options.passes.empty() ? seed.passes : options.passes;
+  if (namesTypes(seed.text)) {
+    if (ownWorkspaces.size() >= maxOwnWorkspaces)
+      ownWorkspaces.clear();
+    std::shared_ptr<Workspace> &own = ownWorkspaces[seed.text];
+    if (!own || ++own->programs >= programsPerContext)
+      own = std::make_shared<Workspace>();
+    test.ownWorkspace = own;
+  }
+  auto parse = [&](const std::string &text) -> OwningOpRef<ModuleOp> {
+    return llvm::expectedToOptional(
+               parseSource({"seed", text}, *workspaceOf(test).context))
+        .value_or(nullptr);
+  };
+  OwningOpRef<ModuleOp> module = parse(seed.text);
+  if (!module || llvm::errorToBool(Pipeline::parse(test.passes).takeError()))
+    return std::nullopt;
+  test.program = seed.mutations
+                     ? mutantOf(
+                           std::move(module), [&] { return parse(seed.donor); },
+                           seed.mutations)
+                     : Program{std::move(module)};
+  test.module = *test.program.module;
+  return test;
+}
+
 GeneratedCase CaseHarness::caseOf(ArrayRef<uint8_t> input) {
   ++workspace->programs;
-  bool isSeed = suite.generate && holdsProgram(input);
-  Suite::Decoded decoded = suite.decode(isSeed ? choicesOf(input) : input);
+  if (std::optional<SeedProgram> seed = SeedProgram::in(input);
+      seed && suite.generate)
+    if (std::optional<GeneratedCase> test = caseOf(*seed))
+      return std::move(*test);
+  Suite::Decoded decoded = suite.decode(input);
   GeneratedCase test;
   test.passes = passesOf(decoded.pipeline);
   if (suite.generateSource) {
@@ -196,16 +236,6 @@ GeneratedCase CaseHarness::caseOf(ArrayRef<uint8_t> input) {
     test.program.features.insert_range(features);
     test.reach = Reach::Fortran;
     return test;
-  }
-
-  if (isSeed) {
-    auto own = std::make_unique<Workspace>();
-    if ((test.program.module = mutantOf(input, *own->context))) {
-      test.ownWorkspace = std::move(own);
-      test.module = *test.program.module;
-      test.program.features.insert("seed.mutant");
-      return test;
-    }
   }
 
   auto regenerate = [this](MLIRContext &context, ArrayRef<uint8_t> bytes,
@@ -292,18 +322,6 @@ void CaseHarness::prepare(size_t count, function_ref<Bytes(size_t)> input) {
   ScopedHangLimit impatient(limit);
   for (const auto &[passes, modules] : byPasses)
     fitter.prefetch(modules, passes);
-}
-
-static OpsByFunction opsByFunction(ModuleOp module) {
-  OpsByFunction ops;
-  for (Operation *symbol : symbolsOf(module)) {
-    SetVector<OperationName> names;
-    symbol->walk([&](Operation *op) { names.insert(op->getName()); });
-    std::vector<std::string> &own = ops[nameAround(symbol)];
-    for (OperationName name : names)
-      own.push_back(name.getStringRef().str());
-  }
-  return ops;
 }
 
 Expected<Observation> CaseHarness::judge(ArrayRef<uint8_t> input,

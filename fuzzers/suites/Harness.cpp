@@ -3,6 +3,18 @@
 
 namespace firfuzz {
 
+OpsByFunction opsByFunction(mlir::ModuleOp module) {
+  OpsByFunction ops;
+  for (mlir::Operation *symbol : symbolsOf(module)) {
+    llvm::SetVector<mlir::OperationName> names;
+    symbol->walk([&](mlir::Operation *op) { names.insert(op->getName()); });
+    std::vector<std::string> &own = ops[nameAround(symbol)];
+    for (mlir::OperationName name : names)
+      own.push_back(name.getStringRef().str());
+  }
+  return ops;
+}
+
 void addDiagnosis(const Diagnosis &diagnosis, llvm::StringRef subject,
                   llvm::function_ref<Witness()> program, Reach reach,
                   Observation &observation) {

@@ -98,6 +98,8 @@ public:
   virtual llvm::Error document(Witness &witness, llvm::StringRef subject) = 0;
 };
 
+OpsByFunction opsByFunction(mlir::ModuleOp module);
+
 /// Adds what triage found behind the failures of `subject`. `program` is the
 /// whole one, and reaches as far as `reach`.
 void addDiagnosis(const Diagnosis &diagnosis, llvm::StringRef subject,

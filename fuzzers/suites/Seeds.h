@@ -1,5 +1,5 @@
-// Inputs to start from. A user's IR becomes an input too: a mark, some bytes
-// that choose the pipeline and the mutations, and then the text.
+// Inputs to start from. A user's IR becomes an input too: a mark, and then the
+// program as text with its passes.
 
 #ifndef FIRFUZZ_FUZZERS_SUITES_SEEDS_H
 #define FIRFUZZ_FUZZERS_SUITES_SEEDS_H
@@ -8,24 +8,34 @@
 
 namespace firfuzz {
 
-/// The inputs in `folder/SUITE`. For a suite that runs passes on IR, the
-/// modules of each `.mlir` or `.fir` file there or in `folder` are among them,
-/// unchanged and once for each pipeline.
-llvm::Expected<std::vector<std::string>> readSeeds(llvm::StringRef folder,
-                                                   const Suite &suite);
+/// What an input holds that stands for a user's program, or a mutant of it.
+struct SeedProgram {
+  std::string passes, text;
+  /// The text of a module that may be spliced in.
+  std::string donor;
+  /// Chooses the mutations. Zero is none.
+  uint64_t mutations = 0;
+
+  /// Nothing for the bytes of a generator.
+  static std::optional<SeedProgram> in(llvm::ArrayRef<uint8_t> input);
+  Bytes input() const;
+};
 
 bool holdsProgram(llvm::ArrayRef<uint8_t> input);
 
-/// The same program with other choices.
-Bytes withOtherMutations(llvm::ArrayRef<uint8_t> input, uint64_t seed);
+/// Whether `text` defines types by name, and so needs a context of its own.
+bool namesTypes(llvm::StringRef text);
 
-/// The choices of such an input, which Suite::decode() takes.
-llvm::ArrayRef<uint8_t> choicesOf(llvm::ArrayRef<uint8_t> input);
+/// The files of IR at or below `path`.
+llvm::Expected<std::vector<std::string>> findPrograms(llvm::StringRef path);
 
-/// Its program, after those of its mutations that keep it valid. Null if its
-/// text is no module.
-mlir::OwningOpRef<mlir::ModuleOp> mutantOf(llvm::ArrayRef<uint8_t> input,
-                                           mlir::MLIRContext &context);
+/// The inputs in `path/SUITE`, and for a suite that runs passes on IR, each
+/// function of those files with what it needs. A function has the passes of
+/// `options`, or else those of each RUN line that the subjects can run, or else
+/// each of the suite's.
+llvm::Expected<std::vector<std::string>> readSeeds(llvm::StringRef path,
+                                                   const Suite &suite,
+                                                   const CheckOptions &options);
 
 } // namespace firfuzz
 

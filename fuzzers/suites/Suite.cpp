@@ -39,6 +39,12 @@ ArrayRef<Suite> allSuites() {
        .createHarness = createBindCHarness,
        .batchSize = 1,
        .batchCost = 200},
+      // A failure's bytes must give some program, even if they hold none.
+      {.name = "mutate",
+       .generate = generateFold,
+       .pipelines = {"canonicalize", "abstract-result"},
+       .costlyOneIn = 16,
+       .isForSeeds = true},
   };
   return table;
 }

@@ -48,6 +48,9 @@ struct Suite {
   /// In place of `generate`, for a suite whose programs are Fortran.
   fortran::GeneratedSource (*generateSource)(Choices &) = nullptr;
 
+  /// Whether it is there to mutate a user's programs, and so is no default.
+  bool isForSeeds = false;
+
   Language language() const {
     return generateSource ? Language::Fortran : Language::IR;
   }

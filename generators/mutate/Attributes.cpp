@@ -12,7 +12,8 @@ using namespace mlir;
 namespace firfuzz::mutate {
 
 static APInt otherInteger(APInt value, Choices &choices) {
-  switch (choices.below(5)) {
+  unsigned width = value.getBitWidth();
+  switch (choices.below(10)) {
   case 0:
     return value + 1;
   case 1:
@@ -20,21 +21,41 @@ static APInt otherInteger(APInt value, Choices &choices) {
   case 2:
     return -value;
   case 3:
-    return APInt::getZero(value.getBitWidth());
+    return APInt::getZero(width);
+  case 4:
+    return APInt::getAllOnes(width);
+  case 5:
+    return APInt::getSignedMinValue(width) + choices.below(2);
+  case 6:
+    return APInt::getSignedMaxValue(width) - choices.below(2);
+  case 7:
+    return APInt(64, choices.between(1, 8)).zextOrTrunc(width);
+  case 8:
+    return APInt::getOneBitSet(width, choices.below(width)) - choices.below(2);
   default:
-    value.flipBit(choices.below(value.getBitWidth()));
+    value.flipBit(choices.below(width));
     return value;
   }
 }
 
 static APFloat otherFloat(APFloat value, Choices &choices) {
-  switch (choices.below(4)) {
+  const llvm::fltSemantics &format = value.getSemantics();
+  // Some formats of 8 bits or fewer lack the special values.
+  switch (choices.below(APFloat::getSizeInBits(format) > 8 ? 8 : 1)) {
   case 0:
-    return value + APFloat::getOne(value.getSemantics());
+    return value + APFloat::getOne(format);
   case 1:
     return -value;
   case 2:
     return value + value;
+  case 3:
+    return APFloat::getZero(format, choices.flip());
+  case 4:
+    return APFloat::getInf(format, choices.flip());
+  case 5:
+    return APFloat::getQNaN(format);
+  case 6:
+    return APFloat::getLargest(format, choices.flip());
   default:
     value.next(choices.flip());
     return value;

@@ -19,8 +19,17 @@ ArrayRef<Mutation> allMutations() {
       {"use", hasOperands, changeUse},
       {"global", isGlobal, changeGlobal},
       {"symbol", namesSymbol, nameAnotherSymbol},
+      {"operand", hasOperands, useConstant},
   };
   return table;
+}
+
+bool Mutation::hasSiteIn(ModuleOp module) const {
+  return module.getBody()
+      ->walk([&](Operation *op) {
+        return appliesTo(op) ? WalkResult::interrupt() : WalkResult::advance();
+      })
+      .wasInterrupted();
 }
 
 bool Mutation::applyIn(ModuleOp module, Choices &choices) const {

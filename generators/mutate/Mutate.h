@@ -15,6 +15,7 @@ struct Mutation {
   /// Returns whether it changed anything.
   bool (*apply)(mlir::Operation *, Choices &);
 
+  bool hasSiteIn(mlir::ModuleOp module) const;
   /// Applies it to one of the ops of `module`, if there is one to apply it to.
   bool applyIn(mlir::ModuleOp module, Choices &choices) const;
 };
@@ -25,6 +26,14 @@ llvm::ArrayRef<Mutation> allMutations();
 /// returns whether it changed anything. `module` must verify, and may no longer
 /// do so afterwards.
 bool mutateOnce(mlir::ModuleOp module, Choices &choices);
+
+/// Copies the body of a function of `donor` into one of `module`, where it
+/// takes values and gives its results. Returns whether there was one that fits.
+bool splice(mlir::ModuleOp module, mlir::ModuleOp donor, Choices &choices);
+
+/// Has each unused number returned, or else passed to an external function. A
+/// pass would otherwise drop the op that makes it, right or wrong.
+void observeUnusedResults(mlir::ModuleOp module);
 
 } // namespace firfuzz
 

@@ -11,6 +11,9 @@ namespace firfuzz::mutate {
 /// A value of the same type, or null if `value` is no number or text.
 mlir::Attribute otherValue(mlir::Attribute value, Choices &);
 void toggle(mlir::Operation *, llvm::StringRef unitAttribute);
+/// The values of `type` that `op` could use.
+llvm::SmallVector<mlir::Value> valuesAt(mlir::Operation *op, mlir::Type type);
+bool holdsFIR(mlir::Operation *);
 
 // Attributes.cpp
 bool isConstant(mlir::Operation *);
@@ -33,6 +36,7 @@ bool hasLikeOperands(mlir::Operation *);
 bool swapOperands(mlir::Operation *, Choices &);
 bool hasOperands(mlir::Operation *);
 bool changeUse(mlir::Operation *, Choices &);
+bool useConstant(mlir::Operation *, Choices &);
 
 // Symbols.cpp
 bool isGlobal(mlir::Operation *);

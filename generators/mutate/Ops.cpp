@@ -1,9 +1,12 @@
 // Changes to which ops there are, and to what they use.
 
 #include "generators/mutate/Mutations.h"
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/UB/IR/UBOps.h"
 #include "mlir/IR/Builders.h"
 #include "mlir/IR/Dominance.h"
 #include "mlir/IR/SymbolTable.h"
+#include "mlir/IR/TypeUtilities.h"
 #include "mlir/Interfaces/SideEffectInterfaces.h"
 
 using namespace mlir;
@@ -121,25 +124,64 @@ bool swapOperands(Operation *op, Choices &choices) {
 
 bool hasOperands(Operation *op) { return op->getNumOperands(); }
 
-bool changeUse(Operation *op, Choices &choices) {
-  OpOperand &use = op->getOpOperand(choices.bytes(2) % op->getNumOperands());
+SmallVector<Value> valuesAt(Operation *op, Type type) {
   Operation *scope = op->getParentWithTrait<OpTrait::IsIsolatedFromAbove>();
   DominanceInfo dominance;
-  SmallVector<Value> others;
+  SmallVector<Value> values;
   auto consider = [&](Value value) {
-    if (value != use.get() && value.getType() == use.get().getType() &&
-        dominance.properlyDominates(value, op))
-      others.push_back(value);
+    if (value.getType() == type && dominance.properlyDominates(value, op))
+      values.push_back(value);
   };
   scope->walk([&](Block *block) {
     llvm::for_each(block->getArguments(), consider);
     for (Operation &other : *block)
       llvm::for_each(other.getResults(), consider);
   });
+  return values;
+}
+
+static OpOperand &someOperand(Operation *op, Choices &choices) {
+  return op->getOpOperand(choices.bytes(2) % op->getNumOperands());
+}
+
+bool changeUse(Operation *op, Choices &choices) {
+  OpOperand &use = someOperand(op, choices);
+  SmallVector<Value> others = valuesAt(op, use.get().getType());
+  llvm::erase(others, use.get());
   if (others.empty())
     return false;
   use.set(others[choices.bytes(2) % others.size()]);
   return true;
+}
+
+bool holdsFIR(Operation *op) {
+  return op
+      ->walk([](Operation *each) {
+        return each->getName().getDialectNamespace().ends_with("fir")
+                   ? WalkResult::interrupt()
+                   : WalkResult::advance();
+      })
+      .wasInterrupted();
+}
+
+bool useConstant(Operation *op, Choices &choices) {
+  OpOperand &use = someOperand(op, choices);
+  Type type = use.get().getType();
+  auto shaped = dyn_cast<ShapedType>(type);
+  if (!getElementTypeOrSelf(type).isSignlessIntOrIndexOrFloat() ||
+      (shaped && (isa<BaseMemRefType>(type) || !shaped.hasStaticShape())))
+    return false;
+  OpBuilder builder(op);
+  // Stock fir-opt has no poison.
+  if (choices.oneIn(8) && !holdsFIR(op->getParentOfType<ModuleOp>())) {
+    use.set(ub::PoisonOp::create(builder, op->getLoc(), type));
+    return true;
+  }
+  Attribute value = otherValue(builder.getZeroAttr(type), choices);
+  if (value)
+    use.set(arith::ConstantOp::create(builder, op->getLoc(),
+                                      cast<TypedAttr>(value)));
+  return bool(value);
 }
 
 } // namespace firfuzz::mutate

@@ -1,6 +1,9 @@
 #include "subjects/flang/Flang.h"
 #include "subjects/Subject.h"
 #include "subjects/flang/Dumps.h"
+#include "support/Diagnostics.h"
+#include "support/Process.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Regex.h"
 
 using namespace llvm;
@@ -71,6 +74,26 @@ std::vector<std::string> Compiler::command() const {
 std::vector<std::string> flangCommand(StringRef flang,
                                       const FortranSource &source) {
   return Compiler{flang.str(), source.flags()}.command();
+}
+
+Expected<std::string> lower(StringRef subject, const FortranSource &source,
+                            StringRef action) {
+  Expected<std::string> modules = createScratchFolder();
+  if (!modules)
+    return modules;
+  CommandLine command =
+      flangCommand(isFlang(subject) ? subject : linkedFlang(), source);
+  command.insert(command.begin() + 1, {"-fc1", action.str()});
+  append_values(command, "-module-dir", *modules, "-o", "-", source.file);
+  Expected<ProcessResult> result =
+      runProcess(to_vector_of<StringRef>(command), std::chrono::minutes(2));
+  sys::fs::remove_directories(*modules);
+  if (!result)
+    return result.takeError();
+  if (!result->succeeded())
+    return createStringError("Flang does not lower it: " +
+                             errorIn(result->errors));
+  return result->output;
 }
 
 } // namespace firfuzz

@@ -36,6 +36,12 @@ struct Compiler {
 std::vector<std::string> flangCommand(llvm::StringRef flang,
                                       const FortranSource &source);
 
+/// The IR that the Flang of `subject`, or else the linked one, prints for
+/// `source` with `-emit-hlfir` or `-emit-fir` as its `action`.
+llvm::Expected<std::string> lower(llvm::StringRef subject,
+                                  const FortranSource &source,
+                                  llvm::StringRef action);
+
 } // namespace firfuzz
 
 #endif // FIRFUZZ_SUBJECTS_FLANG_FLANG_H

@@ -1,4 +1,5 @@
 #include "subjects/tool/OptTool.h"
+#include "ir/Extensions.h"
 #include "subjects/Subject.h"
 #include "support/Diagnostics.h"
 #include "support/Guard.h"
@@ -55,6 +56,8 @@ Expected<ProcessResult> OptTool::start(StringRef passes,
   std::string pipeline = ("--pass-pipeline=" + passes).str();
   auto words = to_vector_of<StringRef>(command);
   append_range(words, flags);
+  if (loadedExtensions().allowsUnregistered)
+    words.push_back("--allow-unregistered-dialect");
   append_values(words, "--verify-each=false", pipeline, file.path());
 
   // A build with assertions is as much slower at its work as at starting, which

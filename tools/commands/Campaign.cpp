@@ -2,6 +2,8 @@
 #include "fuzzers/campaign/Campaign.h"
 #include "fuzzers/engines/Engine.h"
 #include "fuzzers/suites/Replay.h"
+#include "fuzzers/suites/Seeds.h"
+#include "ir/Extensions.h"
 #include "reports/Reports.h"
 #include "reports/Store.h"
 #include "reports/Transcript.h"
@@ -31,7 +33,7 @@ static Expected<std::vector<std::string>> foldersOf(ArrayRef<std::string> given,
   for (const std::string &folder : given) {
     if (folder == "none")
       continue;
-    if (!resolveFolder(folder))
+    if (!resolveFolder(folder) && !(name == "seeds" && isIR(folder)))
       return createStringError("--" + name + ": '" + folder +
                                "' is not a folder");
     folders.push_back(folder);
@@ -39,7 +41,30 @@ static Expected<std::vector<std::string>> foldersOf(ArrayRef<std::string> given,
   return folders;
 }
 
-static void printResults(const Results &results, StringRef folder) {
+Expected<std::vector<Finding>> readKnown(ArrayRef<std::string> given) {
+  Expected<std::vector<std::string>> folders = foldersOf(given, "known");
+  if (!folders)
+    return folders.takeError();
+  std::vector<Finding> known;
+  for (const std::string &path : *folders) {
+    Expected<std::vector<Finding>> findings = readFindings(path);
+    if (!findings)
+      return findings;
+    append_range(known, *findings);
+  }
+  return known;
+}
+
+static Expected<bool> holdPrograms(ArrayRef<std::string> seeds) {
+  for (const std::string &path : seeds)
+    if (Expected<std::vector<std::string>> files = findPrograms(path); !files)
+      return files.takeError();
+    else if (!files->empty())
+      return true;
+  return false;
+}
+
+void printResults(const Results &results, StringRef folder) {
   outs() << textReport(results) << "\n";
   if (!results.findings.empty())
     outs() << "Write-ups: " << folder << "/findings/ID/README.md\n";
@@ -77,22 +102,28 @@ CommandResult FuzzCommand::run() const {
       return suite.takeError();
     campaign.suites.push_back(&*suite);
   }
-  if (suites.empty())
-    append_range(campaign.suites, make_pointer_range(allSuites()));
 
   // The project's seeds are for breadth, and each gets the costly oracles.
   if (!seeds.empty() || options.settings.focus.empty())
     if (Error error = foldersOf(seeds, "seeds").moveInto(campaign.seeds))
       return error;
-  Expected<std::vector<std::string>> knownFolders = foldersOf(known, "known");
-  if (!knownFolders)
-    return knownFolders.takeError();
-  for (const std::string &path : *knownFolders) {
-    Expected<std::vector<Finding>> findings = readFindings(path);
-    if (!findings)
-      return findings.takeError();
-    append_range(campaign.known, *findings);
-  }
+  Expected<bool> hasPrograms = holdPrograms(campaign.seeds);
+  if (!hasPrograms)
+    return hasPrograms.takeError();
+  // Tests are full of ops that no dialect has.
+  if (*hasPrograms)
+    allowUnregisteredOps();
+  bool hasInputs = any_of(campaign.seeds, [](const std::string &path) {
+    return any_of(allSuites(), [&](const Suite &suite) {
+      return sys::fs::is_directory(path + "/" + suite.name);
+    });
+  });
+  for (const Suite &suite : allSuites())
+    if (suites.empty() &&
+        (suite.isForSeeds ? *hasPrograms : hasInputs || !*hasPrograms))
+      campaign.suites.push_back(&suite);
+  if (Error error = readKnown(known).moveInto(campaign.known))
+    return error;
 
   Expected<Results> results = runCampaign(campaign);
   if (!results)

@@ -4,10 +4,18 @@
 #define FIRFUZZ_TOOLS_COMMANDS_CAMPAIGN_H
 
 #include "oracles/Check.h"
+#include "reports/Results.h"
 #include "tools/commands/Command.h"
 #include <optional>
 
 namespace firfuzz {
+
+/// The findings in the folders of `--known`, or else the project's own.
+llvm::Expected<std::vector<Finding>>
+readKnown(llvm::ArrayRef<std::string> given);
+
+/// What ends a command that has written a campaign's folder.
+void printResults(const Results &results, llvm::StringRef folder);
 
 struct FuzzCommand {
   /// Empty means all that fit the options.

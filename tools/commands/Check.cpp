@@ -195,7 +195,7 @@ CommandResult CheckCommand::run() const {
       session.add(judgement);
   }
   if (recorder)
-    if (Error error = recorder->finish())
+    if (Error error = recorder->finish().takeError())
       session.add(std::move(error));
   return session.finish();
 }
