@@ -8,15 +8,18 @@ using namespace mlir;
 
 namespace firfuzz {
 
+static std::string printWith(Operation *op, OpPrintingFlags flags) {
+  std::string text;
+  llvm::raw_string_ostream stream(text);
+  op->print(stream, flags);
+  spellWideFloats(op, text);
+  return text;
+}
+
+std::string printedUnchecked(Operation *op) { return printWith(op, {}); }
+
 std::string printed(Operation *op) {
-  auto print = [&](OpPrintingFlags flags) {
-    std::string text;
-    llvm::raw_string_ostream stream(text);
-    op->print(stream, flags);
-    spellWideFloats(op, text);
-    return text;
-  };
-  std::string text = print({});
+  std::string text = printedUnchecked(op);
   if (!isa<ModuleOp>(op))
     return text;
   // Some custom printers, as that of cf.switch, write what no parser reads.
@@ -25,7 +28,7 @@ std::string printed(Operation *op) {
       text, ParserConfig(op->getContext(), /*verifyAfterParse=*/false));
   return read && areIdentical(op, *read)
              ? text
-             : print(OpPrintingFlags().printGenericOpForm());
+             : printWith(op, OpPrintingFlags().printGenericOpForm());
 }
 
 } // namespace firfuzz

@@ -12,6 +12,9 @@ namespace firfuzz {
 /// generic form.
 std::string printed(mlir::Operation *op);
 
+/// Nearly always the same in half the time, as it does not read the text back.
+std::string printedUnchecked(mlir::Operation *op);
+
 } // namespace firfuzz
 
 #endif // FIRFUZZ_IR_PRINTING_H

@@ -13,7 +13,18 @@ static std::string bitsOf(const APFloat &value) {
   return "0x" + toString(value.bitcastToAPInt(), 16, /*Signed=*/false);
 }
 
+static bool mayHoldWideFloat(StringRef text) {
+  if (!text.contains("f80") && !text.contains("f128"))
+    return false;
+  for (size_t point = 0; (point = text.find('.', point + 1)) != text.npos;)
+    if (llvm::isDigit(text[point - 1]))
+      return true;
+  return false;
+}
+
 void spellWideFloats(Operation *op, std::string &text) {
+  if (!mayHoldWideFloat(text))
+    return;
   DenseSet<Attribute> spelled;
   auto spell = [&](Type type, const APFloat &value) {
     APFloat narrowed = value;
@@ -70,7 +81,7 @@ static void findWideFloats(StringRef text,
   static const llvm::Regex token(
       R"re("([^"\]|\.)*"|[ <[(,](-?[0-9]+\.[0-9]*([eE][-+]?[0-9]+)?))re");
   for (StringRef line : llvm::split(text, '\n')) {
-    if (!line.contains("f80") && !line.contains("f128"))
+    if (!mayHoldWideFloat(line))
       continue;
     SmallVector<StringRef> match;
     for (StringRef rest = line; token.match(rest, &match);) {

@@ -6,6 +6,7 @@
 #include "oracles/Compilation.h"
 #include "oracles/Execute.h"
 #include "oracles/cabi/CAbi.h"
+#include "oracles/changes/SymbolGraph.h"
 #include "oracles/flang/Stepwise.h"
 #include "subjects/contracts/AbstractResult.h"
 #include "llvm/ADT/StringExtras.h"
@@ -234,6 +235,14 @@ bool Checker::anotherSucceeds(Input &input) {
   });
 }
 
+/// Whether `caller` is `callee`, or may fail because that does.
+static bool reaches(ModuleOp module, StringRef caller, StringRef callee) {
+  Operation *from = module.lookupSymbol(caller);
+  return caller == callee ||
+         (from && SymbolGraph(module).reachedFrom(from).contains(
+                      module.lookupSymbol(callee)));
+}
+
 /// Names, for each failure, the first pass after which the function fails.
 void Checker::blamePass(Judgement &judgement, Input &input) {
   auto isOpen = [](const Failure &failure) { return failure.pass.empty(); };
@@ -250,7 +259,7 @@ void Checker::blamePass(Judgement &judgement, Input &input) {
             // Whatever follows an invalid output is that output's fault.
             return other.kind == FailureKind::InvalidIR ||
                    (other.kind == failure.kind &&
-                    other.function == failure.function);
+                    reaches(input.module, failure.function, other.function));
           }))
         failure.pass = step.passes.steps.back();
     if (llvm::none_of(judgement.failures, isOpen))

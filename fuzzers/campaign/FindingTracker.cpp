@@ -198,7 +198,13 @@ Expected<const Finding *> FindingTracker::record(Finding found) {
     if (Error error = refreshSignatures(found))
       return error;
 
-  const Finding *earlier = storedAs(found), *cause = findCause(known, found);
+  const Finding *cause = findCause(known, found);
+  // All symptoms of a cause are one finding, for another subject too.
+  if (cause && cause->subject != found.subject)
+    for (const std::string &signature : cause->signatures)
+      if (!is_contained(found.signatures, signature))
+        found.signatures.push_back(signature);
+  const Finding *earlier = storedAs(found);
   bool wasFixed = earlier && earlier->status == Status::Fixed;
   bool wasFailing =
       earlier && !wasFixed && (earlier->regression || !found.regression);

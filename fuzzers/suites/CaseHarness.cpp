@@ -363,6 +363,10 @@ Expected<Observation> CaseHarness::judge(ArrayRef<uint8_t> input,
                                           : hangLimit);
     Expected<CheckResult> result =
         workspaceOf(test).checkers.check(test, chosen);
+    auto fails = [](const Judgement &each) { return !each.failures.empty(); };
+    if (result && llvm::any_of(result->judgements, fails) &&
+        fitter.correct(test.module))
+      result = workspaceOf(test).checkers.check(test, chosen);
     if (!result)
       return result.takeError();
     observation.judgements = std::move(result->judgements);

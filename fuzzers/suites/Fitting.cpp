@@ -268,6 +268,10 @@ std::vector<Fitter::Stop> Fitter::findStops(StringRef subject, StringRef passes,
     if (!invocation)
       continue;
     unsigned line = invocation->tool->unreadLine(invocation->passes, text);
+    if (line && correct(module)) {
+      text = texts.at(module).text;
+      line = invocation->tool->unreadLine(invocation->passes, text);
+    }
     if (Operation *op = line ? opAt(module, text, line) : nullptr) {
       stops.emplace_back(module, op, invocation->tool);
 
@@ -282,6 +286,11 @@ std::vector<Fitter::Stop> Fitter::findStops(StringRef subject, StringRef passes,
   }
 
   return stops;
+}
+
+bool Fitter::correct(ModuleOp module) {
+  auto text = texts.find(module);
+  return text != texts.end() && text->second.correct();
 }
 
 void Fitter::learn(ArrayRef<Stop> stops) {

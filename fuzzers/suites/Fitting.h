@@ -32,6 +32,10 @@ public:
   /// forget() is called.
   void prefetch(llvm::ArrayRef<mlir::ModuleOp> modules, llvm::StringRef passes);
 
+  /// Returns whether the subjects were given a wrong text of `module`. From now
+  /// on they get the right one.
+  bool correct(mlir::ModuleOp module);
+
   void forget() { texts.clear(); }
 
 private:

@@ -81,8 +81,16 @@ Expected<Invocation> invocationOf(StringRef subject, const Pipeline &pipeline,
 static DenseMap<mlir::Operation *, StringRef> printedModules;
 
 PrintedModule::PrintedModule(ModuleOp module)
-    : module(module), text(printed(module)) {
+    : module(module), text(printedUnchecked(module)) {
   printedModules[module] = text;
+}
+
+bool PrintedModule::correct() {
+  std::string exact = printed(module);
+  if (exact == text)
+    return false;
+  printedModules[module] = text = std::move(exact);
+  return true;
 }
 
 PrintedModule::~PrintedModule() { printedModules.erase(ModuleOp(module)); }

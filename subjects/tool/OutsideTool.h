@@ -35,10 +35,14 @@ class PrintedModule {
 public:
   explicit PrintedModule(mlir::ModuleOp module);
   ~PrintedModule();
+
+  /// A printer's fault may have spoilt the text, which matters once something
+  /// goes wrong with it. Returns whether it had.
+  bool correct();
   PrintedModule(const PrintedModule &) = delete;
 
   const mlir::ModuleOp module;
-  const std::string text;
+  std::string text;
 };
 
 /// What prefetch() does with an outside subject.
