@@ -28,6 +28,8 @@ public:
 private:
   std::vector<Symptom> symptoms(bool inherited) const;
   bool isWrongAlike(const Failure &failure, const Reproducer &theirs) const;
+  std::optional<Reproducer> reduceApart(const Failure &failure,
+                                        const Reproducer &theirs) const;
   void inherit(Diagnosis theirs);
   void add(Diagnosis own);
   void examineModule();
@@ -72,6 +74,26 @@ bool Comparison::isWrongAlike(const Failure &failure,
          });
 }
 
+/// A fault of the subject's own may just happen to fire on the packaged LLVM's
+/// reduced program. A part of that then shows it where the packaged LLVM is
+/// right.
+std::optional<Reproducer>
+Comparison::reduceApart(const Failure &failure,
+                        const Reproducer &theirs) const {
+  std::optional<ParsedCase> test = llvm::expectedToOptional(
+      ParsedCase::ofStored(theirs.program, language, options.passes));
+  if (!test)
+    return std::nullopt;
+  Reproducer own =
+      reduceFailure({*test, failing.subject, failing.settings}, failure,
+                    /*loosely=*/true, *baselines.packaged);
+  std::optional<Judgement> packaged = llvm::expectedToOptional(
+      judgeReduced(own.program, language, *baselines.packaged));
+  if (!own.confirmed || !packaged || !packaged->failures.empty())
+    return std::nullopt;
+  return own;
+}
+
 /// Takes over the causes of the packaged LLVM that the subject shows too.
 void Comparison::inherit(Diagnosis theirs) {
   diagnosis.repeats = std::move(theirs.repeats);
@@ -96,6 +118,12 @@ void Comparison::inherit(Diagnosis theirs) {
     bool isAnother = language == Language::IR &&
                      reproducer.failure.kind == FailureKind::WrongCode &&
                      !isWrongAlike(*failure, reproducer);
+    if (std::optional<Reproducer> apart =
+            isAnother ? reduceApart(*failure, reproducer) : std::nullopt) {
+      diagnosis.disarmed.push_back(std::move(reproducer.symptom));
+      diagnosis.reduced.push_back(std::move(*apart));
+      continue;
+    }
     std::string op = reproducer.failure.op;
     reproducer.failure = *failure;
     reproducer.failure.op = op;
