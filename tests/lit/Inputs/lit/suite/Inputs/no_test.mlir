@@ -1,0 +1,2 @@
+// RUN: mlir-opt %s --cse
+This is no IR.
