@@ -11,6 +11,8 @@ jobs:
   code-change:
     runs-on: ubuntu-latest
     steps:
+      # The next step reads the release of Ubuntu from project.yaml here.
+      - uses: actions/checkout@v4
       - uses: google/clusterfuzzlite/actions/build_fuzzers@v1
         with:
           language: c++

@@ -11,14 +11,16 @@ for flag in $CXXFLAGS; do
     flags+=("$flag")
 done
 
-# Only $OUT ships, and it is moved.
+# Only $OUT ships, and it is moved. Unlike DT_RUNPATH, the older DT_RPATH also
+# holds for what the libraries themselves need.
 # shellcheck disable=SC2016
 cmake --preset sanitize -B "$WORK/build" \
   -DCMAKE_PREFIX_PATH=/usr/lib/llvm-22 -DCMAKE_CXX_FLAGS="${flags[*]}" \
   -DCMAKE_COMPILE_WARNING_AS_ERROR=OFF -DFIRFUZZ_TESTS=OFF \
   -DFIRFUZZ_LIBFUZZER="$LIB_FUZZING_ENGINE" -DFIRFUZZ_KNOWN=known \
   -DCMAKE_INSTALL_BINDIR=. -DCMAKE_INSTALL_RPATH='$ORIGIN/lib' \
-  -DCMAKE_INSTALL_RPATH_USE_LINK_PATH=OFF
+  -DCMAKE_INSTALL_RPATH_USE_LINK_PATH=OFF \
+  -DCMAKE_EXE_LINKER_FLAGS='-fuse-ld=lld -Wl,--disable-new-dtags'
 cmake --build "$WORK/build" --target firfuzz-libfuzzer
 cmake --install "$WORK/build" --component libfuzzer --prefix "$OUT"
 

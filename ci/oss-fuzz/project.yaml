@@ -1,4 +1,4 @@
-# Fill in the three values marked FILL_IN, and the one in the Dockerfile.
+# Fill in the three values marked FILL_IN, and the two in the Dockerfile.
 homepage: "FILL_IN_HOMEPAGE_URL"
 main_repo: "FILL_IN_REPOSITORY_URL"
 primary_contact: "FILL_IN_CONTACT_ADDRESS"
