@@ -19,3 +19,4 @@ file(RELATIVE_PATH corpus ${share} ${PROJECT_SOURCE_DIR}/corpus)
 file(CREATE_LINK ${corpus} ${share}/corpus SYMBOLIC)
 install(DIRECTORY corpus/known corpus/seeds DESTINATION share/firfuzz/corpus
   OPTIONAL)
+install(FILES corpus/symptoms.json DESTINATION share/firfuzz/corpus OPTIONAL)

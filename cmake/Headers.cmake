@@ -29,6 +29,7 @@ set(other_headers
   fuzzers/campaign/FindingTracker.h
   fuzzers/campaign/Planner.h
   fuzzers/campaign/Progress.h
+  fuzzers/campaign/Symptoms.h
   fuzzers/engines/Engine.h
   fuzzers/engines/EngineDriver.h
   fuzzers/engines/ExchangeFolder.h

@@ -27,6 +27,8 @@ struct CampaignOptions {
   std::string folder;
   /// What makes the inputs. Null is the built-in engine.
   const Engine *engine = nullptr;
+  /// A file with the symptoms of `known`, or empty.
+  std::string symptoms;
 };
 
 } // namespace firfuzz

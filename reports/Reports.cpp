@@ -128,13 +128,13 @@ std::string formatTable(ArrayRef<std::vector<std::string>> rows) {
   return text;
 }
 
-/// A finding's program and what goes wrong, if that fits on a screen.
-static std::string exampleOf(const Finding &finding) {
-  const Witness &witness = finding.witnesses.front();
-  if (finding.status == Status::Fixed || finding.isLimit() ||
-      count(witness.reduced, '\n') > 30)
+/// The program of a finding and what goes wrong, if that fits on a screen.
+static std::string exampleOf(const Finding &finding, const Witness *shown) {
+  if (!shown || finding.status == Status::Fixed || finding.isLimit() ||
+      count(shown->reduced, '\n') > 30)
     return "";
-  std::string text = "\nThe first of them, " + finding.id + ":\n";
+  const Witness &witness = *shown;
+  std::string text = "\nOne of them, " + finding.id + ":\n";
   for (std::string part :
        {witness.reduced, witness.command.empty() ? "" : "$ " + witness.command,
         accountOf(witness.failure)}) {
@@ -145,6 +145,18 @@ static std::string exampleOf(const Finding &finding) {
       text += ("    " + line + "\n").str();
   }
   return displayable(text);
+}
+
+/// The first finding if it is new, and otherwise one that a user of Flang
+/// meets.
+static std::string exampleOf(const Results &results) {
+  if (!results.countNew())
+    for (const Finding &finding : results.findings)
+      if (std::string text = exampleOf(finding, finding.witnessIn("f90"));
+          !text.empty())
+        return text;
+  const Finding &first = results.findings.front();
+  return exampleOf(first, &first.witnesses.front());
 }
 
 /// How much was not decided, and the commonest reasons.
@@ -188,13 +200,21 @@ std::string textReport(const Results &results) {
   text += '\n';
   std::vector<std::vector<std::string>> rows = {
       {"STATUS", "ID", "SUBJECT", "REACH", "HITS", "TITLE"}};
-  for (const Finding &finding : results.findings)
+  // The new ones come first, and all of them show.
+  constexpr size_t shownFindings = 8;
+  ArrayRef<Finding> shown =
+      ArrayRef(results.findings)
+          .take_front(std::max(shownFindings, results.countNew()));
+  for (const Finding &finding : shown)
     rows.push_back(
         {(finding.isLimit() ? "limit" : nameOf(finding.status).str()) +
              (finding.regression ? " (regression)" : ""),
          finding.id, finding.subject, nameOf(finding.reach).str(),
          formatCount(results.hitsOf(finding)), finding.title});
-  return text + formatTable(rows) + exampleOf(results.findings.front());
+  text += formatTable(rows);
+  if (size_t more = results.findings.size() - shown.size())
+    text += formatv("The report has {0} more.\n", more);
+  return text + exampleOf(results);
 }
 
 } // namespace firfuzz

@@ -57,6 +57,7 @@ private:
   void plan(WorkerPool &pool);
   Error pollEngine(WorkerPool &pool);
   Error accept(Reply &reply, WorkerPool &pool);
+  Error announce(Expected<const Finding *> finding);
   Error consume(const Batch &batch, BatchResult &result);
   Error save();
   void showProgress();
@@ -132,24 +133,28 @@ Error Supervisor::accept(Reply &reply, WorkerPool &pool) {
   return Error::success();
 }
 
+Error Supervisor::announce(Expected<const Finding *> finding) {
+  if (!finding || !*finding)
+    return finding.takeError();
+  progress.say(formatv("{0,7}  {1} {2} in {3}: {4}", formatDuration(elapsed()),
+                       nameOf((*finding)->status), (*finding)->id,
+                       (*finding)->subject, (*finding)->title));
+  // A known one can wait for the next save.
+  return (*finding)->status == Status::Known ? Error::success() : save();
+}
+
 Error Supervisor::consume(const Batch &batch, BatchResult &result) {
   if (!batch.revisits)
     log.suites[batch.suite].add(result.tally);
   log.addHits(result.hits, elapsed());
 
-  for (const ReducedFailure &reduced : result.reducedFailures) {
-    Expected<const Finding *> finding = tracker.record(reduced.finding);
-    if (!finding)
-      return finding.takeError();
-    if (!*finding)
-      continue;
-    progress.say(formatv("{0,7}  {1} {2} in {3}: {4}",
-                         formatDuration(elapsed()), nameOf((*finding)->status),
-                         (*finding)->id, (*finding)->subject,
-                         (*finding)->title));
-    if (Error error = save())
+  for (const ReducedFailure &reduced : result.reducedFailures)
+    if (Error error = announce(tracker.record(reduced.finding)))
       return error;
-  }
+  for (const auto &[subject, counts] : result.hits)
+    for (const std::string &signature : make_first_range(counts))
+      if (Error error = announce(tracker.recordRepeat(subject, signature)))
+        return error;
 
   for (const Bytes &input : planner.learn(batch, result))
     if (!batch.revisits)
@@ -316,6 +321,15 @@ Expected<Results> runCampaign(const CampaignOptions &options) {
                                *harnesses->find(suite->name)->second))
       return error;
   }
+  if (!options.symptoms.empty()) {
+    auto symptoms = readSymptoms(options.symptoms, options.known);
+    if (!symptoms)
+      return symptoms.takeError();
+    tracker->trustsKnown = symptoms->has_value();
+    // Whether a known bug is a regression shows only once it is reduced.
+    if (*symptoms && options.check.settings.baseline.empty())
+      planner.setSymptoms(**symptoms);
+  }
   errs() << formatv("{0} {1}: suites {2}; seed {3}; {4} jobs\n",
                     earlier->logs.empty() ? "Fuzzing into" : "Resuming",
                     options.folder, join(names, ", "), options.seed,
@@ -339,6 +353,9 @@ Expected<Results> runCampaign(const CampaignOptions &options) {
   if (Error error = Supervisor(options, *harnesses, *store, *tracker, planner,
                                driver.get(), log)
                         .run())
+    return error;
+  if (Error error =
+          writeSymptoms(options.folder + "/symptoms.json", planner.symptoms()))
     return error;
   return store->publish();
 }

@@ -80,7 +80,8 @@ static Expected<json::Value> isFixed(const Finding &finding,
 Error FindingTracker::review(function_ref<bool(const Finding &)> isInScope) {
   std::vector<Finding> all = stored;
   for (const Finding &finding : known)
-    if (none_of(all, [&](auto &other) { return other.isSameAs(finding); }))
+    if (!trustsKnown &&
+        none_of(all, [&](auto &other) { return other.isSameAs(finding); }))
       all.push_back(finding);
   auto replies = runIsolated(all.size(), jobs,
                              [&](size_t i) -> Expected<json::Value> {
@@ -191,6 +192,20 @@ Error FindingTracker::document(Finding &found, const Finding *earlier) {
           << "': " << toString(std::move(error)) << "\n";
   }
   return Error::success();
+}
+
+Expected<const Finding *> FindingTracker::recordRepeat(StringRef subject,
+                                                       StringRef signature) {
+  auto isIt = [&](const Finding &finding) {
+    return finding.subject == subject &&
+           is_contained(finding.signatures, signature);
+  };
+  auto cause = find_if(known, isIt);
+  if (cause == known.end() || storedAs(*cause))
+    return nullptr;
+  Finding finding = *cause;
+  finding.status = statusOf(finding, &*cause);
+  return put(finding);
 }
 
 Expected<const Finding *> FindingTracker::record(Finding found) {

@@ -26,7 +26,15 @@ public:
   /// that fail, and otherwise null. It is valid until the next call.
   llvm::Expected<const Finding *> record(Finding found);
 
+  /// The same for a failure that was recognised without being reduced.
+  llvm::Expected<const Finding *> recordRepeat(llvm::StringRef subject,
+                                               llvm::StringRef signature);
+
   size_t count(Status status) const;
+
+  /// Whether the known findings are sure to fail, as they were recorded on the
+  /// very build that is linked. review() then spares them.
+  bool trustsKnown = false;
 
   /// Once this says so, stored programs are no longer run or waited for.
   std::function<bool()> shouldStop = [] { return false; };

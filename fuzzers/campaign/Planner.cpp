@@ -23,6 +23,20 @@ void Planner::addSuite(const Suite &suite, ArrayRef<std::string> corpus,
   track.batchesTools = batchesTools;
 }
 
+void Planner::setSymptoms(const SymptomsBySuite &symptoms) {
+  for (Track &track : tracks)
+    if (auto own = symptoms.find(track.suite->name.str());
+        own != symptoms.end())
+      track.knownSymptoms = own->second;
+}
+
+SymptomsBySuite Planner::symptoms() const {
+  SymptomsBySuite all;
+  for (const Track &track : tracks)
+    all[track.suite->name.str()] = track.knownSymptoms;
+  return all;
+}
+
 double Planner::shareOf(const Track &track) const {
   if (runsLeft)
     return track.batchesPlanned * track.suite->batchCost;

@@ -4,6 +4,7 @@
 #ifndef FIRFUZZ_FUZZERS_CAMPAIGN_PLANNER_H
 #define FIRFUZZ_FUZZERS_CAMPAIGN_PLANNER_H
 
+#include "fuzzers/campaign/Symptoms.h"
 #include "fuzzers/suites/Batch.h"
 #include "fuzzers/suites/Suite.h"
 #include <deque>
@@ -22,6 +23,10 @@ public:
   /// `batchesTools`, each batch costs processes, and so is larger.
   void addSuite(const Suite &suite, llvm::ArrayRef<std::string> corpus,
                 llvm::ArrayRef<std::string> seeds, bool batchesTools = false);
+
+  /// By suite. Those of the suites that were added are used from now on.
+  void setSymptoms(const SymptomsBySuite &symptoms);
+  SymptomsBySuite symptoms() const;
 
   /// Nothing once all runs are planned.
   std::optional<Batch> next();

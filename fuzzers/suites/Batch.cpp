@@ -129,13 +129,13 @@ Expected<BatchResult> runBatch(Batch batch, Harness &harness, bool alwaysCostly,
   return result;
 }
 
-static json::Value toJSON(const KnownSymptom &knownSymptom) {
+json::Value toJSON(const KnownSymptom &knownSymptom) {
   return json::Object{{"symptom", knownSymptom.symptom},
                       {"reach", int(knownSymptom.reach)}};
 }
 
-static bool fromJSON(const json::Value &value, KnownSymptom &knownSymptom,
-                     json::Path path) {
+bool fromJSON(const json::Value &value, KnownSymptom &knownSymptom,
+              json::Path path) {
   json::ObjectMapper object(value, path);
   int reach = 0;
   bool mapped = object && object.map("symptom", knownSymptom.symptom) &&

@@ -67,8 +67,10 @@ llvm::Expected<BatchResult> runBatch(
 /// The finding for a program that kills its worker.
 ReducedFailure deathOf(Witness program, const Death &death);
 
+llvm::json::Value toJSON(const KnownSymptom &knownSymptom);
 llvm::json::Value toJSON(const Batch &batch);
 llvm::json::Value toJSON(const BatchResult &result);
+bool fromJSON(const llvm::json::Value &, KnownSymptom &, llvm::json::Path);
 bool fromJSON(const llvm::json::Value &, Batch &, llvm::json::Path);
 bool fromJSON(const llvm::json::Value &, BatchResult &, llvm::json::Path);
 

@@ -19,14 +19,18 @@ using namespace llvm;
 
 namespace firfuzz {
 
+static std::string inCorpus(StringRef name) {
+  std::string executable = sys::fs::getMainExecutable(nullptr, nullptr);
+  return sys::path::parent_path(executable).str() +
+         "/../share/firfuzz/corpus/" + name.str();
+}
+
 /// The folders that an option names, or else `corpus/NAME` of the project.
 static Expected<std::vector<std::string>> foldersOf(ArrayRef<std::string> given,
                                                     StringRef name) {
   std::vector<std::string> folders;
   if (given.empty()) {
-    std::string executable = sys::fs::getMainExecutable(nullptr, nullptr);
-    std::string own = sys::path::parent_path(executable).str() +
-                      "/../share/firfuzz/corpus/" + name.str();
+    std::string own = inCorpus(name);
     if (sys::fs::is_directory(own))
       folders.push_back(own);
   }
@@ -124,6 +128,9 @@ CommandResult FuzzCommand::run() const {
       campaign.suites.push_back(&suite);
   if (Error error = readKnown(known).moveInto(campaign.known))
     return error;
+
+  if (known.empty() && !campaign.known.empty())
+    campaign.symptoms = inCorpus("symptoms.json");
 
   Expected<Results> results = runCampaign(campaign);
   if (!results)
