@@ -1,4 +1,5 @@
 #include "fuzzers/lit/LitJudge.h"
+#include "oracles/Steps.h"
 #include "support/JSON.h"
 #include "triage/Baseline.h"
 #include "triage/Blame.h"
@@ -37,6 +38,7 @@ static Expected<Judgement> judge(const ParsedCase &test,
   if (!result)
     return result.takeError();
   blameOps(test, options, *result);
+  listSteps(test, options, *result);
   return std::move(result->judgements.front());
 }
 

@@ -5,6 +5,7 @@
 #include "ir/ModuleText.h"
 #include "ir/Parsing.h"
 #include "ir/WideFloats.h"
+#include "oracles/Steps.h"
 #include "oracles/cabi/CAbi.h"
 #include "oracles/changes/SymbolGraph.h"
 #include "reports/JudgementText.h"
@@ -59,6 +60,7 @@ public:
   ExitStatus finish();
 
   CheckOptions options;
+  const bool json;
 
 private:
   void show(const std::string &status) {
@@ -67,7 +69,6 @@ private:
     progress->show(0, join(split(plainText(status), '\n'), " "));
   }
 
-  bool json;
   std::vector<std::string> missing;
   std::string file;
   /// Whether `file` has any function that the user wants judged.
@@ -156,6 +157,8 @@ checkFile(StringRef path, const Project &project,
     else
       session.lookFor(lowered ? lowered->module : test.module);
     blameOps(test, options, *result);
+    if (session.json && !bindc::asksForCAbi(test, options))
+      listSteps(test, options, *result);
     if (recorder)
       if (Error error = recorder->add(test, *result))
         return error;
