@@ -50,7 +50,7 @@ static bool changeType(ModuleOp module, Choices &choices) {
       if (auto each = dyn_cast<VectorType>(type)) {
         SmallVector<int64_t> shape(each.getShape());
         llvm::replace(shape, from, to);
-        retyping.types[each] = each.clone(shape);
+        retyping.types[each] = each.cloneWith(shape, each.getElementType());
       }
   } else {
     retyping.types[chosen] =
