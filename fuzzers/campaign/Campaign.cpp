@@ -259,6 +259,11 @@ static Expected<Harnesses> createHarnesses(const CampaignOptions &options) {
       complaints.push_back(toString(std::move(error)));
       continue;
     }
+    if (!suite->generate && !options.check.settings.focus.empty()) {
+      complaints.push_back("--focus: the suite '" + suite->name.str() +
+                           "' makes no ops");
+      continue;
+    }
     auto harness = suite->createHarness(*suite, options.check);
     if (harness)
       harnesses[suite->name.str()] = std::move(*harness);

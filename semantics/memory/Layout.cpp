@@ -125,7 +125,9 @@ static Layout repeat(Layout::Kind kind, const Layout &element,
 Layout Layouts::compute(Type type) {
   auto lanes = [&](const Layout &element, ArrayRef<int64_t> extents) {
     Layout layout = repeat(Layout::Lanes, element, extents);
-    if (!element.isScalar() || layout.dynamic)
+    // Each lane of each value is a term of its own.
+    constexpr uint64_t maxLanes = 1 << 16;
+    if (!element.isScalar() || layout.dynamic || layout.count > maxLanes)
       reject(type);
     return layout;
   };

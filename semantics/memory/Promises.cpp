@@ -113,7 +113,8 @@ void Promises::admit(Dummy dummy, Dummy added, Type type, Datum &argument) {
   if (isDescriptor && dummy.isContiguous)
     m.undefinedIf(!Descriptor::of(m, argument, type).isContiguous(false).bits,
                   "CONTIGUOUS argument with gaps");
-  if (!isDescriptor && argument.kind() == Datum::Kind::Bytes)
+  if (!isDescriptor &&
+      (argument.kind() == Datum::Kind::Bytes || argument.lanes().empty()))
     return;
   Scalar pointer = isDescriptor ? e.cells.decode(argument.bytes().data(), 64)
                                 : argument.lanes().front();

@@ -34,6 +34,7 @@ private:
   Error take(const LitCase &test, const LitResult &result);
   void printJSON(const LitCase &test, const Judgement &judgement,
                  bool isSkipped);
+  std::vector<Judgement> abandoned(const std::string &reason) const;
   void say(StringRef text);
   bool comparesPatch() const {
     return !is_contained({"", "none"}, options.settings.baseline);
@@ -74,6 +75,15 @@ void Session::read(StringRef path) {
                                  "or flang"}});
 }
 
+std::vector<Judgement> Session::abandoned(const std::string &reason) const {
+  std::vector<Judgement> judgements(options.subjects.size());
+  for (auto [judgement, subject] : zip(judgements, options.subjects)) {
+    judgement.subject = subject;
+    judgement.abandon(reason);
+  }
+  return judgements;
+}
+
 void Session::say(StringRef text) {
   if (progress)
     progress->clear();
@@ -101,12 +111,8 @@ Error Session::take(const LitCase &test, const LitResult &result) {
   table.addCase(file, passes, isSkipped);
   undecided |= isSkipped;
   if (isSkipped && command.json) {
-    for (const std::string &subject : options.subjects) {
-      Judgement none;
-      none.subject = subject;
-      none.abandon(result.skipped);
+    for (const Judgement &none : abandoned(result.skipped))
       printJSON(test, none, /*isSkipped=*/true);
-    }
   } else if (std::string skip =
                  formatv("{0}:{1}: {2}", file, test.run.line, result.skipped);
              isSkipped &&
@@ -124,25 +130,32 @@ Error Session::take(const LitCase &test, const LitResult &result) {
     decided |= !judgement.allUnknown();
     if (command.json) {
       printJSON(test, judgement, /*isSkipped=*/false);
-    } else if (!judgement.failures.empty() || comparesPatch()) {
+    } else if (!judgement.failures.empty() || comparesPatch() ||
+               result.suite.empty()) {
       std::string text;
       raw_string_ostream stream(text);
       printJudgement(stream, place, judgement);
       say(text);
     }
   }
-  return recorder ? recorder->add(result.suite, result.findings)
-                  : Error::success();
+  return recorder && !result.suite.empty()
+             ? recorder->add(result.suite, result.findings)
+             : Error::success();
 }
 
 Error Session::judgeAll() {
-  WorkerPool pool(command.jobs, [&](json::Value task) -> Expected<json::Value> {
+  // A step is one oracle on one function, unless a failure is reduced.
+  std::chrono::seconds stepLimit(recorder ? 900 : 120);
+  CheckOptions watched = options;
+  watched.settings.onProgress = [](auto...) { WorkerPool::beginStep(0); };
+  auto work = [&](json::Value task) -> Expected<json::Value> {
     Expected<LitResult> result =
-        judgeLitCase(cases[*task.getAsUINT64()], options, recorder.has_value());
+        judgeLitCase(cases[*task.getAsUINT64()], watched, recorder.has_value());
     if (!result)
       return result.takeError();
     return *result;
-  });
+  };
+  WorkerPool pool(command.jobs, work, stepLimit);
   std::map<uint64_t, LitResult> results;
   for (auto [number, test] : enumerate(cases)) {
     if (test.expectsDiagnostics)
@@ -168,7 +181,8 @@ Error Session::judgeAll() {
       LitResult &result = results[reply.ticket];
       if (Error error =
               decode<LitResult>(reply.take(), "a worker").moveInto(result))
-        result.skipped = "firfuzz failed on it: " + toString(std::move(error));
+        result.judgements =
+            abandoned("firfuzz failed on it: " + toString(std::move(error)));
     }
     if (double seconds = std::chrono::duration<double>(
                              std::chrono::steady_clock::now() - start)

@@ -170,6 +170,7 @@ void delinearize(Machine &m, AffineDelinearizeIndexOp op) {
     m.undefinedIf(sle(m.defined(extent), 0), "a basis is not positive");
     size = multiply(m, size, extent);
   }
+  m.undefinedIf(size.poison, "the product of a basis overflows");
   Scalar rest = m.scalar(op.getLinearIndex());
   rest.dependOn(size);
   if (op.hasOuterBound())
