@@ -70,6 +70,8 @@ private:
   class Job;
 
   CrossCaller(llvm::StringRef subject, const Target &target);
+  /// Whether C has it on the target.
+  bool hasKind(Kind kind) const;
   /// Why the compiler does not take a tiny signature, or nothing if it does.
   llvm::Expected<std::string> refusalOf(const Signature &probe);
   /// The same for any, going by its parts.
