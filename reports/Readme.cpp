@@ -41,6 +41,12 @@ StringRef expectationOf(const Witness &witness) {
                    failure.kind == FailureKind::WrongCode
                ? "The program runs to its end, and exits with status 0."
                : "The source compiles.";
+  if (failure.oracle == "cabi")
+    return failure.mode == FailureMode::Run
+               ? "The program exits with status 0. Otherwise its status is the "
+                 "number of an argument that arrives changed, or 255 for the "
+                 "result."
+               : "The source compiles.";
   if (!failure.accepted.empty())
     return "The input is invalid, so it is refused with a diagnostic.";
   if (failure.kind == FailureKind::TypeContract && !witness.ending.empty())
@@ -118,6 +124,10 @@ static void quoteRun(raw_ostream &out, const Witness &witness) {
       frames.push_back(codeSpan(frame));
   if (!frames.empty())
     out << "The stack holds " << join(frames, ", ") << ", innermost first.\n\n";
+
+  // It has the two LLVM signatures.
+  if (failure.oracle == "cabi" && failure.mode == FailureMode::Run)
+    out << fenced("text", failure.detail);
 
   // An example that was written for the write-up is not what the oracle ran.
   if (!printsIR || !witness.example.empty() || failure.oracle == "execute")

@@ -52,6 +52,9 @@ Expected<bool> transcribe(Witness &witness, unsigned seconds) {
   if (Error error =
           writeFile(folder + "/" + shownName(witness), shownProgram(witness)))
     return error;
+  if (!witness.c.empty())
+    if (Error error = writeFile(folder + "/reduced.c", witness.c))
+      return error;
 
   // A tool may be named by a path from here.
   std::string command = witness.command, name = shownName(witness);

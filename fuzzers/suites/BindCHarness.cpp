@@ -1,7 +1,9 @@
 #include "fuzzers/suites/BindCHarness.h"
 #include "oracles/cabi/Sources.h"
 #include "reports/LitTest.h"
+#include "reports/Transcript.h"
 #include "runners/Runner.h"
+#include "runners/process/Confined.h"
 #include "subjects/flang/Flang.h"
 #include "triage/bindc/CallTriage.h"
 #include "llvm/Support/Path.h"
@@ -251,8 +253,8 @@ Error BindCHarness::document(Witness &witness, StringRef subject) {
   witness.test = "! RUN: rm -rf %t && mkdir %t && cd %t\n";
   for (const std::string &step : stepsFor("%s", "%S/reduced.c"))
     witness.test += "! RUN: " + step + "\n";
-  witness.test += "\n" + witness.reduced;
-  return Error::success();
+  witness.test += "\n" + shownProgram(witness);
+  return transcribe(witness, compilerSeconds).takeError();
 }
 
 Expected<std::unique_ptr<Harness>>

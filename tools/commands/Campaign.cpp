@@ -180,7 +180,9 @@ static Expected<json::Value> redone(Witness witness, StringRef subject) {
   if (failure == now->failures.end())
     return createStringError("it no longer fails in the same way");
   failure->op = witness.failure.op;
-  witness.failure = *failure;
+  // A replay of two files knows nothing of the signatures in the record.
+  if (failure->kind != FailureKind::AbiMismatch || witness.c.empty())
+    witness.failure = *failure;
 
   // An example that is not the oracle's is a person's, with its own command.
   if (!witness.example.empty() && failure->accepted.empty()) {
