@@ -7,6 +7,7 @@
 #include "oracles/changes/Interface.h"
 #include "oracles/changes/Leeway.h"
 #include "oracles/changes/LoweredModule.h"
+#include "oracles/changes/Marshalled.h"
 #include "oracles/changes/ModulePair.h"
 #include "subjects/contracts/AbstractResult.h"
 #include "flang/Optimizer/Dialect/FIROps.h"
@@ -17,14 +18,6 @@ using namespace mlir;
 using llvm::formatv;
 
 namespace firfuzz {
-
-/// Attributes of an argument or result that change how it is passed.
-static DictionaryAttr attributesAt(Operation *op, StringRef list,
-                                   size_t position) {
-  auto all = op->getAttrOfType<ArrayAttr>(list);
-  return all && position < all.size() ? dyn_cast<DictionaryAttr>(all[position])
-                                      : nullptr;
-}
 
 static FlatSymbolRefAttr calleeOf(Operation *op) {
   return op->getAttrOfType<FlatSymbolRefAttr>("callee");
@@ -110,6 +103,7 @@ private:
                          DictionaryAttr after, const Twine &place);
   void compareCalls(const SymbolPair &pair);
   void compareHints(Operation *before, Operation *after);
+  void compareConventions(Operation *before, Operation *after);
   std::optional<std::string> disagreement(Operation *op);
   void findLeftovers(const SymbolPair &pair);
 
@@ -167,7 +161,13 @@ void AbiJudge::compare(StringRef what, Operation *before,
                        CallSignature original, Operation *after,
                        CallSignature actual) {
   FunctionType expected = original.after(trial.rewrite);
-  if (actual.type != expected)
+  std::optional<semantics::Marshalling> marshalling;
+  if (expected && marshals(trial) &&
+      !(marshalling = marshallingOf(trial, original, actual.type)))
+    return judgement.doubt(
+        symbol,
+        what + " has a signature that is not known to carry its values");
+  if (!marshalling && actual.type != expected)
     return fail(
         FailureKind::AbiMismatch, what + " has the wrong signature",
         formatv("{0} has the wrong signature\nexpected: {1}\nactual:   {2}",
@@ -180,7 +180,9 @@ void AbiJudge::compare(StringRef what, Operation *before,
       original.type.getNumResults() == 1 &&
       fir::isa_builtin_cptr_type(original.type.getResult(0)))
     judgement.note(what + " of a C pointer loses the hint bind_c");
-  else if (original.bindC != actual.bindC)
+  // Once a call is marshalled, the flag has done its work.
+  else if (original.bindC != actual.bindC &&
+           !(marshalling && !isa<FunctionOpInterface>(before)))
     fail(original.bindC ? FailureKind::LostAttribute : FailureKind::AbiMismatch,
          what + " changes in bind_c",
          what + (original.bindC ? " loses" : " gains") + " bind_c");
@@ -191,12 +193,17 @@ void AbiJudge::compare(StringRef what, Operation *before,
            what + " changes in " + name);
 
   unsigned added = expected.getNumInputs() - original.type.getNumInputs();
-  for (unsigned i = 0; i < expected.getNumInputs(); ++i)
+  if (marshalling)
+    if (std::optional<Failure> failure =
+            findMisplacedAttribute(trial, *marshalling, added, before, after))
+      fail(failure->kind, what + " " + failure->cause,
+           what + " " + failure->detail);
+  for (unsigned i = 0; !marshalling && i < expected.getNumInputs(); ++i)
     compareAttributes(
         what,
         i < added ? nullptr : attributesAt(before, "arg_attrs", i - added),
         attributesAt(after, "arg_attrs", i), "argument " + Twine(i));
-  if (expected.getResults() == original.type.getResults())
+  if (!marshalling && expected.getResults() == original.type.getResults())
     for (unsigned i = 0; i < expected.getNumResults(); ++i)
       compareAttributes(what, attributesAt(before, "res_attrs", i),
                         attributesAt(after, "res_attrs", i),
@@ -207,7 +214,8 @@ void AbiJudge::compare(StringRef what, Operation *before,
     return;
   std::optional<uint32_t> position = dispatch.getPassArgPos();
   if (position)
-    *position += added;
+    position = marshalling ? marshalling->arguments[*position + added].first
+                           : *position + added;
   std::optional<uint32_t> found = cast<fir::DispatchOp>(after).getPassArgPos();
   auto show = [](std::optional<uint32_t> n) {
     return n ? std::to_string(*n) : "none";
@@ -223,6 +231,29 @@ void AbiJudge::compareHints(Operation *before, Operation *after) {
     if (before->getAttr(hint) != after->getAttr(hint))
       judgement.note(before->getName().getStringRef() + " loses the hint " +
                      hint);
+}
+
+/// A call that names no callee has to suit each function that it may reach.
+void AbiJudge::compareConventions(Operation *before, Operation *after) {
+  if (calleeOf(before))
+    return;
+  CallSignature original = *CallSignature::ofCall(before);
+  FunctionType type = CallSignature::ofCall(after)->type;
+  for (const SymbolPair &pair : trial.modules->symbols) {
+    auto old = dyn_cast<func::FuncOp>(pair.before);
+    auto now = dyn_cast_or_null<func::FuncOp>(pair.after);
+    if (now && old.getFunctionType() == original.type &&
+        CallSignature::of(old).bindC == original.bindC &&
+        old->getParentOp() == SymbolTable::getNearestSymbolTable(before) &&
+        (now.getFunctionType() != type ||
+         (type != original.after(trial.rewrite) &&
+          !copyAlike(after, now, type.getNumInputs()))))
+      fail(FailureKind::AbiMismatch,
+           "an indirect call passes its values as no function takes them",
+           formatv("an indirect call passes its values in another way than "
+                   "@{0} takes them\nfunction: {1}\ncall:     {2}",
+                   pair.name, now.getFunctionType(), type));
+  }
 }
 
 /// Pairs calls by callee and order. Where their numbers differ, whether that is
@@ -246,6 +277,8 @@ void AbiJudge::compareCalls(const SymbolPair &pair) {
               *CallSignature::ofCall(before), after,
               *CallSignature::ofCall(after));
       compareHints(before, after);
+      if (marshals(trial))
+        compareConventions(before, after);
     }
   }
 }
@@ -278,8 +311,11 @@ void AbiJudge::findLeftovers(const SymbolPair &pair) {
   pair.after->walk([&](Operation *op) {
     StringRef name = op->getName().getStringRef();
     std::optional<CallSignature> call = CallSignature::ofCall(op);
-    if (isa<fir::SaveResultOp>(op) ||
-        (call && call->after(trial.rewrite) != call->type))
+    // A marshalled result may be an array again.
+    if (trial.rewrite != Rewrite::None &&
+        (isa<fir::SaveResultOp>(op) ||
+         (call && !marshals(trial) &&
+          call->after(trial.rewrite) != call->type)))
       return fail(FailureKind::AbiMismatch, name + " is not rewritten",
                   name + " is not rewritten");
     std::optional<std::string> detail = disagreement(op);
@@ -351,8 +387,9 @@ void judgeAbi(const Trial &trial, Judgement &judgement) {
     for (const Failure &breach : trial.modules->breaches)
       judgement.fail(breach);
   const std::vector<std::string> &steps = trial.pipeline.steps;
-  if (trial.rewrite != Rewrite::None && !maySpecialize(trial) &&
-      (steps.empty() || contractOf(steps.back()).rewrite)) {
+  if (marshals(trial) ||
+      (trial.rewrite != Rewrite::None && !maySpecialize(trial) &&
+       (steps.empty() || contractOf(steps.back()).rewrite))) {
     for (const SymbolPair &pair : trial.symbols)
       if (pair.after)
         judge.judgeRewrite(pair);

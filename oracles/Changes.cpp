@@ -2,7 +2,9 @@
 #include "oracles/changes/Interface.h"
 #include "oracles/changes/Leeway.h"
 #include "oracles/changes/LoweredModule.h"
+#include "oracles/changes/Marshalled.h"
 #include "oracles/changes/ModulePair.h"
+#include "subjects/contracts/TargetRewrite.h"
 #include "flang/Optimizer/Dialect/FIROps.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 
@@ -108,6 +110,9 @@ void listChanges(Trial &trial, Judgement &judgement) {
         !areIdentical(pair.before, pair.after))
       modules.changed.push_back(pair);
   }
+  modules.isMarshalled = trial.subject.empty()
+                             ? looksMarshalled(trial)
+                             : trial.pipeline.has(targetRewrite);
   modules.rewritesInterface = rewritesInterface(trial);
 
   auto [judged, indirect] = findAffected(trial);

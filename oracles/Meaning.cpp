@@ -4,6 +4,7 @@
 #include "oracles/Meaning.h"
 #include "oracles/Judges.h"
 #include "oracles/changes/Leeway.h"
+#include "oracles/changes/Marshalled.h"
 #include "oracles/changes/ModulePair.h"
 #include "oracles/fold/NarrowIndex.h"
 #include "semantics/refinement/Refinement.h"
@@ -101,8 +102,9 @@ static void judgeEach(const Trial &trial, Judgement &judgement,
       trial.options.onProgress(oracle, pair.name, ++number, count);
     if (knownWrong.contains(pair.name))
       continue;
-    Conclusion wide = decide(refinement, pair.before,
-                             {output, pair.after, abiOf(trial.rewrite)});
+    Conclusion wide =
+        decide(refinement, pair.before,
+               {output, pair.after, abiOf(trial.rewrite), marshals(trial)});
     report(trial, pair,
            alsoWithNarrowIndex(pair, trial.options.bounds, decide, wide),
            judgement);

@@ -6,6 +6,7 @@
 #include "oracles/Judges.h"
 #include "oracles/Meaning.h"
 #include "oracles/changes/Leeway.h"
+#include "oracles/changes/Marshalled.h"
 #include "oracles/changes/SymbolGraph.h"
 #include "runners/Runner.h"
 #include "semantics/refinement/Description.h"
@@ -146,6 +147,16 @@ static bool isInDoubt(const Trial &trial, const SymbolPair &pair,
       });
 }
 
+/// Why no function of the output can be called as machine code, or null.
+static const char *obstacleTo(const Trial &trial) {
+  if (marshals(trial))
+    return "its values are already marshalled";
+  const Layouts &layouts = trial.cache.get<Layouts>(trial.input);
+  return layouts.pointerWidth != 64 || layouts.isBigEndian
+             ? "its data layout is not the host's"
+             : nullptr;
+}
+
 void judgeNative(const Trial &trial, Judgement &judgement) {
   // Such a crash is a finding whether or not there is anything to run.
   if (trial.pipeline.has(&PassContract::generatesCode) &&
@@ -153,6 +164,11 @@ void judgeNative(const Trial &trial, Judgement &judgement) {
     if (std::optional<Failure> crash = crashOfCodeGeneration(
             trial.output, abiOf(trial.rewrite), trial.options.optimizeNative))
       judgement.fail(std::move(*crash));
+  if (const char *obstacle = obstacleTo(trial)) {
+    for (const SymbolPair &pair : trial.functions)
+      judgement.undecided(pair.name, Twine("cannot run natively: ") + obstacle);
+    return;
+  }
   auto &runs = trial.cache.get<NativeRuns>(trial);
   semantics::LoadedModule output(trial.output);
   SmallVector<SymbolPair> functions;

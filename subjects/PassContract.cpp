@@ -2,6 +2,7 @@
 #include "subjects/Pipeline.h"
 #include "subjects/contracts/AbstractResult.h"
 #include "subjects/contracts/Names.h"
+#include "subjects/contracts/TargetRewrite.h"
 
 using namespace llvm;
 
@@ -40,6 +41,7 @@ static const PassContract table[] = {
     {.pass = "sccp",
      .specializesCallees = true,
      .folding = PassContract::OnTrial},
+    {targetRewrite},
 
     // These change bodies alone.
     {"affine-expand-index-ops"},
@@ -120,7 +122,6 @@ static const PassContract table[] = {
     {.pass = "duplicate-function-elimination", .scope = Scope::Interface},
     {.pass = "omp-function-filtering", .scope = Scope::Interface},
     {.pass = "symbol-privatize", .scope = Scope::Interface},
-    {.pass = "target-rewrite", .scope = Scope::Interface},
 };
 
 const PassContract &contractOf(StringRef step) {

@@ -1,6 +1,7 @@
 #include "oracles/cabi/CAbi.h"
 #include "oracles/Compilation.h"
 #include "oracles/cabi/Interfaces.h"
+#include "subjects/contracts/TargetRewrite.h"
 #include "llvm/ADT/StringMap.h"
 
 using namespace llvm;
@@ -13,7 +14,8 @@ constexpr uint64_t maxValueSize = 1 << 16;
 constexpr size_t batchSize = 256;
 
 bool meansFlang(StringRef passes) {
-  return is_contained({"", defaultPasses, "target-rewrite", "flang"}, passes);
+  return is_contained<StringRef>({"", defaultPasses, targetRewrite, "flang"},
+                                 passes);
 }
 
 bool asksForCAbi(const TestCase &test, const CheckOptions &options) {

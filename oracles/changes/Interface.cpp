@@ -286,6 +286,9 @@ void InterfaceJudge::comparePromises(func::FuncOp before, func::FuncOp after) {
   if (isDeclaredPure(after) && !isDeclaredPure(before) &&
       !isOfTheRuntime(before))
     breach(FailureKind::WrongCode, "a procedure of another unit is made pure");
+  // The `abi` oracle follows each argument to its new place.
+  if (modules.isMarshalled)
+    return;
   // From the end, as a hidden result comes first.
   for (auto [old, now] :
        llvm::zip(llvm::reverse(llvm::seq(before.getNumArguments())),

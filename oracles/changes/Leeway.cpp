@@ -1,5 +1,6 @@
 #include "oracles/changes/Leeway.h"
 #include "oracles/changes/LoweredModule.h"
+#include "oracles/changes/Marshalled.h"
 #include "oracles/changes/ModulePair.h"
 #include "subjects/contracts/AbstractResult.h"
 #include "flang/Optimizer/Dialect/FIROps.h"
@@ -28,9 +29,12 @@ bool maySpecialize(const Trial &trial) {
 bool changesSignature(const Trial &trial, Operation *before, Operation *after) {
   auto function = dyn_cast<FunctionOpInterface>(before);
   auto other = dyn_cast_or_null<FunctionOpInterface>(after);
-  return function && other &&
-         CallSignature::of(other).type !=
-             CallSignature::of(function).after(trial.rewrite);
+  if (!function || !other)
+    return false;
+  CallSignature original = CallSignature::of(function);
+  FunctionType type = CallSignature::of(other).type;
+  return type != original.after(trial.rewrite) &&
+         !(marshals(trial) && marshallingOf(trial, original, type));
 }
 
 bool rewritesInterface(const Trial &trial) {

@@ -4,6 +4,7 @@
 #include "semantics/Ending.h"
 #include "semantics/interpreter/Lowering.h"
 #include "subjects/PassContract.h"
+#include "subjects/contracts/TargetRewrite.h"
 
 using namespace mlir;
 using namespace firfuzz::semantics;
@@ -72,7 +73,8 @@ void listLoweredChanges(Trial &trial, Judgement &judgement) {
 
 std::optional<std::string> leewayOfLowering(const Trial &trial) {
   if (!trial.subject.empty())
-    return trial.pipeline.scope() == Scope::Bodies
+    return trial.pipeline.scope() == Scope::Bodies &&
+                   !trial.pipeline.has(targetRewrite)
                ? std::nullopt
                : std::optional("a pass may change the module's interface");
   // What is made elsewhere may have gone through such a pass as well.

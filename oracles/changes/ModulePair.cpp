@@ -1,4 +1,5 @@
 #include "oracles/changes/ModulePair.h"
+#include "subjects/contracts/TargetRewrite.h"
 #include "flang/Optimizer/Dialect/FIROps.h"
 #include "flang/Optimizer/Dialect/FIROpsSupport.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
@@ -70,11 +71,23 @@ struct InputSide : ModuleSide {
 
 ModulePair::ModulePair(const Trial &trial)
     : input(trial.cache.get<InputSide>(trial.input)), output(trial.output) {
+  if (trial.subject.empty() || trial.pipeline.has(targetRewrite))
+    shareDataLayout();
   pair();
   undoStatedRenaming(trial.pipeline);
   dropUnusedSymbols();
   undoRenaming();
   settleGlobals();
+}
+
+/// A pass that needs a data layout chooses one where the input has none. The
+/// input then means what it does under that one.
+void ModulePair::shareDataLayout() {
+  Attribute chosen = output.module.getDataLayoutSpec();
+  if (chosen && !input.module.getDataLayoutSpec() &&
+      !input.module->hasAttr("llvm.data_layout"))
+    input.edit(
+        [&](SymbolTable &) { input.module->setAttr("dlti.dl_spec", chosen); });
 }
 
 void ModulePair::pair() {

@@ -57,8 +57,11 @@ public:
   /// Whether the passes change conventions or names in a way that no contract
   /// here states, so that no such change can be called wrong.
   bool rewritesInterface = false;
+  /// See marshals().
+  bool isMarshalled = false;
 
 private:
+  void shareDataLayout();
   void pair();
   void undoStatedRenaming(const Pipeline &pipeline);
   void dropUnusedSymbols();

@@ -1,5 +1,6 @@
 #include "semantics/interpreter/Execution.h"
 #include "semantics/interpreter/Lowering.h"
+#include "semantics/interpreter/Marshalling.h"
 #include "semantics/runtime/Closures.h"
 #include "semantics/runtime/Events.h"
 #include "semantics/runtime/Library.h"
@@ -119,12 +120,12 @@ void Execution::localize(Bytes bytes) {
     if (!cell || !cell->value.block || isShared(cell->value.block))
       continue;
     const auto *own = kept.find(cell->value.block);
-    cells.encode(own == kept.end()
-                     ? Scalar::poisonOf(64)
-                     : Machine::advance(pointerTo(own->second.block),
-                                        {offsetOf(cell->value) +
-                                         int64_t(own->second.begin)}),
-                 &bytes[at]);
+    Scalar moved = own == kept.end()
+                       ? Scalar::poisonOf(64)
+                       : Machine::advance(pointerTo(own->second.block),
+                                          {offsetOf(widenPointer(cell->value)) +
+                                           int64_t(own->second.begin)});
+    cells.encode(narrowPointer(moved, cell->value.bits.width()), &bytes[at]);
   }
 }
 
@@ -326,13 +327,13 @@ Data Execution::call(StringAttr symbol, const CallSite &site) {
     checkSignature(callee, site);
   else if (!lowered && SymbolTable::lookupSymbolIn(program.module, symbol))
     machine.unsupported("a callee that is no func.func");
-  if (!callee || callee.isExternal()) {
-    if (std::optional<Data> results = callLibrary(*this, symbol, site))
-      return std::move(*results);
-    CallSite known = site;
-    known.isPure |= callee && declaresPure(callee);
-    return callExternal(*this, {symbol}, known);
-  }
+  if (!callee || callee.isExternal())
+    return callUnmarshalled(*this, {symbol}, site, [&](CallSite known) {
+      if (std::optional<Data> results = callLibrary(*this, symbol, known))
+        return std::move(*results);
+      known.isPure |= callee && declaresPure(callee);
+      return callExternal(*this, {symbol}, known);
+    });
 
   if (!expected)
     scenario.noteIfWeak(callee);
@@ -361,8 +362,9 @@ Data Execution::call(const Scalar &pointer, const CallSite &site) {
   if (origin.symbol)
     return call(origin.symbol, site);
   if (origin.method)
-    return callExternal(*this, {origin.method, origin.referrer.index}, site);
-  return callExternal(*this, {.block = pointer.block}, site);
+    return callUnmarshalled(*this, {origin.method, origin.referrer.index},
+                            site);
+  return callUnmarshalled(*this, {.block = pointer.block}, site);
 }
 
 } // namespace firfuzz::semantics

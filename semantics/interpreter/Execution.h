@@ -147,6 +147,8 @@ public:
   const OpTable &table = OpTable::get();
   const Outcome *const expected;
   const Abi abi;
+  /// Whether values travel as Marshalling.h says.
+  bool isMarshalled = false;
   Machine machine;
   Memory memory;
 

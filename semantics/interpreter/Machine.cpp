@@ -275,9 +275,7 @@ void Machine::store(const Scalar &pointer, Type type, const Datum &datum) {
     undefined("use of an absent descriptor");
   if (layout.isScalar())
     return execution.cells.encode(
-        datum.scalar(),
-        execution.memory.write(pointer, layout.storeSize()).data(),
-        layout.format);
+        datum, layout, execution.memory.write(pointer, layout.storeSize()));
   Datum sized = withSize(execution, datum);
   uint64_t size = layout.dynamic ? sized.bytes().size() : layout.size;
   if (layout.kind == Layout::Array && sized.bytes().size() != size)

@@ -1,5 +1,6 @@
 #include "semantics/memory/Cells.h"
 #include "semantics/Ending.h"
+#include "semantics/refinement/Scenario.h"
 #include "semantics/terms/Float.h"
 #include <algorithm>
 #include <memory>
@@ -15,6 +16,18 @@ static unsigned sizeOf(const Scalar &scalar) {
 static bool mayChangeBits(const Term &bits, const fltSemantics *format) {
   return format && (!bits.isConstant() ||
                     Float(*format, bits).hasUnspecifiedBits().isTrue());
+}
+
+Scalar narrowPointer(Scalar pointer, unsigned width) {
+  pointer.bits = pointer.bits.trunc(width);
+  return pointer;
+}
+
+Scalar widenPointer(Scalar address) {
+  if (address.bits.width() < 64)
+    address.bits = address.block ? address.bits.sext(64) + baseOf(address.block)
+                                 : address.bits.zext(64);
+  return address;
 }
 
 Cells::~Cells() {
@@ -70,7 +83,7 @@ void Cells::encode(const Scalar &scalar, Byte *to, const fltSemantics *format) {
   if (scalar.isPlain() && !mayChangeBits(scalar.bits, format)) {
     uint64_t word = scalar.bits.zextValue();
     for (unsigned i = 0; i < size; ++i, word >>= 8)
-      to[i] = word & 0xff;
+      to[isBigEndian ? size - 1 - i : i] = word & 0xff;
   } else if (scalar.poison.isTrue() && !scalar.unspecified) {
     std::fill_n(to, size, poisonByte);
   } else {
@@ -90,7 +103,7 @@ Scalar Cells::decode(const Byte *from, unsigned width,
     uint64_t word = 0;
     Byte all = 0;
     for (unsigned i = 0; i < size; ++i) {
-      word |= uint64_t(from[i]) << 8 * i;
+      word |= uint64_t(from[i]) << 8 * (isBigEndian ? size - 1 - i : i);
       all |= from[i];
     }
     if (all < poisonByte)
@@ -118,17 +131,29 @@ Scalar Cells::decodePieces(const Byte *from, unsigned size) const {
       while (at + length < size && start + length < sizeOf(value) &&
              from[at + length] == from[at] + length)
         ++length;
+      if (isBigEndian)
+        start = sizeOf(value) - start - length;
       piece = value.bits.zext(8 * sizeOf(value)).extract(8 * start, 8 * length);
       result.dependOn(value);
       // The bits of a NaN are unspecified.
       result.unspecified |= format != nullptr;
     }
-    result.bits = at ? concat(piece, result.bits) : piece;
+    result.bits = !at           ? piece
+                  : isBigEndian ? concat(result.bits, piece)
+                                : concat(piece, result.bits);
   }
   return result;
 }
 
+Scalar Cells::decodePointer(ArrayRef<Byte> from) const {
+  return widenPointer(decode(from.data(), 8 * from.size()));
+}
+
 void Cells::encode(const Datum &datum, const Layout &layout, Bytes to) {
+  if (layout.isNarrowPointer())
+    return encode(narrowPointer(datum.scalar(), 8 * layout.size), to.data());
+  if (layout.isScalar() && datum.image().size() == layout.storeSize())
+    return void(llvm::copy(datum.image(), to.begin()));
   if (layout.isScalar())
     return encode(datum.scalar(), to.data(), layout.format);
   if (layout.kind == Layout::Lanes) {
@@ -164,6 +189,13 @@ static void poisonPadding(Bytes bytes, const Layout &layout) {
 }
 
 Datum Cells::decode(ArrayRef<Byte> from, const Layout &layout) {
+  if (layout.isNarrowPointer())
+    return decodePointer(from.take_front(layout.size));
+  if (keepsImages && layout.kind < Layout::Pointer) {
+    from = from.take_front(layout.storeSize());
+    if (std::ranges::max(from) >= poisonByte)
+      return {decode(from.data(), layout.width, layout.format), copy(from)};
+  }
   if (layout.isScalar())
     return decode(from.data(), layout.width, layout.format);
   if (layout.kind == Layout::Lanes) {

@@ -20,10 +20,21 @@ struct Cell {
   const llvm::fltSemantics *format;
 };
 
+/// A pointer has 64 bits on every target. One with narrower addresses keeps its
+/// block and its offset.
+Scalar narrowPointer(Scalar pointer, unsigned width);
+Scalar widenPointer(Scalar address);
+
 /// Owns the cells, bytes and lanes of one scenario. Nothing is freed before it.
 class Cells {
 public:
   ~Cells();
+
+  /// Whether the most significant byte of a scalar comes first.
+  bool isBigEndian = false;
+  /// Whether a number that is only loaded and stored keeps each of its bytes.
+  /// It may stand for part of a record, with padding, NaNs and pointers.
+  bool keepsImages = false;
 
   /// In bytes. Four times the widest kind of Fortran.
   static constexpr unsigned widestScalar = 64;
@@ -52,6 +63,8 @@ public:
   void encode(const Datum &datum, const Layout &layout, Bytes to);
   /// A copy, in which padding is poison.
   Datum decode(llvm::ArrayRef<Byte> from, const Layout &layout);
+  /// The pointer that `from` holds, in as many bytes as it has.
+  Scalar decodePointer(llvm::ArrayRef<Byte> from) const;
   /// The datum as it would lie in memory.
   llvm::ArrayRef<Byte> bytesOf(const Datum &datum, const Layout &layout);
 

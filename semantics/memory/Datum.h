@@ -95,6 +95,9 @@ public:
       : data(lanes.data()), size(lanes.size()), tag(Kind::Lanes) {}
   explicit Datum(llvm::ArrayRef<Byte> bytes)
       : data(bytes.data()), size(bytes.size()), tag(Kind::Bytes) {}
+  /// A scalar that is stored as the bytes from which it was loaded.
+  Datum(Scalar scalar, llvm::ArrayRef<Byte> image)
+      : single(std::move(scalar)), data(image.data()), size(image.size()) {}
   static Datum unsized() {
     Datum datum;
     datum.tag = Kind::Unsized;
@@ -111,6 +114,9 @@ public:
   }
   llvm::ArrayRef<Byte> bytes() const {
     return {static_cast<const Byte *>(data), tag == Kind::Bytes ? size : 0};
+  }
+  llvm::ArrayRef<Byte> image() const {
+    return {static_cast<const Byte *>(data), tag == Kind::Scalar ? size : 0};
   }
 
 private:

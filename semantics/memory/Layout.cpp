@@ -4,7 +4,9 @@
 #include "semantics/memory/Descriptor.h"
 #include "semantics/terms/Float.h"
 #include "flang/Optimizer/Dialect/FIRType.h"
+#include "flang/Optimizer/Support/DataLayout.h"
 #include "mlir/Dialect/LLVMIR/LLVMTypes.h"
+#include "llvm/IR/DataLayout.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 using namespace mlir;
@@ -41,13 +43,21 @@ Layouts::Layouts(ModuleOp module) : context(module.getContext()) {
   if (auto kinds = module->getAttrOfType<StringAttr>("fir.kindmap");
       kinds && !kinds.empty())
     obstacle = "a module with its own kind map";
-  if (!module.getDataLayoutSpec())
-    return;
+  if (!module.getDataLayoutSpec()) {
+    auto text = module->getAttrOfType<StringAttr>("llvm.data_layout");
+    std::optional<llvm::DataLayout> parsed =
+        text ? expectedToOptional(llvm::DataLayout::parse(text)) : std::nullopt;
+    if (!parsed)
+      return;
+    module = *(translated = ModuleOp::create(module.getLoc()));
+    fir::support::setMLIRDataLayout(module, *parsed);
+  }
   target.emplace(module);
   auto order = dyn_cast_or_null<StringAttr>(target->getEndianness());
-  if ((order && order != "little") ||
-      target->getTypeSizeInBits(LLVM::LLVMPointerType::get(context)) != 64)
-    obstacle = "a target that is not 64-bit and little-endian";
+  isBigEndian = order && order == "big";
+  pointerWidth = target->getTypeSizeInBits(LLVM::LLVMPointerType::get(context));
+  if (pointerWidth != 32 && pointerWidth != 64)
+    obstacle = "a target whose pointers have neither 32 nor 64 bits";
 }
 
 const Layout &Layouts::integer(unsigned width) {
@@ -71,9 +81,14 @@ Layout Layouts::scalar(Type type, Layout::Kind kind, unsigned width) {
   if (width == 0 || width > 8 * Cells::widestScalar)
     reject(type);
   Layout layout{.kind = kind, .width = width};
+  if (kind == Layout::Pointer) {
+    layout.size = layout.alignment = pointerWidth / 8;
+    return layout;
+  }
   layout.alignment =
-      target && type.isIntOrFloat()
-          ? target->getTypeABIAlignment(type)
+      target
+          ? target->getTypeABIAlignment(
+                type.isIntOrFloat() ? type : IntegerType::get(context, width))
           : std::min<uint64_t>(llvm::PowerOf2Ceil(layout.storeSize()), 16);
   layout.size = llvm::alignTo(layout.storeSize(), layout.alignment);
   layout.padded = layout.size != layout.storeSize();
@@ -168,12 +183,25 @@ Layout Layouts::compute(Type type) {
   if (auto string = dyn_cast<fir::CharacterType>(type))
     return repeat(Layout::Array, integer(8 * string.getFKind()),
                   string.getLen());
-  if (auto derived = dyn_cast<fir::RecordType>(type))
-    return record(
-        llvm::to_vector(llvm::make_second_range(derived.getTypeList())),
-        derived.isPacked());
+  if (auto derived = dyn_cast<fir::RecordType>(type)) {
+    auto fields =
+        llvm::to_vector(llvm::make_second_range(derived.getTypeList()));
+    // Descriptors are laid out for 64 bits, which would show in the size.
+    if (pointerWidth < 64 &&
+        llvm::any_of(
+            fields,
+            [](Type field) {
+              return isa<fir::BaseBoxType, fir::BoxCharType>(
+                  fir::unwrapSequenceType(field));
+            }))
+      reject(type);
+    return record(fields, derived.isPacked());
+  }
   if (auto tuple = dyn_cast<TupleType>(type))
     return record(tuple.getTypes(), /*packed=*/false);
+  // It may be a descriptor too.
+  if (pointerWidth < 64 && isa<LLVM::LLVMStructType>(type))
+    reject(type);
   if (auto structure = dyn_cast<LLVM::LLVMStructType>(type);
       structure && !structure.isOpaque())
     return record(structure.getBody(), structure.isPacked());

@@ -50,7 +50,9 @@ struct Layout {
 
   bool isScalar() const { return kind <= Pointer; }
   /// The bytes that a load or a store touches.
-  uint64_t storeSize() const { return isScalar() ? (width + 7) / 8 : size; }
+  uint64_t storeSize() const { return kind < Pointer ? (width + 7) / 8 : size; }
+  /// A pointer's `width` is 64, even where it has fewer bits in memory.
+  bool isNarrowPointer() const { return kind == Pointer && size < 8; }
   /// What is left without extents and length.
   const Layout &unit() const { return kind == Array ? element->unit() : *this; }
   /// Whether all of it is integers and floats, so that it leads nowhere.
@@ -61,7 +63,7 @@ struct Layout {
 /// run as unsupported.
 class Layouts {
 public:
-  /// Alignments are those of the module's data layout, or else of x86-64.
+  /// They follow the module's data layout, or else that of x86-64.
   explicit Layouts(mlir::ModuleOp module);
 
   const Layout &of(mlir::Type type) {
@@ -70,6 +72,9 @@ public:
   }
   const Layout &integer(unsigned width);
 
+  unsigned pointerWidth = 64;
+  bool isBigEndian = false;
+
 private:
   const Layout &add(mlir::Type type);
   Layout compute(mlir::Type type);
@@ -77,6 +82,8 @@ private:
   Layout record(llvm::ArrayRef<mlir::Type> fields, bool packed);
 
   mlir::MLIRContext *context;
+  /// Holds the data layout of a module that has it only in LLVM's words.
+  mlir::OwningOpRef<mlir::ModuleOp> translated;
   std::optional<mlir::DataLayout> target;
   /// What about the module rules out every type, or null.
   const char *obstacle = nullptr;

@@ -1,5 +1,6 @@
 #include "semantics/memory/Promises.h"
-#include "semantics/interpreter/Execution.h"
+#include "semantics/interpreter/Lowering.h"
+#include "semantics/interpreter/Marshalling.h"
 #include "semantics/runtime/Unknowns.h"
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include "llvm/ADT/TypeSwitch.h"
@@ -36,6 +37,7 @@ static void noteUnchecked(Scenario &scenario, DictionaryAttr own,
   for (NamedAttribute attribute : own)
     if (StringRef name = attribute.getName();
         name.consume_front("llvm.") && !llvm::is_contained(convention, name) &&
+        !(name == "align" && own.contains("llvm.byval")) &&
         !(isArgument && llvm::is_contained(checked, name)) &&
         !(original &&
           original.get(attribute.getName()) == attribute.getValue()))
@@ -65,8 +67,16 @@ void Promises::enter(Operation *op, MutableArrayRef<Datum> passed) {
       e.expected ? e.scenario.input.lookup(function.getNameAttr()) : nullptr);
   if (original && original.isExternal())
     original = nullptr;
+  std::optional<Marshalling> marshalling;
+  if (original && e.isMarshalled &&
+      !(marshalling = Marshalling::in(e, original.getFunctionType(),
+                                      isBindC(original), signatureOf(op))))
+    e.machine.unsupported("this change of signature");
   // A hidden buffer comes first.
-  int hidden = original ? int(passed.size()) - original.getNumArguments() : -1;
+  int hidden = !original ? -1
+                         : int(marshalling ? marshalling->arguments.size()
+                                           : passed.size()) -
+                               original.getNumArguments();
   bool isPure = becomesPure(function, original);
   // A CHARACTER result is written through an argument too.
   bool writesNoArgument =
@@ -82,9 +92,10 @@ void Promises::enter(Operation *op, MutableArrayRef<Datum> passed) {
   for (auto [index, said] : llvm::enumerate(e.program.dummiesOf(function))) {
     Dummy dummy = said, added;
     dummy.isOptional = true;
-    if (hidden >= 0 && int(index) >= hidden) {
+    int owner = marshalling ? marshalling->ownerOf(index).value_or(-1) : index;
+    if (hidden >= 0 && owner >= hidden) {
       // What an output no longer allows for, it rules out.
-      const Dummy &was = e.scenario.input.dummiesOf(original)[index - hidden];
+      const Dummy &was = e.scenario.input.dummiesOf(original)[owner - hidden];
       dummy.noAlias |= was.isAlwaysTarget && !said.isAlwaysTarget;
       dummy.isOptional = !was.isAlwaysOptional || said.isAlwaysOptional;
       dummy.noWrite |= said.isIntentIn && !was.isIntentIn;
@@ -94,7 +105,7 @@ void Promises::enter(Operation *op, MutableArrayRef<Datum> passed) {
       added.noWrite = said.noWrite && !was.noWrite && !was.isIntentIn;
       added.noRead = said.noRead && !was.noRead;
       noteUnchecked(e.scenario, function.getArgAttrDict(index),
-                    original.getArgAttrDict(index - hidden), true);
+                    original.getArgAttrDict(owner - hidden), true);
     }
     admit(dummy, added, function.getArgumentTypes()[index], passed[index]);
   }

@@ -1,6 +1,7 @@
 // Direct, indirect and dispatched calls, and the addresses of symbols.
 
 #include "semantics/interpreter/Execution.h"
+#include "semantics/interpreter/Marshalling.h"
 #include "semantics/ops/FastMath.h"
 #include "semantics/runtime/Closures.h"
 #include "semantics/runtime/Events.h"
@@ -63,7 +64,7 @@ static void dispatch(Machine &m, fir::DispatchOp op) {
     return m.set(op.getResults(), e.call(procedure, site));
   // The table is in another module.
   m.set(op.getResults(),
-        callExternal(e, {op.getMethodAttr(), type.block}, site));
+        callUnmarshalled(e, {op.getMethodAttr(), type.block}, site));
 }
 
 void addCallOps(OpTable &table) {

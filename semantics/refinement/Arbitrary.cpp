@@ -100,7 +100,7 @@ void Arbitrary::fill(const Layout &layout, Byte *to) {
   case Layout::Real:
     return encodeNumber(layout, to);
   case Layout::Pointer:
-    return cells.encode(pointer(layout.type), to);
+    return cells.encode(pointer(layout.type), layout, {to, layout.size});
   case Layout::Descriptor:
     return cells.encode(value(layout), layout, {to, layout.size});
   case Layout::Record:
@@ -298,6 +298,7 @@ Datum Arbitrary::memref(MemRefType type) {
 }
 
 Scalar Arbitrary::addFactor(Origin &origin, int low, int high, unsigned width) {
+  width = std::min(width, scenario.layouts.pointerWidth - 1);
   Term value = scenario.draw().small(nextKey(), width, low, high);
   origin.factors.push_back({value, low, high});
   // Only a stride cannot be zero, and only a stride can be negative.

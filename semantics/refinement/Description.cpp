@@ -90,7 +90,7 @@ Leaf leafAt(const Layout &whole, uint64_t offset, bool repeated) {
   if (layout->kind == Layout::Descriptor) {
     enterDescriptor(leaf, *layout, offset);
   } else if (layout->isScalar() && offset < layout->storeSize()) {
-    leaf.width = layout->width;
+    leaf.width = layout->isNarrowPointer() ? 8 * layout->size : layout->width;
     leaf.format = layout->format;
   } else {
     enter(formatv(" + {0} bytes", offset), offset, layout);
@@ -207,8 +207,7 @@ private:
 
   std::string scalar(const Layout &layout, ArrayRef<Byte> bytes) {
     --scalarsLeft;
-    Scalar scalar =
-        scenario.cells.decode(bytes.data(), layout.width, layout.format);
+    Scalar scalar = scenario.cells.decode(bytes, layout).scalar();
     if (layout.kind == Layout::Pointer || scalar.block)
       return pointer(scalar);
     return describeScalar(scenario, scalar, layout.format);

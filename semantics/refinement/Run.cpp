@@ -1,5 +1,6 @@
 #include "semantics/refinement/Run.h"
 #include "semantics/interpreter/Lowering.h"
+#include "semantics/interpreter/Marshalling.h"
 #include "semantics/refinement/Arbitrary.h"
 #include "semantics/refinement/Comparison.h"
 #include "semantics/refinement/Description.h"
@@ -131,6 +132,11 @@ void Run::compareOutput(Execution &e, Operation *candidate) {
       function ? passingOf(e.abi, signature.getResults(), isBindC(function))
                : Passing::AsResult;
   FunctionType own = signatureOf(candidate);
+  std::optional<Marshalling> marshalling;
+  if (function && e.isMarshalled)
+    marshalling = Marshalling::in(e, signature, isBindC(function), own);
+  if (marshalling)
+    own = marshalling->original;
   bool buffered = usesBuffer(passing);
   if (isLowered(candidate) && passing == Passing::AsResult &&
       correspond(e.layouts, own, signature))
@@ -147,8 +153,9 @@ void Run::compareOutput(Execution &e, Operation *candidate) {
   if (buffered)
     arguments.push_back(makeBuffer(e, passing, own.getInput(0)));
   arguments.append(scenario.arguments);
-  Data results =
-      enterAs(e, candidate, own.getInputs(), own.getResults(), arguments);
+  Data results = marshalling ? marshalling->enter(e, candidate, arguments)
+                             : enterAs(e, candidate, own.getInputs(),
+                                       own.getResults(), arguments);
   checkNoEventIsLeft(e);
 
   if (buffered)
@@ -236,6 +243,8 @@ bool Run::orderMayExplain(const Execution &e, const Candidate &candidate) {
 
 std::optional<Ending> Run::runOutput(const Candidate &candidate) {
   Execution e(scenario, candidate.program, &outcome, candidate.abi);
+  e.isMarshalled = candidate.isMarshalled;
+  llvm::SaveAndRestore images(scenario.cells.keepsImages, e.isMarshalled);
   auto opaqueOp = [&] {
     return e.outcome.opaqueOp.empty() ? outcome.opaqueOp : e.outcome.opaqueOp;
   };

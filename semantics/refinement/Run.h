@@ -13,6 +13,7 @@ struct Candidate {
   LoadedModule &program;
   mlir::Operation *symbol;
   Abi abi;
+  bool isMarshalled = false;
 };
 
 class Run {

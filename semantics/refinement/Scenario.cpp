@@ -13,6 +13,7 @@ Scenario::Scenario(LoadedModule &input, Layouts &layouts, const Bounds &bounds,
     : input(input), layouts(layouts), bounds(bounds), search(search),
       source(source) {
   cells.allow(bounds.memory);
+  cells.isBigEndian = layouts.isBigEndian;
 }
 
 BlockId Scenario::addBlock(Origin origin) {

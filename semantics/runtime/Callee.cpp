@@ -109,7 +109,8 @@ static void forEachOwner(const Cells &cells, const Layout &layout,
       (fir::isa_builtin_cptr_type(unit.type) && unit.size == 8);
   for (uint64_t at = 0; at + unit.size <= bytes.size(); at += unit.size) {
     if (isOwner)
-      visit(cells.decode(&bytes[at], 64));
+      visit(
+          cells.decodePointer(bytes.slice(at, std::min<size_t>(unit.size, 8))));
     for (auto [offset, field] : unit.fields)
       forEachOwner(cells, *field, bytes.slice(at + offset, field->size), visit);
   }

@@ -99,8 +99,9 @@ std::optional<Data> callLibrary(Execution &e, StringRef name,
   // Fortran declares a `void *` as a C_PTR.
   auto isWord = [&](Type type) {
     const Layout &layout = e.layouts.of(type);
-    return layout.size == 8 && !layout.format &&
-           (layout.isScalar() || fir::isa_builtin_cptr_type(type));
+    return layout.isScalar()
+               ? layout.width == 64 && !layout.format
+               : layout.size == 8 && fir::isa_builtin_cptr_type(type);
   };
   SmallVector<Scalar, 3> arguments;
   for (Value value : site.arguments) {
@@ -119,11 +120,12 @@ std::optional<Data> callLibrary(Execution &e, StringRef name,
   if (!llvm::all_of(site.results, isWord))
     return std::nullopt;
 
-  Byte result[8];
-  e.cells.encode(procedure->run(e, arguments), result);
+  Scalar result = procedure->run(e, arguments);
   if (site.results.empty())
     return Data();
-  return Data{e.cells.decode(result, e.layouts.of(site.results[0]))};
+  if (e.layouts.of(site.results[0]).isScalar())
+    return Data{result};
+  return Data{Datum(e.cells.bytesOf(result, e.layouts.integer(64)))};
 }
 
 } // namespace firfuzz::semantics

@@ -272,7 +272,10 @@ void addFirDescriptorOps(OpTable &table) {
     m.set(op, Scalar::from(!absent.bits, absent));
   });
   table.add<fir::EmboxCharOp>([](Machine &m, fir::EmboxCharOp op) {
-    m.set(op, m.makeLanes({m.scalar(op.getMemref()), wordOf(m, op.getLen())}));
+    // It has room for a length as wide as an address.
+    Scalar length = wordOf(m, op.getLen());
+    length.bits = length.bits.trunc(m.execution.layouts.pointerWidth).sext(64);
+    m.set(op, m.makeLanes({m.scalar(op.getMemref()), length}));
   });
   table.add<fir::UnboxCharOp>([](Machine &m, fir::UnboxCharOp op) {
     m.set(op.getResult(0), m.lanes(op.getBoxchar())[0]);

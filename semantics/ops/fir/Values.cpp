@@ -38,6 +38,11 @@ static Scalar convertScalar(Machine &m, const Scalar &value, const Layout &from,
   if (isa<fir::LogicalType>(from.type) || isa<fir::LogicalType>(to.type))
     return Scalar::from((bits != 0).zext(to.width), value);
   // An address keeps its block.
+  unsigned addressWidth = m.execution.layouts.pointerWidth;
+  if (from.isNarrowPointer() && to.width == addressWidth)
+    return narrowPointer(value, addressWidth);
+  if (to.isNarrowPointer() && from.width >= addressWidth)
+    return widenPointer(narrowPointer(value, addressWidth));
   if (from.width == to.width)
     return value;
   return Scalar::from(isUnsigned(from.type) || from.kind == Layout::Pointer ||
