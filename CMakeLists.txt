@@ -18,7 +18,7 @@ include(cmake/Targets.cmake)
 firfuzz_library(support)
 firfuzz_library(generators)
 firfuzz_library(passes)
-firfuzz_library(semantics PkgConfig::Z3 FIRCodeGenDialect)
+firfuzz_library(semantics PkgConfig::Z3 FIRCodeGenDialect HLFIRDialect)
 firfuzz_library(ir firfuzz_support firfuzz_passes flangPasses
   FIROpenACCTransforms)
 firfuzz_library(subjects firfuzz_ir)

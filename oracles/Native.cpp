@@ -11,6 +11,7 @@
 #include "runners/Runner.h"
 #include "semantics/refinement/Description.h"
 #include "semantics/refinement/Refinement.h"
+#include "semantics/runtime/Runtime.h"
 
 using namespace mlir;
 using namespace firfuzz::semantics;
@@ -44,10 +45,11 @@ private:
 class NativeRuns {
 public:
   NativeRuns(const Trial &trial)
-      : refinement(
-            trial.cache.get<Refinement>(trial.input, trial.options.bounds)),
-        program(trial.input), layouts(trial.input),
-        bounds(trial.options.bounds) {}
+      : refinement(trial.input, trial.options.bounds), program(trial.input),
+        layouts(trial.input), bounds(trial.options.bounds) {
+    // Machine code has stand-ins for the runtime too.
+    refinement.modelsRuntime = false;
+  }
 
   SmallVector<Run *> of(Operation *function) {
     auto runs = llvm::map_to_vector(refinement.samplesOf(function).runs,
@@ -56,6 +58,7 @@ public:
     if (isNew && !runs.empty() && runs[0]->scenario.dependsOnSource()) {
       auto run = std::make_unique<Run>(program, layouts, bounds, function,
                                        sources.emplace_back());
+      run->scenario.modelsRuntime = false;
       if (!run->runInput())
         entry->second = std::move(run);
     }
@@ -70,7 +73,7 @@ public:
   std::map<Operation *, Executable> executables;
 
 private:
-  Refinement &refinement;
+  Refinement refinement;
   semantics::LoadedModule program;
   Layouts layouts;
   Bounds bounds;
@@ -84,6 +87,21 @@ static std::string withInputs(const Ending &ending, Run &run) {
   std::string inputs =
       describeInputs(run.scenario, run.signature.getInputs(), run.outcome);
   return ending.detail + (inputs.empty() ? "" : "\n") + inputs;
+}
+
+/// Whether a difference may be only in which calls of the runtime compute the
+/// same, as the stand-ins for those are events.
+static bool mayRestOnRuntime(const Trial &trial, const SymbolPair &pair,
+                             semantics::LoadedModule &output) {
+  auto callsRuntime = [](ModuleOp module) {
+    return llvm::any_of(module.getOps<func::FuncOp>(), [](func::FuncOp op) {
+      return isComputedByRuntime(op.getSymName());
+    });
+  };
+  return (callsRuntime(trial.input) || callsRuntime(trial.output)) &&
+         trial.cache.get<Refinement>(trial.input, trial.options.bounds)
+                 .test(pair.before, {output, pair.after, abiOf(trial.rewrite)})
+                 .kind != Conclusion::Failed;
 }
 
 /// Returns whether some run was repeated, and all alike.
@@ -108,6 +126,11 @@ static bool judgeFunction(const Trial &trial, const SymbolPair &pair,
         run->runOutput({output, pair.after, abiOf(trial.rewrite)});
     // The interpreter sees the cause, where machine code shows an effect.
     bool isExplained = interpreted && interpreted->kind == Ending::Mismatch;
+    if (isExplained && mayRestOnRuntime(trial, pair, output)) {
+      judgement.undecided(pair.name,
+                          "cannot run natively: calls of the runtime change");
+      return false;
+    }
     // Where it cannot tell, the input has to run well as machine code.
     bool passIsRight =
         !interpreted || interpreted->kind == Ending::Doubt ||

@@ -2,6 +2,7 @@
 #include "oracles/changes/LoweredModule.h"
 #include "oracles/changes/Marshalled.h"
 #include "oracles/changes/ModulePair.h"
+#include "semantics/runtime/Runtime.h"
 #include "subjects/contracts/AbstractResult.h"
 #include "flang/Optimizer/Dialect/FIROps.h"
 #include "flang/Optimizer/Dialect/FIROpsSupport.h"
@@ -124,7 +125,8 @@ void Leeway::countCalls(ArrayRef<Operation *> functions,
       StringAttr name = callee ? callee.getRootReference()
                                : op->getAttrOfType<StringAttr>("method");
       if (Operation *symbol = callee ? graph.lookup(name) : nullptr;
-          !symbol || isDeclaration(symbol))
+          (!symbol || isDeclaration(symbol)) &&
+          !(callee && semantics::isComputedByRuntime(name)))
         gained[{name, signature->after(rewrite)}] += each;
     });
 }

@@ -4,6 +4,7 @@
 #include "semantics/runtime/Closures.h"
 #include "semantics/runtime/Events.h"
 #include "semantics/runtime/Library.h"
+#include "semantics/runtime/Runtime.h"
 #include "semantics/runtime/Unknowns.h"
 #include "flang/Optimizer/Dialect/FIROpsSupport.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -127,6 +128,19 @@ void Execution::localize(Bytes bytes) {
                                            int64_t(own->second.begin)});
     cells.encode(narrowPointer(moved, cell->value.bits.width()), &bytes[at]);
   }
+}
+
+ValueRange Execution::standIns(TypeRange types, ArrayRef<Datum> data) {
+  ValueRange values = program.standIns(
+      current, FunctionType::get(current->getContext(), types, {}));
+  machine.set(values, data);
+  return values;
+}
+
+void Execution::spend(uint64_t steps) {
+  if (steps > stepsLeft)
+    throw Ending{Ending::Cut, std::to_string(scenario.bounds.steps) + " steps"};
+  stepsLeft -= steps;
 }
 
 uint64_t Execution::pickCount(const Scalar &count) {
@@ -330,6 +344,8 @@ Data Execution::call(StringAttr symbol, const CallSite &site) {
   if (!callee || callee.isExternal())
     return callUnmarshalled(*this, {symbol}, site, [&](CallSite known) {
       if (std::optional<Data> results = callLibrary(*this, symbol, known))
+        return std::move(*results);
+      if (std::optional<Data> results = callRuntime(*this, symbol, known))
         return std::move(*results);
       known.isPure |= callee && declaresPure(callee);
       return callExternal(*this, {symbol}, known);

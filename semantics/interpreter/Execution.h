@@ -177,6 +177,8 @@ public:
   /// What an output did that only a promise which it added allows, or null.
   const char *liberty = nullptr;
   bool reversedLoop = false;
+  /// The runtime's stacks of temporaries, by the block of their handle.
+  llvm::SmallDenseMap<BlockId, std::vector<Descriptor>, 1> stacks;
 
   /// Whether an output uses the freedom that a promise which it added gives to
   /// later passes. Both answers are tried.
@@ -193,6 +195,11 @@ public:
   Data enter(mlir::Operation *symbol, llvm::ArrayRef<Datum> arguments);
   Data call(mlir::StringAttr symbol, const CallSite &site);
   Data call(const Scalar &pointer, const CallSite &site);
+
+  /// Values that hold `data`, for a call that no op makes.
+  mlir::ValueRange standIns(mlir::TypeRange types, llvm::ArrayRef<Datum> data);
+  /// Counts work that is no op towards the bound on steps.
+  void spend(uint64_t steps);
 
   /// For an output: ends the run if `wrong` can hold. `describe` gives the
   /// Ending of kind `Mismatch` or `Doubt`, and is called only on constants.

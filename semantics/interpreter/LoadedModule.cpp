@@ -1,6 +1,7 @@
 #include "semantics/interpreter/LoadedModule.h"
 #include "semantics/interpreter/Lowering.h"
 #include "flang/Optimizer/Dialect/FIROpsSupport.h"
+#include "flang/Optimizer/HLFIR/HLFIROps.h"
 #include "flang/Optimizer/Support/InternalNames.h"
 
 using namespace mlir;
@@ -134,14 +135,14 @@ SmallVector<StringAttr> LoadedModule::methodsOf(fir::RecordType type) const {
 
 /// The `fir.declare` of an argument, if it is the function's own, and not that
 /// of an inlined callee or of an associate name.
-static fir::DeclareOp declarationOf(Value argument) {
+static fir::FortranVariableOpInterface declarationOf(Value argument) {
   while (argument.hasOneUse()) {
     Operation *user = *argument.user_begin();
-    if (auto declare = dyn_cast<fir::DeclareOp>(user))
-      return declare.getMemref() == argument &&
-                     declare->getBlock()->isEntryBlock() &&
-                     isa<func::FuncOp>(declare->getParentOp())
-                 ? declare
+    if (isa<fir::DeclareOp, hlfir::DeclareOp>(user))
+      return user->getOperand(0) == argument &&
+                     user->getBlock()->isEntryBlock() &&
+                     isa<func::FuncOp>(user->getParentOp())
+                 ? cast<fir::FortranVariableOpInterface>(user)
                  : nullptr;
     if (!isa<fir::ConvertOp, fir::UnboxCharOp>(user))
       break;
@@ -154,7 +155,7 @@ static Dummy describeDummy(FunctionOpInterface function,
                            BlockArgument argument) {
   using Flags = fir::FortranVariableFlagsEnum;
   DictionaryAttr attributes = function.getArgAttrDict(argument.getArgNumber());
-  fir::DeclareOp declare = declarationOf(argument);
+  fir::FortranVariableOpInterface declare = declarationOf(argument);
   auto has = [&](StringRef name) {
     // A descriptor is passed by its address, which is all that LLVM knows of.
     return attributes && attributes.contains(name) &&

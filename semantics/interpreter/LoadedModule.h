@@ -31,6 +31,8 @@ struct Dummy {
        nonNull = false, noUndef = false;
 };
 
+struct DerivedType;
+
 /// The module must outlive this, and stay as it is.
 class LoadedModule {
 public:
@@ -47,6 +49,9 @@ public:
   fir::GlobalOp describerOf(fir::RecordType type);
   /// The inverse, for a type that has type info.
   fir::RecordType typeDescribedBy(mlir::StringAttr global);
+  fir::TypeInfoOp infoOf(fir::RecordType type) const {
+    return typeInfos.lookup(type);
+  }
   /// Null for a type that extends none.
   fir::RecordType parentOf(fir::RecordType type) const;
   /// The types in the module that a `class(type)` can have; `type` may be null.
@@ -74,6 +79,8 @@ public:
   llvm::DenseMap<mlir::Value, Datum *> slots;
   /// Whether it has a function of the `llvm` dialect with a body.
   bool hasLoweredCode = false;
+  /// What the runtime has looked up so far.
+  llvm::DenseMap<mlir::Type, std::shared_ptr<const DerivedType>> derivedTypes;
 
 private:
   llvm::DenseMap<mlir::StringAttr, mlir::Operation *> symbols;

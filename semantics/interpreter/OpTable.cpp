@@ -16,6 +16,10 @@ const OpTable &OpTable::get() {
     addFirMemoryOps(table);
     addFirRepackingOps(table);
     addFirValueOps(table);
+    addHlfirExpressionOps(table);
+    addHlfirIntrinsicOps(table);
+    addHlfirOrderedAssignmentOps(table);
+    addHlfirVariableOps(table);
     addIndexOps(table);
     addMathOps(table);
     addMemRefOps(table);

@@ -59,18 +59,39 @@ Descriptor Descriptor::decode(const Cells &cells, ArrayRef<Byte> bytes,
   return result;
 }
 
+Descriptor Descriptor::load(Machine &m, const Scalar &pointer) {
+  Execution &e = m.execution;
+  ArrayRef<Byte> head = e.memory.read(pointer, dimensionsAt);
+  unsigned rank = uint8_t(m.pick(m.defined(e.cells.decode(&head[rankAt], 8))));
+  return decode(e.cells,
+                e.memory.read(pointer, sizeOf(rank, head[extraAt] == 1)), rank);
+}
+
+void Descriptor::store(Machine &m, const Scalar &pointer) const {
+  Execution &e = m.execution;
+  Bytes bytes =
+      encode(e.cells, derivedType.block ||
+                          e.memory.write(pointer, dimensionsAt)[extraAt] == 1);
+  llvm::copy(bytes, e.memory.write(pointer, bytes.size()).begin());
+}
+
 Bytes Descriptor::encode(Cells &cells, fir::BaseBoxType type) const {
-  bool addendum = hasAddendum(type);
+  Bytes bytes = encode(cells, hasAddendum(type));
+  bytes[attributeAt] =
+      isa<fir::PointerType>(type.getEleTy()) ? CFI_attribute_pointer
+      : isa<fir::HeapType>(type.getEleTy())  ? CFI_attribute_allocatable
+                                             : CFI_attribute_other;
+  return bytes;
+}
+
+Bytes Descriptor::encode(Cells &cells, bool addendum) const {
   Bytes bytes = cells.makeBytes(sizeOf(dimensions.size(), addendum), 0);
   cells.encode(address, &bytes[0]);
   cells.encode(elementSize, &bytes[elementSizeAt]);
   cells.encode({Term::constant(32, CFI_VERSION)}, &bytes[versionAt]);
   bytes[rankAt] = dimensions.size();
   cells.encode(typeCode, &bytes[typeCodeAt]);
-  bytes[attributeAt] =
-      isa<fir::PointerType>(type.getEleTy()) ? CFI_attribute_pointer
-      : isa<fir::HeapType>(type.getEleTy())  ? CFI_attribute_allocatable
-                                             : CFI_attribute_other;
+  cells.encode(attribute, &bytes[attributeAt]);
   bytes[extraAt] = addendum;
   Byte *at = bytes.data() + dimensionsAt;
   for (const Dimension &dimension : dimensions) {
@@ -90,6 +111,13 @@ void Descriptor::addDimension(Scalar lowerBound, Scalar extent) {
                       : dimensions.back().stride * dimensions.back().extent;
   dimensions.push_back(
       {std::move(lowerBound), std::move(extent), std::move(stride)});
+}
+
+void Descriptor::setType(Machine &m, Type element) {
+  typeCode = typeCodeOf(m.execution.layouts.of(element));
+  auto record = dyn_cast<fir::RecordType>(element);
+  derivedType =
+      record ? pointerTo(m.execution.scenario.blockOf(record)) : word(0);
 }
 
 Scalar Descriptor::elementCount() const {
@@ -144,6 +172,48 @@ static int codeOf(const Layout &element) {
 
 Scalar Descriptor::typeCodeOf(const Layout &element) {
   return {Term::constant(8, codeOf(element))};
+}
+
+Type Descriptor::typeWithCode(MLIRContext *context, int code) {
+  Builder builder(context);
+  auto isIn = [&](int first, int last) {
+    return first <= code && code <= last;
+  };
+  if (isIn(CFI_type_int8_t, CFI_type_int128_t))
+    return builder.getIntegerType(8 << (code - CFI_type_int8_t));
+  if (isIn(CFI_type_uint8_t, CFI_type_uint128_t))
+    return builder.getIntegerType(8 << (code - CFI_type_uint8_t),
+                                  /*isSigned=*/false);
+  if (isIn(CFI_type_int_least16_t, CFI_type_int_least64_t))
+    return fir::LogicalType::get(context, 1 << (code - CFI_type_int_least8_t));
+  if (isIn(CFI_type_half_float_Complex, CFI_type_float128_Complex))
+    if (Type part = typeWithCode(context, code - CFI_type_float_Complex +
+                                              CFI_type_float))
+      return ComplexType::get(part);
+  switch (code) {
+  case CFI_type_Bool:
+    return fir::LogicalType::get(context, 1);
+  case CFI_type_char:
+    return fir::CharacterType::getUnknownLen(context, 1);
+  case CFI_type_char16_t:
+    return fir::CharacterType::getUnknownLen(context, 2);
+  case CFI_type_char32_t:
+    return fir::CharacterType::getUnknownLen(context, 4);
+  case CFI_type_half_float:
+    return builder.getF16Type();
+  case CFI_type_bfloat:
+    return builder.getBF16Type();
+  case CFI_type_float:
+    return builder.getF32Type();
+  case CFI_type_double:
+    return builder.getF64Type();
+  case CFI_type_extended_double:
+    return builder.getF80Type();
+  case CFI_type_float128:
+    return builder.getF128Type();
+  default:
+    return nullptr;
+  }
 }
 
 } // namespace firfuzz::semantics

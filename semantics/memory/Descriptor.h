@@ -56,9 +56,17 @@ struct Descriptor {
                            unsigned rank);
   /// The bytes of this as a value of `type`, which decides the attribute.
   Bytes encode(Cells &cells, fir::BaseBoxType type) const;
+  /// The same with this one's own attribute.
+  Bytes encode(Cells &cells, bool hasAddendum) const;
+  /// The descriptor of any rank that `pointer` points to.
+  static Descriptor load(Machine &m, const Scalar &pointer);
+  /// Writes it there. The addendum stays if there is one.
+  void store(Machine &m, const Scalar &pointer) const;
 
   /// Adds a dimension that follows the others without a gap.
   void addDimension(Scalar lowerBound, Scalar extent);
+  /// Sets the type code and the derived type, but not the size.
+  void setType(Machine &m, mlir::Type element);
   Scalar elementCount() const;
   /// Whether the elements, or those of the first dimension, have no gaps.
   Scalar isContiguous(bool onlyInnermost) const;
@@ -73,6 +81,8 @@ struct Descriptor {
     return dimensionsAt + rank * dimensionSize + hasAddendum * addendumSize;
   }
   static Scalar typeCodeOf(const Layout &element);
+  /// The inverse for an intrinsic type, or null. A string has no length.
+  static mlir::Type typeWithCode(mlir::MLIRContext *context, int code);
 };
 
 } // namespace firfuzz::semantics

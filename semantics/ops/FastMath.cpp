@@ -68,8 +68,7 @@ static bool isModerate(const Float &real) {
               std::min(20, APFloat::semanticsMaxExponent(real.format()) / 3));
 }
 
-/// Whether it has so few digits that sums and products of such are exact.
-static bool isRound(const Float &real) {
+bool isRound(const Float &real) {
   int digits = APFloat::semanticsPrecision(real.format()) / 6;
   APFloat scaled = scalbn(real.value(), digits, APFloat::rmTowardZero);
   return scaled.isInteger() && (scaled.isZero() || ilogb(scaled) < 3 * digits);

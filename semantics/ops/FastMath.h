@@ -32,6 +32,10 @@ void applyFastMathToResult(Machine &m, mlir::Operation *op);
 /// `datum`, which its users may not regroup with the op that computed it.
 Datum withoutRegrouping(Machine &m, const Datum &datum);
 
+/// Whether a constant has so few digits that sums and products of such are
+/// exact.
+bool isRound(const Float &real);
+
 /// Whether two constants differ by more than is open of them.
 bool areApart(const Float::Format &format, const Scalar &a, const Scalar &b);
 

@@ -103,6 +103,10 @@ Float extremum(Extreme which, const Float &a, const Float &b);
 /// The other if either is a NaN, and either zero of two.
 Float extremeNumber(Extreme which, Lane &x);
 
+/// A complex number to the power of another or of an integer, as `op` has it.
+llvm::SmallVector<Scalar, 2> complexPower(Machine &m, mlir::Operation *op,
+                                          mlir::ValueRange operands);
+
 /// One step of a reduction over values of `type`.
 Scalar combine(Machine &m, mlir::arith::AtomicRMWKind kind, mlir::Type type,
                const Scalar &a, const Scalar &b);

@@ -18,6 +18,9 @@ static constexpr unsigned soleFactorWidth = 34;
 static constexpr int64_t largeInteger = 256;
 /// Of an array of assumed rank. It has a first, a last and a middle dimension.
 static constexpr unsigned largestRank = 3;
+/// Allocatable components within each other, on constants. A copy visits all of
+/// them, so those of a recursive type have to end.
+static constexpr unsigned maxOwners = 4;
 
 using Target = Scenario::Target;
 
@@ -305,7 +308,18 @@ Scalar Arbitrary::addFactor(Origin &origin, int low, int high, unsigned width) {
   return {low ? value.sext(64) : value.zext(64)};
 }
 
+/// The blocks through which the program comes to a pointer.
+static unsigned depthOf(const Scenario &scenario, Referrer referrer) {
+  unsigned depth = 0;
+  for (; referrer.kind == Referrer::Block; ++depth)
+    referrer = scenario.originOf(referrer.index).referrer;
+  return depth;
+}
+
 Scalar Arbitrary::addBlock(Origin origin, bool nullable) {
+  if (nullable && !origin.isTarget && isa<fir::RecordType>(origin.type) &&
+      !scenario.isExhaustive() && depthOf(scenario, referrer) > maxOwners)
+    return word(0);
   origin.key = nextKey();
   origin.referrer = referrer;
   origin.isExposed =

@@ -56,6 +56,10 @@ static Term randomInteger(uint64_t random, unsigned width) {
 Term RandomSource::number(Key key, unsigned width, const fltSemantics *format) {
   uint64_t random = subkey(key, run);
   Style chosen = style == Style::Mixed ? Style((random >> 48) % 3) : style;
+  if (chosen == Style::Conforming && !format)
+    return Term::constant(width, 1 + random % 3);
+  if (chosen == Style::Conforming)
+    chosen = Style::Small;
   if (chosen == Style::Boundary)
     return format ? Float(boundaryFloat(random, *format)).bits
                   : boundaryInteger(random, width);
@@ -73,12 +77,17 @@ Term RandomSource::number(Key key, unsigned width, const fltSemantics *format) {
 }
 
 Term RandomSource::small(Key key, unsigned width, int low, int high) {
+  if (style == Style::Conforming && low <= 0 && high > 1)
+    return Term::constant(width, low ? 1 : high);
   if (style == Style::Small && low == 0 && high > 1)
     low = 2;
   return Term::constant(width, low + int(choose(key, high - low + 1)));
 }
 
 Term RandomSource::likely(Key key) {
+  // An ALLOCATE needs what a use of the variable rules out.
+  if (style == Style::Conforming)
+    return Term::boolean(run % 4 == 1 || choose(key, 2) != 0);
   return Term::boolean(style == Style::Small || choose(key, 4) != 0);
 }
 

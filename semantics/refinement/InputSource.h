@@ -59,6 +59,8 @@ public:
     Random,
     /// One of the others for each input.
     Mixed,
+    /// Small, with all arrays of one extent and all integers within it.
+    Conforming,
   };
 
   RandomSource(unsigned run, Style style) : run(run), style(style) {}

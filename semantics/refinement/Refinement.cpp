@@ -54,10 +54,13 @@ Refinement::Samples &Refinement::samplesOf(Operation *symbol) {
     // Each style once. Small values are the likeliest to be defined, and the
     // only ones worth trying where a large one took all the steps.
     bool isRetry = attempt >= 4 && attempt - runs.size() > 0 && attempt % 2;
-    Style style = cuts || isRetry ? Style::Small : Style(attempt % 4);
+    Style style = isRetry ? Style::Conforming
+                  : cuts  ? Style::Small
+                          : Style(attempt % 4);
     auto run = std::make_unique<Run>(program, layouts, bounds, symbol,
                                      sources.emplace_back(attempt, style));
     run->scenario.fromInitializers |= attempt == 0;
+    run->scenario.modelsRuntime = modelsRuntime;
     std::optional<Ending> ending = run->runInput();
     bool isOnlyRun = !run->scenario.dependsOnSource();
     if (!ending) {

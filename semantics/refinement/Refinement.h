@@ -26,6 +26,9 @@ public:
   Refinement(mlir::ModuleOp input, const Bounds &bounds)
       : program(input), layouts(input), bounds(bounds) {}
 
+  /// As in Scenario, for the runs on constants.
+  bool modelsRuntime = true;
+
   /// `symbol` is a function with a body, or an initialized global.
   Conclusion test(mlir::Operation *symbol, const Candidate &candidate);
   Conclusion prove(mlir::Operation *symbol, const Candidate &candidate,

@@ -114,6 +114,8 @@ public:
   bool fromInitializers = false;
   /// Whether an external call leaves memory as it is, and returns zero.
   bool inertCalls = false;
+  /// Whether calls of Flang's runtime have their meaning, or are all events.
+  bool modelsRuntime = true;
   Data arguments;
 
   /// Whether another source could have given another run.

@@ -27,6 +27,14 @@ Scalar sizeOfElement(Machine &m, Type element, ValueRange parameters) {
   return lengthOf(m, parameters) * word(layout.unit().size);
 }
 
+Scalar extentOfTriplet(Machine &m, const Scalar &first, const Scalar &last,
+                       const Scalar &step) {
+  m.undefinedIf(m.defined(step) == 0, "slice with a step of zero");
+  Scalar extent = last - first + step;
+  extent.bits = smax(sdiv(extent.bits, step.bits), Term::zero(64));
+  return extent;
+}
+
 Shape::Shape(Machine &m, Value shape) {
   if (!shape)
     return;

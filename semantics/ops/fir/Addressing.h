@@ -14,6 +14,10 @@ Scalar lengthOf(Machine &m, mlir::ValueRange parameters);
 Scalar sizeOfElement(Machine &m, mlir::Type element,
                      mlir::ValueRange parameters);
 
+/// The count of `first:last:step`.
+Scalar extentOfTriplet(Machine &m, const Scalar &first, const Scalar &last,
+                       const Scalar &step);
+
 /// A `fir.shape`, `fir.shape_shift` or `fir.shift`. What it lacks is empty.
 struct Shape {
   /// `shape` may be null.
@@ -32,6 +36,16 @@ struct Shape {
 /// `elementSize`.
 Descriptor viewOf(Machine &m, mlir::Value base, const Shape &shape,
                   const Scalar &elementSize);
+
+/// `box` as a value of `type`.
+Datum boxOf(Machine &m, fir::BaseBoxType type, Descriptor box);
+
+/// What `fir.load`, `fir.store` and `fir.convert` do.
+Datum load(Machine &m, mlir::Value reference, mlir::Type type);
+void store(Machine &m, mlir::Value reference, mlir::Type type,
+           const Datum &datum);
+Datum convert(Machine &m, const Datum &value, mlir::Type source,
+              mlir::Type target);
 
 /// A part of an aggregate.
 struct Part {

@@ -8,13 +8,6 @@ using namespace firfuzz::semantics;
 
 namespace firfuzz {
 
-static void setType(Machine &m, Descriptor &box, Type element) {
-  box.typeCode = Descriptor::typeCodeOf(m.execution.layouts.of(element));
-  auto record = dyn_cast<fir::RecordType>(element);
-  box.derivedType =
-      record ? pointerTo(m.execution.scenario.blockOf(record)) : word(0);
-}
-
 /// Narrows `box`, whose elements have the type `element`, to a section.
 static void applySlice(Machine &m, Descriptor &box, Type element,
                        const Slice &slice) {
@@ -29,9 +22,8 @@ static void applySlice(Machine &m, Descriptor &box, Type element,
     if (isScalarSubscript(slice, i))
       continue;
     Scalar step = wordOf(m, triples[3 * i + 2]);
-    Scalar extent = wordOf(m, triples[3 * i + 1]) - first + step;
-    m.undefinedIf(m.defined(step) == 0, "slice with a step of zero");
-    extent.bits = smax(sdiv(extent.bits, step.bits), Term::zero(64));
+    Scalar extent =
+        extentOfTriplet(m, first, wordOf(m, triples[3 * i + 1]), step);
     box.dimensions.push_back({word(1), extent, dimension.stride * step});
   }
   if (!slice.takesPart())
@@ -42,22 +34,26 @@ static void applySlice(Machine &m, Descriptor &box, Type element,
       slice.substring.empty()
           ? word(part.layout->size)
           : wordOf(m, slice.substring[1]) * word(part.layout->unit().size);
-  setType(m, box, part.layout->type);
+  box.setType(m, part.layout->type);
 }
 
-static void finish(Machine &m, Value result, Descriptor &box) {
+Datum semantics::boxOf(Machine &m, fir::BaseBoxType type, Descriptor box) {
   // LBOUND of an empty dimension is one.
   for (auto &[lowerBound, extent, stride] : box.dimensions)
     if (lowerBound.bits.asInt() != 1)
       lowerBound =
           m.select(Scalar::from(extent.bits == 0, extent), word(1), lowerBound);
-  auto type = cast<fir::BaseBoxType>(result.getType());
   if (!Descriptor::hasDynamicRank(type) &&
       box.dimensions.size() != fir::getBoxRank(type))
     m.unsupported("a result of another rank");
   if (isa<fir::PointerType>(type.getEleTy()))
     m.execution.memory.noteTarget(box.address);
-  m.set(result, Datum(box.encode(m.execution.cells, type)));
+  return Datum(box.encode(m.execution.cells, type));
+}
+
+static void finish(Machine &m, Value result, Descriptor &box) {
+  m.set(result,
+        boxOf(m, cast<fir::BaseBoxType>(result.getType()), std::move(box)));
 }
 
 void semantics::embox(Machine &m, Value result, Value address,
@@ -77,7 +73,7 @@ void semantics::embox(Machine &m, Value result, Value address,
     box.typeCode = dynamic->typeCode;
     box.derivedType = dynamic->derivedType;
   } else {
-    setType(m, box, element);
+    box.setType(m, element);
   }
   if (slice)
     applySlice(m, box, element, slice);
@@ -89,7 +85,7 @@ void semantics::rebox(Machine &m, Value result, Value source,
   Descriptor box = viewOf(m, source, shape, {});
   Type declared = fir::getFortranElementType(source.getType());
   if (!fir::isPolymorphicType(source.getType()))
-    setType(m, box, declared);
+    box.setType(m, declared);
   if (slice) {
     applySlice(m, box, declared, slice);
   } else if (!shape.extents.empty()) {
@@ -104,7 +100,7 @@ void semantics::rebox(Machine &m, Value result, Value source,
   }
   Type element = fir::getFortranElementType(result.getType());
   if (!fir::isPolymorphicType(result.getType())) {
-    setType(m, box, element);
+    box.setType(m, element);
     if (!fir::characterWithDynamicLen(element))
       box.elementSize = word(m.sizeOf(element));
   }

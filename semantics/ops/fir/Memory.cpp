@@ -58,14 +58,15 @@ static Scalar allocate(Machine &m, Op op, BlockKind kind) {
   return pointer;
 }
 
-static Datum load(Machine &m, Value reference, Type type) {
+Datum semantics::load(Machine &m, Value reference, Type type) {
   Datum datum = m.load(m.scalar(reference), type);
   return isVolatile(reference)
              ? loadVolatile(m.execution, m.scalar(reference), type, datum)
              : datum;
 }
 
-static void store(Machine &m, Value reference, Type type, const Datum &datum) {
+void semantics::store(Machine &m, Value reference, Type type,
+                      const Datum &datum) {
   m.store(m.scalar(reference), type, datum);
   if (isVolatile(reference))
     noteVolatileAccess(m.execution, Event::VolatileStore, type, datum,

@@ -52,7 +52,8 @@ static Scalar convertScalar(Machine &m, const Scalar &value, const Layout &from,
                       value);
 }
 
-static Datum convert(Machine &m, const Datum &value, Type source, Type target) {
+Datum semantics::convert(Machine &m, const Datum &value, Type source,
+                         Type target) {
   if (source == target)
     return value;
   const Layout &from = m.execution.layouts.of(source);

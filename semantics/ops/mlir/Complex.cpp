@@ -51,12 +51,13 @@ Number cos(Z a) {
           -(libm("sin", a.re) * libm("sinh", a.im))};
 }
 
-/// Sets the result, which depends on every part of every operand.
-void runWhole(Machine &m, Operation *op, bool exact,
-              function_ref<SmallVector<Term, 2>(Z, Z)> formula) {
-  const Float::Format &format = formatOf(m, op->getOperand(0).getType());
+/// A result that depends on every part of every operand.
+SmallVector<Scalar, 2>
+runWhole(Machine &m, Operation *op, ValueRange operands, bool exact,
+         function_ref<SmallVector<Term, 2>(Z, Z)> formula) {
+  const Float::Format &format = formatOf(m, operands[0].getType());
   SmallVector<Scalar, 4> parts;
-  for (Value operand : op->getOperands()) {
+  for (Value operand : operands) {
     ArrayRef<Scalar> lanes = m.lanes(operand);
     if (lanes.size() == 2) {
       llvm::append_range(parts, lanes);
@@ -68,10 +69,9 @@ void runWhole(Machine &m, Operation *op, bool exact,
         lanes[0]));
     parts.push_back({Float::constant(format, 0).bits});
   }
-  m.setLanes(op->getResult(0),
-             runOnFloats(m, op, format, parts, exact, [&](ArrayRef<Float> x) {
-               return formula({x[0], x[1]}, {x[x.size() - 2], x.back()});
-             }));
+  return runOnFloats(m, op, format, parts, exact, [&](ArrayRef<Float> x) {
+    return formula({x[0], x[1]}, {x[x.size() - 2], x.back()});
+  });
 }
 
 SmallVector<Term, 2> partsOf(Z a) { return {a.re.bits, a.im.bits}; }
@@ -82,8 +82,11 @@ SmallVector<Term, 2> partsOf(const Term &a) { return {a}; }
 template <typename Op, typename Formula>
 void addWhole(OpTable &table, Formula) {
   table.add<Op>([](Machine &m, Op op) {
-    runWhole(m, op, std::is_same_v<std::invoke_result_t<Formula, Z, Z>, Term>,
-             [](Z a, Z b) { return partsOf(Formula()(a, b)); });
+    m.setLanes(
+        op->getResult(0),
+        runWhole(m, op, op->getOperands(),
+                 std::is_same_v<std::invoke_result_t<Formula, Z, Z>, Term>,
+                 [](Z a, Z b) { return partsOf(Formula()(a, b)); }));
   });
 }
 
@@ -99,6 +102,12 @@ void constant(Machine &m, ConstantOp op) {
 }
 
 } // namespace
+
+SmallVector<Scalar, 2> complexPower(Machine &m, Operation *op,
+                                    ValueRange operands) {
+  return runWhole(m, op, operands, /*exact=*/false,
+                  [](Z a, Z b) { return partsOf(pow(a, b)); });
+}
 
 void addComplexOps(OpTable &table) {
   table.add<ConstantOp>(constant);
@@ -136,8 +145,12 @@ void addComplexOps(OpTable &table) {
   addWhole<Expm1Op>(table, [](Z a, Z) { return exp(a) - a.real(1); });
   addWhole<LogOp>(table, [](Z a, Z) { return log(a); });
   addWhole<Log1pOp>(table, [](Z a, Z) { return log(a + a.real(1)); });
-  addWhole<PowOp>(table, [](Z a, Z b) { return pow(a, b); });
-  addWhole<PowiOp>(table, [](Z a, Z b) { return pow(a, b); });
+  table.add<PowOp>([](Machine &m, PowOp op) {
+    m.setLanes(op, complexPower(m, op, op->getOperands()));
+  });
+  table.add<PowiOp>([](Machine &m, PowiOp op) {
+    m.setLanes(op, complexPower(m, op, op->getOperands()));
+  });
   addWhole<SqrtOp>(table, [](Z a, Z) { return sqrt(a); });
   addWhole<RsqrtOp>(table, [](Z a, Z) { return a.real(1) / sqrt(a); });
   addWhole<SinOp>(table, [](Z a, Z) { return sin(a); });

@@ -25,6 +25,8 @@ bool isExempt(StringRef name) {
       // Passes lower them before code generation, and are judged for it.
       "fir\\.(do_concurrent.*|(un)?pack_array|char_convert|use_stmt|prefetch|"
       "rebox_assumed_rank|is_assumed_size)|"
+      // The lit test semantics/runtime.test holds them to real programs.
+      "hlfir\\..*|"
       // It never completes.
       "ub.unreachable|"
       // Their results are unspecified.

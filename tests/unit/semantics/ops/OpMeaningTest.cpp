@@ -125,5 +125,16 @@ TEST_F(OpMeaningTest, OpsGiveWhatTheirDocumentationSays) {
   }
 }
 
+TEST_F(OpMeaningTest, EveryOpOfHlfirHasOne) {
+  ArrayRef<RegisteredOperationName> ops =
+      context->getRegisteredOperationsByDialect("hlfir");
+  ASSERT_FALSE(ops.empty());
+  // A terminator gets its meaning from the op whose region it ends.
+  for (RegisteredOperationName name : ops)
+    EXPECT_TRUE(OpTable::get().has(name) ||
+                name.hasTrait<OpTrait::IsTerminator>())
+        << name.getStringRef().str();
+}
+
 } // namespace
 } // namespace firfuzz
