@@ -1,0 +1,19 @@
+module m
+  type, bind(c) :: t1
+    complex(8) :: c1
+  end type
+  interface
+    subroutine g1(a1, a2) bind(c)
+      import
+      type(t1), value :: a1
+      real(4), value :: a2
+    end
+  end interface
+end
+subroutine call1(a1, a2)
+  use m, only: g1, t1
+  type(t1) :: a1
+  real(4) :: a2
+  call g1(a1, a2)
+end
+!firfuzz-flags: --target=aarch64-linux-gnu -O0

@@ -1,0 +1,12 @@
+! case 1: result.struct type.complex_float
+module m
+  type, bind(c) :: t1
+    complex(4) :: c1
+  end type
+contains
+  function f1() result(r) bind(c)
+    type(t1) :: r
+    call got1(r)
+  end
+end
+!firfuzz-flags: --target=aarch64-linux-gnu -O0

@@ -1,0 +1,45 @@
+#pragma clang optimize off
+void quit(int status);
+void same(int status, void *got, void *sent, int size);
+void same_integer(int status, long long got, long long sent);
+
+signed char a1_1 = (signed char)0x82;
+void call1_(void **p, signed char *a1);
+#pragma clang optimize on
+void g1(signed char a1) {
+  same_integer(1, a1, a1_1);
+}
+#pragma clang optimize off
+void into_c1(void) {
+  void *p = (void *)g1;
+  call1_(&p, &(signed char){(a1_1 >> 1 & 0x7f)});
+}
+
+/* The rest stands in for a C library. */
+void same(int status, void *got, void *sent, int size) {
+  for (int i = 0; i < size; ++i) /* A zero is padding. */
+    if (((char *)sent)[i] && ((char *)sent)[i] != ((char *)got)[i])
+      quit(status);
+}
+void same_integer(int status, long long got, long long sent) {
+  if (got != sent)
+    quit(status);
+}
+__attribute__((noinline))
+long linux_call(long n, long a, long b, long c) {
+  register long rn __asm__("rax") = n, ra __asm__("rdi") = a,
+      rb __asm__("rsi") = b, rc __asm__("rdx") = c, rd __asm__("r10") = 0;
+  __asm__ volatile("syscall"
+                   : "+r"(rn), "+r"(ra), "+r"(rb), "+r"(rc), "+r"(rd)
+                   : : "memory");
+  return rn;
+}
+void quit(int status) { linux_call(60, status, 0, 0); }
+void *memcpy(void *to, const void *from, __SIZE_TYPE__ size) {
+  while (size--) ((char *)to)[size] = ((const char *)from)[size];
+  return to;
+}
+__attribute__((force_align_arg_pointer)) void _start(void) {
+  into_c1();
+  quit(0);
+}

@@ -1,0 +1,26 @@
+! case 1: argument.many type.complex_float type.double type.int64
+module m
+contains
+  subroutine f1(a1, a2, a3, a4, a5, a6, a7, a8, &
+      a9, a10, a11, a12, a13, a14, a15, a16) bind(c)
+    real(8), value :: a1
+    real(8), value :: a2
+    real(8), value :: a3
+    real(8), value :: a4
+    integer(8), value :: a5
+    integer(8), value :: a6
+    integer(8), value :: a7
+    integer(8), value :: a8
+    real(8), value :: a9
+    real(8), value :: a10
+    integer(8), value :: a11
+    integer(8), value :: a12
+    real(8), value :: a13
+    real(8), value :: a14
+    complex(4), value :: a15
+    integer(8), value :: a16
+    call got1(a1, a2, a3, a4, a5, a6, a7, a8, &
+      a9, a10, a11, a12, a13, a14, a15, a16)
+  end
+end
+!firfuzz-flags: --target=x86_64-pc-linux-gnu -O0

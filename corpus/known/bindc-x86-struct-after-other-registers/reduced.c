@@ -1,0 +1,61 @@
+#pragma clang optimize off
+void quit(int status);
+void same(int status, void *got, void *sent, int size);
+void same_integer(int status, long long got, long long sent);
+
+struct t1 { long long c1; };
+double a1_1 = -0x1.828486888a8c5p3;
+double a2_1 = -0x1.8e90929496985p3;
+double a3_1 = -0x1.9a9c9ea0a2a45p3;
+double a4_1 = -0x1.a6a8aaacaeb05p3;
+double a5_1 = -0x1.b2b4b6b8babc5p3;
+double a6_1 = -0x1.bec0c2c4c6c85p3;
+double a7_1 = -0x1.caccced0d2d45p3;
+double a8_1 = -0x1.d6d8dadcdee05p3;
+double a9_1 = -0x1.e2e4e6e8eaec5p3;
+struct t1 a10_1 = {(long long)0xeef0f2f4f6f8fa84};
+void call1_(double *a1, double *a2, double *a3, double *a4, double *a5, double *a6, double *a7, double *a8, double *a9, struct t1 *a10);
+void g1(double a1, double a2, double a3, double a4, double a5, double a6, double a7, double a8, double a9, struct t1 a10) {
+  same(1, &a1, &a1_1, sizeof a1_1);
+  same(2, &a2, &a2_1, sizeof a2_1);
+  same(3, &a3, &a3_1, sizeof a3_1);
+  same(4, &a4, &a4_1, sizeof a4_1);
+  same(5, &a5, &a5_1, sizeof a5_1);
+  same(6, &a6, &a6_1, sizeof a6_1);
+  same(7, &a7, &a7_1, sizeof a7_1);
+  same(8, &a8, &a8_1, sizeof a8_1);
+  same(9, &a9, &a9_1, sizeof a9_1);
+  same(10, &a10, &a10_1, sizeof a10_1);
+}
+void into_c1(void) {
+  call1_(&a1_1, &a2_1, &a3_1, &a4_1, &a5_1, &a6_1, &a7_1, &a8_1, &a9_1, &a10_1);
+}
+
+/* The rest stands in for a C library. */
+void same(int status, void *got, void *sent, int size) {
+  for (int i = 0; i < size; ++i) /* A zero is padding. */
+    if (((char *)sent)[i] && ((char *)sent)[i] != ((char *)got)[i])
+      quit(status);
+}
+void same_integer(int status, long long got, long long sent) {
+  if (got != sent)
+    quit(status);
+}
+__attribute__((noinline))
+long linux_call(long n, long a, long b, long c) {
+  register long rn __asm__("rax") = n, ra __asm__("rdi") = a,
+      rb __asm__("rsi") = b, rc __asm__("rdx") = c, rd __asm__("r10") = 0;
+  __asm__ volatile("syscall"
+                   : "+r"(rn), "+r"(ra), "+r"(rb), "+r"(rc), "+r"(rd)
+                   : : "memory");
+  return rn;
+}
+void quit(int status) { linux_call(60, status, 0, 0); }
+void *memcpy(void *to, const void *from, __SIZE_TYPE__ size) {
+  while (size--) ((char *)to)[size] = ((const char *)from)[size];
+  return to;
+}
+__attribute__((force_align_arg_pointer)) void _start(void) {
+  into_c1();
+  quit(0);
+}

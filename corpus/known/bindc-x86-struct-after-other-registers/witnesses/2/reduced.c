@@ -1,0 +1,57 @@
+#pragma clang optimize off
+void quit(int status);
+void same(int status, void *got, void *sent, int size);
+void same_integer(int status, long long got, long long sent);
+
+struct t1 { float c1; float c2; };
+long long a1_1 = (long long)0x828486888a8c8e90;
+long long a2_1 = (long long)0x929496989a9c9ea0;
+long long a3_1 = (long long)0xa2a4a6a8aaacaeb0;
+long long a4_1 = (long long)0xb2b4b6b8babcbec0;
+long long a5_1 = (long long)0xc2c4c6c8caccced0;
+long long a6_1 = (long long)0xd2d4d6d8dadcdee0;
+long long a7_1 = (long long)0xe2e4e6e8eaeceef0;
+struct t1 a8_1 = {-0x1.f2f4f6p3f, -0x1.f8fa84p3f};
+void f1(long long a1, long long a2, long long a3, long long a4, long long a5, long long a6, long long a7, struct t1 a8);
+void got1_(long long *a1, long long *a2, long long *a3, long long *a4, long long *a5, long long *a6, long long *a7, struct t1 *a8) {
+  same(1, &*a1, &a1_1, sizeof a1_1);
+  same(2, &*a2, &a2_1, sizeof a2_1);
+  same(3, &*a3, &a3_1, sizeof a3_1);
+  same(4, &*a4, &a4_1, sizeof a4_1);
+  same(5, &*a5, &a5_1, sizeof a5_1);
+  same(6, &*a6, &a6_1, sizeof a6_1);
+  same(7, &*a7, &a7_1, sizeof a7_1);
+  same(8, &*a8, &a8_1, sizeof a8_1);
+}
+void into_fortran1(void) {
+  f1(a1_1, a2_1, a3_1, a4_1, a5_1, a6_1, a7_1, a8_1);
+}
+
+/* The rest stands in for a C library. */
+void same(int status, void *got, void *sent, int size) {
+  for (int i = 0; i < size; ++i) /* A zero is padding. */
+    if (((char *)sent)[i] && ((char *)sent)[i] != ((char *)got)[i])
+      quit(status);
+}
+void same_integer(int status, long long got, long long sent) {
+  if (got != sent)
+    quit(status);
+}
+__attribute__((noinline))
+long linux_call(long n, long a, long b, long c) {
+  register long rn __asm__("rax") = n, ra __asm__("rdi") = a,
+      rb __asm__("rsi") = b, rc __asm__("rdx") = c, rd __asm__("r10") = 0;
+  __asm__ volatile("syscall"
+                   : "+r"(rn), "+r"(ra), "+r"(rb), "+r"(rc), "+r"(rd)
+                   : : "memory");
+  return rn;
+}
+void quit(int status) { linux_call(60, status, 0, 0); }
+void *memcpy(void *to, const void *from, __SIZE_TYPE__ size) {
+  while (size--) ((char *)to)[size] = ((const char *)from)[size];
+  return to;
+}
+__attribute__((force_align_arg_pointer)) void _start(void) {
+  into_fortran1();
+  quit(0);
+}

@@ -1,0 +1,23 @@
+! RUN: rm -rf %t && mkdir %t && cd %t
+! RUN: flang -O2 %s
+! RUN: ./a.out
+
+module m
+contains
+  subroutine s(z, x, p)
+    complex(8), value :: z
+    real, target :: x
+    real, pointer :: p
+    x = 1
+    p = 2
+    x = x + 1
+  end subroutine
+end module
+program main
+  use m
+  real, target :: x
+  real, pointer :: p
+  p => x
+  call s((0d0, 0d0), x, p)
+  if (x /= 3) error stop 1
+end program
