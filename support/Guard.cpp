@@ -119,12 +119,8 @@ static Failure describe(const Escape &ending, std::chrono::milliseconds limit) {
             .cause = "does not end",
             .detail = "still running after " + itostr(limit.count()) +
                       " ms of processor time"};
-  Failure crash{.kind = FailureKind::Crash,
-                .cause = causeOfMessage(ending.message),
-                .detail = ending.message,
-                .frames = nameFrames({ending.stack, size_t(ending.depth)}),
-                .mode =
-                    failureOfMessage(FailureKind::Crash, ending.message).mode};
+  Failure crash = failureOfMessage(FailureKind::Crash, ending.message);
+  crash.frames = nameFrames({ending.stack, size_t(ending.depth)});
   if (ending.signal) {
     crash.cause = strsignal(ending.signal);
     if (!crash.frames.empty())
@@ -198,6 +194,7 @@ void explainAbort(Failure &crash, StringRef diagnostic) {
   Failure explained = failureOfMessage(FailureKind::Crash, diagnostic);
   crash.cause = explained.cause;
   crash.detail = explained.detail;
+  crash.mode = explained.mode;
 }
 
 // The sanitizers ask these, in a build that has them.

@@ -77,20 +77,27 @@ int Classifier::suspicionOf(Operation *op, const Failure &failure) const {
   return symbolOf(op) ? 3 : 2;
 }
 
-/// A pass with one job breaks one rule amid many kinds of op, so the rule is
-/// the signature. Passes that fold have a job for each op.
+/// A pass with one job breaks one rule, or crashes in one place, amid many
+/// kinds of op, so that is the signature. Passes that fold have a job for each
+/// op.
 static std::optional<CauseSignature> signatureOfRule(const Failure &failure) {
   if (const PassContract &contract = contractOf(failure.pass);
       contract.folding != PassContract::Never && !contract.generatesCode)
     return std::nullopt;
   StringRef rule = failure.cause;
+  bool isDeclined = failure.mode == FailureMode::Declined;
   if (failure.kind == FailureKind::InvalidIR && rule.contains("' op "))
     rule = rule.split("' op ").second;
-  else if (failure.mode != FailureMode::UndefinedOutput)
+  else if (failure.mode != FailureMode::UndefinedOutput && !isDeclined &&
+           failure.frames.empty())
     return std::nullopt;
-  return CauseSignature{
+  CauseSignature signature{
       llvm::join_items(" | ", nameOf(failure.kind), failure.pass, rule),
       llvm::join_items(": ", failure.pass, titleOf(failure.kind), rule)};
+  // A limit is the same from whichever caller it is met.
+  if (!isDeclined)
+    signature.add("", ArrayRef(failure.frames).take_front(3));
+  return signature;
 }
 
 CauseSignature Classifier::signatureOf(const Failure &failure, ModuleOp core,
