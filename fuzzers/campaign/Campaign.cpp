@@ -126,7 +126,7 @@ Error Supervisor::accept(Reply &reply, WorkerPool &pool) {
   if (!reply.death)
     return decode<BatchResult>(reply.take(), "a worker").moveInto(result);
   // By now the step does nothing, so no program is to blame.
-  if (std::ranges::count(batch.deaths, reply.death->step, &Death::step) > 1)
+  if (batch.attemptAt(reply.death->step) == Batch::Skip)
     return reply.take().takeError();
   batch.deaths.push_back(*reply.death);
   pool.submit(reply.ticket, batch);

@@ -3,6 +3,8 @@
 #include "fuzzers/suites/Seeds.h"
 #include "fuzzers/suites/Suite.h"
 #include "support/JSON.h"
+#include "llvm/ADT/Sequence.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -37,12 +39,22 @@ Bytes Batch::input(uint64_t step) const {
   return mutate(parent, parents[runSeed % parents.size()], runSeed);
 }
 
+Batch::Attempt Batch::attemptAt(uint64_t step) const {
+  unsigned attempt = Judge;
+  for (const Death &death : deaths)
+    if (death.step == step)
+      // Waiting out a step once is enough.
+      attempt += death.hung && attempt == Judge ? 2 : 1;
+  return Attempt(std::min<unsigned>(attempt, Skip));
+}
+
 ReducedFailure deathOf(Witness program, const Death &death) {
-  return ownFault(std::move(program),
-                  death.hung ? FailureKind::Hang : FailureKind::Crash,
-                  "A program ends its worker: " + death.how,
-                  "Judging this input ended one worker after another (" +
-                      death.how + "), outside of any subject's guard.");
+  return ownFault(
+      std::move(program), death.hung ? FailureKind::Hang : FailureKind::Crash,
+      "A program ends its worker: " + death.how,
+      "Judging this input ended one worker after another (" + death.how +
+          "), outside of any subject's guard. A linked subject that writes "
+          "outside its memory can cause that too.");
 }
 
 void addSymptoms(const BatchResult &result, std::vector<KnownSymptom> &known) {
@@ -79,6 +91,15 @@ void record(Observation seen, Batch &batch, BatchResult &result) {
     ++result.hits[subject][signature];
 }
 
+/// The step that killed a worker last comes first.
+static SetVector<uint64_t> stepsOf(const Batch &batch) {
+  SetVector<uint64_t> steps;
+  for (const Death &death : reverse(batch.deaths))
+    steps.insert(death.step);
+  steps.insert_range(seq(batch.count));
+  return steps;
+}
+
 Expected<BatchResult> runBatch(Batch batch, Harness &harness, bool alwaysCostly,
                                Clock::time_point deadline,
                                function_ref<void(unsigned)> onStep) {
@@ -89,15 +110,17 @@ Expected<BatchResult> runBatch(Batch batch, Harness &harness, bool alwaysCostly,
   if (batch.deaths.empty() && Clock::now() < deadline)
     harness.prepare(batch.count,
                     [&](size_t step) { return batch.input(step); });
-  for (uint64_t step = 0; step < batch.count && Clock::now() < deadline;
-       ++step) {
+  for (uint64_t step : stepsOf(batch)) {
+    if (Clock::now() >= deadline)
+      break;
     onStep(step);
     Bytes input = batch.input(step);
-    if (auto death = std::ranges::find(batch.deaths, step, &Death::step);
-        death != batch.deaths.end()) {
-      Witness program = std::ranges::count(batch.deaths, step, &Death::step) > 1
-                            ? Witness{.suite = batch.suite, .input = input}
-                            : harness.generate(input);
+    if (Batch::Attempt attempt = batch.attemptAt(step);
+        attempt > Batch::JudgeFirst) {
+      Witness program = attempt == Batch::GenerateOnly
+                            ? harness.generate(input)
+                            : Witness{.suite = batch.suite, .input = input};
+      auto death = std::ranges::find(batch.deaths, step, &Death::step);
       record({.reducedFailures = {deathOf(std::move(program), *death)}}, batch,
              result);
       continue;

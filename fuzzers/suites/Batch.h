@@ -26,9 +26,20 @@ struct Batch {
 
   Coverage coverage;
   std::vector<KnownSymptom> knownSymptoms;
-  /// The steps that are known to kill a worker, and so are not taken. A step
-  /// that is here twice does not even get as far as the program's text.
+  /// The steps that have killed workers, in that order.
   std::vector<Death> deaths;
+
+  /// How much of a step is tried. Each of its deaths moves it on by one.
+  enum Attempt {
+    Judge,
+    /// A subject that writes outside its memory kills its worker only if the
+    /// heap lies as the earlier steps left it, and may do so in a later step.
+    JudgeFirst,
+    /// From here on the step is a finding against firfuzz.
+    GenerateOnly,
+    Skip
+  };
+  Attempt attemptAt(uint64_t step) const;
 
   Bytes input(uint64_t step) const;
 };
