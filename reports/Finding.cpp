@@ -26,11 +26,10 @@ static constexpr std::pair<StringLiteral, std::string Witness::*> programs[] = {
 
 /// Those that stand in the record, unless they are empty.
 static constexpr std::pair<StringLiteral, std::string Witness::*> remarks[] = {
-    {"printed", &Witness::printed},
-    {"ending", &Witness::ending},
-    {"caption", &Witness::caption},
-    {"former_id", &Witness::formerId},
-    {"target", &Witness::target}};
+    {"printed", &Witness::printed}, {"ending", &Witness::ending},
+    {"caption", &Witness::caption}, {"former_id", &Witness::formerId},
+    {"target", &Witness::target},   {"expectation", &Witness::expectation},
+    {"cpp", &Witness::cpp}};
 
 /// Of one language. More would bury the first.
 constexpr size_t maxWitnesses = 4;

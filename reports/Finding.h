@@ -76,6 +76,10 @@ struct Witness {
   /// Where the passes are all of Flang's: the module that the one at fault is
   /// given.
   std::string before;
+  /// What the command should do, if a person has put that more exactly.
+  std::string expectation;
+  /// C++ that makes the type, where no text of IR shows its failure.
+  std::string cpp;
 };
 
 struct Finding {

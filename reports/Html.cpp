@@ -39,16 +39,27 @@ static json::Array linesOf(ArrayRef<DiffLine> lines, bool mark) {
 /// The pieces of `markdown`, of which every second is code.
 static json::Array spansOf(StringRef markdown) {
   json::Array spans;
-  for (StringRef text : split(markdown, '`'))
-    spans.push_back(json::Object{{"text", displayable(text)},
-                                 {"isCode", spans.size() % 2 == 1}});
+  for (StringRef text : split(markdown, '`')) {
+    bool isCode = spans.size() % 2 == 1;
+    // The first line of a fenced block names its language.
+    if (isCode && text.ends_with("\n"))
+      text = text.split('\n').second.rtrim();
+    spans.push_back(
+        json::Object{{"text", displayable(text)}, {"isCode", isCode}});
+  }
   return spans;
 }
 
 static json::Object witnessData(const Finding &finding,
                                 const Witness &witness) {
-  bool hasOutput = !witness.output.empty();
-  std::string before = withoutModule(witness.reduced),
+  // An example is what the command reads, and not what the oracles judged.
+  bool isExample = !witness.example.empty() && !witness.ending.empty(),
+       hasOutput = !isExample && !witness.output.empty();
+  std::string actual = isExample ? displayable("The command " + witness.ending +
+                                               ".\n" + witness.printed)
+                                 : accountOf(witness.failure);
+  std::string before =
+                  withoutModule(isExample ? witness.example : witness.reduced),
               after = hasOutput ? withoutModule(witness.output) : "";
   Diff diff = diffLines(before, after);
   return json::Object{{"language", witness.language},
@@ -59,7 +70,8 @@ static json::Object witnessData(const Finding &finding,
                       {"hasCaption", !witness.caption.empty()},
                       {"caption", displayable(witness.caption)},
                       {"isFurther", !finding.folderOf(witness).empty()},
-                      {"actual", accountOf(witness.failure)},
+                      {"actual", actual},
+                      {"stem", isExample ? "example" : "reduced"},
                       {"hasOutput", hasOutput},
                       {"before", linesOf(diff.before, hasOutput)},
                       {"after", linesOf(diff.after, hasOutput)}};

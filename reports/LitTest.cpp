@@ -43,6 +43,7 @@ public:
 private:
   Error chooseTool(StringRef spelling);
   Error shortenFlags();
+  Error showInTco();
   std::string commandOf(StringRef file) const;
   std::string textOf(const Candidate &candidate) const;
   Expected<bool> adopt(const Candidate &candidate);
@@ -237,6 +238,22 @@ Error Documenter::chooseTool(StringRef spelling) {
   return shortenFlags();
 }
 
+/// `tco` generates code as we do, so it shows most crashes of that. It gives no
+/// test, since it may refuse the program for other reasons once that is fixed.
+Error Documenter::showInTco() {
+  if (witness.failure.kind != FailureKind::Crash ||
+      pipeline.steps.size() != 1 || !runsInProcess(subject))
+    return Error::success();
+  Witness tried = witness;
+  tried.command = "tco reduced.mlir";
+  if (Error error = transcribe(tried, secondsInTrial).takeError())
+    return error;
+  if (StringRef(tried.printed).contains("PLEASE submit") ||
+      StringRef(tried.printed).contains(witness.failure.detail))
+    witness = std::move(tried);
+  return Error::success();
+}
+
 Error Documenter::run() {
   mlir::MLIRContext &context = *mlir::ModuleOp(test.module).getContext();
   std::string spelling;
@@ -245,7 +262,10 @@ Error Documenter::run() {
   if (Error error =
           stockPipeline(subject, pipeline, context).moveInto(spelling))
     return error;
-  if (witness.failure.kind != FailureKind::Hang)
+  // Code generation is no pass here, and what it makes is not kept.
+  if (witness.failure.kind != FailureKind::Hang &&
+      !(pipeline.steps.size() == 1 &&
+        pipeline.has(&PassContract::generatesCode)))
     if (Outcome outcome = Subjects(context).run(subject, pipeline, test.module);
         outcome.output)
       witness.output = printed(*outcome.output);
@@ -255,9 +275,10 @@ Error Documenter::run() {
               shellQuoted(subject), shellQuoted(witness.passes));
   witness.test = "// RUN: firfuzz replay %S\n\n"
                  "// Stock tools do not show this failure.\n";
-  if ((subject != "upstream" && runsInProcess(subject)) ||
-      pipeline.has(&PassContract::generatesCode))
+  if (subject != "upstream" && runsInProcess(subject))
     return Error::success();
+  if (pipeline.has(&PassContract::generatesCode))
+    return showInTco();
 
   bool hasTest = false;
   if (Error error = chooseTool(spelling))

@@ -36,6 +36,8 @@ StringRef expectationOf(FailureKind kind) {
 
 StringRef expectationOf(const Witness &witness) {
   const Failure &failure = witness.failure;
+  if (!witness.expectation.empty())
+    return witness.expectation;
   if (failure.oracle == "execute")
     return failure.mode == FailureMode::Run ||
                    failure.kind == FailureKind::WrongCode
@@ -98,11 +100,13 @@ static std::string codeSpan(StringRef line) {
   return formatv("{0}{1}{2}{1}{0}", ticks, space, text);
 }
 
-/// One line in which Markdown sees no markup.
+/// The rest of a line, in which Markdown sees no markup. A title is also pasted
+/// where a backslash would show, so only what could start markup gets one.
 static std::string escaped(StringRef text) {
-  std::string line;
-  for (char c : displayable(text)) {
-    if (StringRef("\\`*_[]<>&").contains(c))
+  std::string line, plain = displayable(text);
+  for (auto [at, c] : enumerate(plain)) {
+    bool isInWord = at > 0 && isAlnum(plain[at - 1]) && isAlnum(plain[at + 1]);
+    if (StringRef("\\`*[<&").contains(c) || (c == '_' && !isInWord))
       line += '\\';
     line += c == '\n' ? ' ' : c;
   }
@@ -120,10 +124,13 @@ static void quoteRun(raw_ostream &out, const Witness &witness) {
                     fenced(printsIR ? "mlir" : "text", witness.printed));
   std::vector<std::string> frames;
   for (StringRef frame : failure.frames)
-    if (frame.contains("::") && frames.size() < 3)
-      frames.push_back(codeSpan(frame));
-  if (!frames.empty())
-    out << "The stack holds " << join(frames, ", ") << ", innermost first.\n\n";
+    if (frame.contains("::"))
+      frames.push_back(frame.str());
+  // These are overloads that call each other.
+  frames.erase(unique(frames), frames.end());
+  if (!frames.empty() && !printsIR)
+    out << "The top of the stack holds these, innermost first:\n\n"
+        << fenced("text", join(frames, "\n"));
 
   // It has the two LLVM signatures.
   if (failure.oracle == "cabi" && failure.mode == FailureMode::Run)
@@ -145,7 +152,18 @@ static void quoteRun(raw_ostream &out, const Witness &witness) {
   out << "\n";
 }
 
+/// A reader has no use for a recipe, nor for the symbol that holds it.
+static void describeCalls(raw_ostream &out, const Witness &witness) {
+  out << "Only the C++ interface shows this. With an `mlir::MLIRContext "
+         "context` that has loaded FIR:\n\n"
+      << fenced("cpp", witness.cpp) << "**Expected:** "
+      << expectationOf(witness) << "\n\n**Actual:** firfuzz reports:\n\n"
+      << fenced("text", witness.failure.detail);
+}
+
 static void describe(raw_ostream &out, const Witness &witness) {
+  if (!witness.cpp.empty())
+    return describeCalls(out, witness);
   StringRef syntax = witness.language == "f90" ? "fortran" : "mlir";
   bool isStock = !StringRef(witness.command).starts_with("firfuzz ");
   out << "`" << shownName(witness) << "`:\n\n"

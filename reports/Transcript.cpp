@@ -35,11 +35,17 @@ std::string shownName(const Witness &witness) {
 }
 
 /// The shell gives 128 plus the number of the signal that ended a command.
+static int signalOf(const ProcessResult &result) { return result.status - 128; }
+
+static bool wasStopped(const ProcessResult &result) {
+  return result.ending == ProcessResult::TimedOut ||
+         signalOf(result) == SIGXCPU;
+}
+
 static std::string endingOf(const ProcessResult &result) {
-  int signal = result.status - 128;
-  if (result.ending == ProcessResult::TimedOut || signal == SIGXCPU)
+  if (wasStopped(result))
     return "does not end";
-  if (signal > 0 && signal < NSIG)
+  if (int signal = signalOf(result); signal > 0 && signal < NSIG)
     return formatv("is ended by a signal ({0})", strsignal(signal));
   return formatv("exits with status {0}", result.status);
 }
@@ -69,7 +75,7 @@ Expected<bool> transcribe(Witness &witness, unsigned seconds) {
         (isRelative ? "cd \"$1\"; \"$OLDPWD\"/" : "cd \"$1\"; ") + command;
   // The shell's own remarks on a crash hold a process ID, so they are dropped.
   std::string script =
-      formatv("export PATH=$2:$PATH LLVM_DISABLE_SYMBOLIZATION=1; "
+      formatv("export PATH=$2:$PATH TMPDIR=$1 LLVM_DISABLE_SYMBOLIZATION=1; "
               "ulimit -c 0; ulimit -S -t {0}; {1}; exit",
               seconds, command);
   Expected<ProcessResult> result =
@@ -82,6 +88,9 @@ Expected<bool> transcribe(Witness &witness, unsigned seconds) {
   // The addresses in a stack dump differ from run to run.
   witness.printed.clear();
   StringRef output = StringRef(result->output).split("Stack dump").first;
+  // LLVM takes the signal of our own limit for a crash.
+  if (wasStopped(*result))
+    output = output.split("PLEASE submit").first;
   for (StringRef line : split(output, '\n'))
     if (!line.starts_with("shell: line "))
       witness.printed += join(split(line, folder + "/"), "") + "\n";

@@ -1,4 +1,7 @@
 #include "reports/TypesTest.h"
+#include "ir/Context.h"
+#include "ir/Parsing.h"
+#include "oracles/types/Recipe.h"
 #include "reports/Checks.h"
 #include "reports/LitTest.h"
 #include "reports/Transcript.h"
@@ -8,6 +11,21 @@
 using namespace llvm;
 
 namespace firfuzz {
+
+/// Gives `witness` the C++ for the recipe at which it fails, if it has one.
+static Error spellInCpp(Witness &witness) {
+  std::unique_ptr<mlir::MLIRContext> context = createContext();
+  auto module = parseSource({"reduced.mlir", witness.reduced}, *context);
+  if (!module)
+    return module.takeError();
+  mlir::Operation *symbol = (*module)->lookupSymbol(witness.failure.function);
+  TypeMaker maker(*context, allTypeKinds());
+  if (mlir::Attribute recipe =
+          symbol ? symbol->getAttr("firfuzz.type") : nullptr;
+      recipe && maker.make(recipe))
+    witness.cpp = cppOf(maker);
+  return Error::success();
+}
 
 Error documentTypes(Witness &witness) {
   const Failure &failure = witness.failure;
@@ -32,7 +50,7 @@ Error documentTypes(Witness &witness) {
     witness.command = "firfuzz check reduced.mlir --passes ''";
     witness.test = "// RUN: firfuzz replay %S\n\n"
                    "// Only the C++ interface shows this failure.\n";
-    return Error::success();
+    return spellInCpp(witness);
   }
   witness.test = "// RUN: " + line + "\n\n" + program;
   if (mustBeRefused)

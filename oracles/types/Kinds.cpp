@@ -120,6 +120,9 @@ TypeKind kind(StringRef moreLetters = {}) {
           unpack<Arguments...>(context, parameters));
     };
   }
+  kind.className = llvm::getTypeName<T>();
+  kind.parameterTypes = {llvm::getTypeName<Arguments>()...};
+  kind.takesContext = takesContext;
   kind.findMislookup = findMislookup<T>;
   if constexpr (!declares<T, MemRefElementTypeInterface>)
     kind.attachInterface = T::template attachInterface<AttachedModel<T>>;

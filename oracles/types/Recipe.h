@@ -46,6 +46,11 @@ struct TypeKind {
   llvm::StringRef (*findMislookup)(mlir::Type);
   /// Attaches MemRefElementTypeInterface. Null if the kind declares it.
   void (*attachInterface)(mlir::MLIRContext &) = nullptr;
+  /// How C++ names the class and the types of the parameters, and whether `get`
+  /// takes the context before them.
+  llvm::StringRef className;
+  std::vector<llvm::StringRef> parameterTypes;
+  bool takesContext = false;
 };
 
 llvm::ArrayRef<TypeKind> allTypeKinds();
@@ -87,6 +92,10 @@ private:
 /// Whether the parameters are legal. A kind's `verify` defines that.
 bool isLegal(const TypeKind &kind, mlir::MLIRContext *context,
              const Parameters &parameters);
+
+/// C++ statements that make the types of `maker` in a variable `context`. The
+/// last one is called `type`.
+std::string cppOf(const TypeMaker &maker);
 
 /// The members of a record from a list of types: `f0`, `f1` and so on.
 llvm::SmallVector<std::pair<std::string, mlir::Type>>

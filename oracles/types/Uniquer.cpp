@@ -102,7 +102,7 @@ bool LawChecker::fail(const Law &law, const Twine &what, const Twine &detail,
   for (auto [name, type] : llvm::zip(StringRef("fg"), accepted))
     program += formatv("func.func private @{0}({1})\n", name, type);
   std::string subject = made->type ? formatv("type: {0}", made->type).str()
-                                   : formatv("recipe: {0}", made->recipe).str();
+                                   : ("class: " + made->kind->className).str();
   breach(judgement, law, symbol, made->kind->name + ": " + what,
          detail.isTriviallyEmpty() ? Twine(subject) : subject + "\n" + detail,
          program);
@@ -242,8 +242,9 @@ bool LawChecker::checkText() {
                 formatv("read: {0}", read));
   auto record = dyn_cast<fir::RecordType>(read);
   if (record && record.isPacked() != bool(remade.parameters[1].number))
-    return fail(parsed, "its text loses whether it is packed",
-                formatv("recipe: {0}", made->recipe));
+    return fail(
+        parsed, "its text loses whether it is packed",
+        formatv("isPacked() of what is read back: {0}", record.isPacked()));
   if (record && !(llvm::equal(record.getLenParamList(),
                               recordMembers(remade.parameters[2], "l")) &&
                   llvm::equal(record.getTypeList(),

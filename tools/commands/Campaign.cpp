@@ -193,7 +193,7 @@ static Expected<json::Value> redone(Witness witness, StringRef subject) {
   auto harness = harnessOf(witness, {.subjects = {subject.str()}});
   if (!harness)
     return harness.takeError();
-  witness.printed = witness.ending = "";
+  witness.printed = witness.ending = witness.cpp = "";
   if (Error error = (*harness)->document(witness, subject))
     return error;
   return witness;

@@ -1,8 +1,8 @@
 module {
   func.func private @f(!fir.ref<!fir.type<t{a:i32}>>)
-  func.func @g(%arg0: !fir.ref<!fir.type<t{a:i32}>>, %arg1: i32, %arg2: i1) {
+  func.func @g(%arg0: !fir.ref<!fir.type<t{a:i32}>>, %arg1: i1) {
     fir.call @f(%arg0) : (!fir.ref<!fir.type<t{a:i32}>>) -> ()
-    fir.if %arg2 {
+    fir.if %arg1 {
     }
     return
   }

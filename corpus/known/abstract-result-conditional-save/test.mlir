@@ -1,26 +1,25 @@
 // RUN: fir-opt %s --abstract-result | FileCheck %s
 
-// This was miscompiled. In @g: *%arg0.a: expected 1, got 2
-// with %arg0 = &{a = 1}
-//      %arg1 = 4
-//      %arg2 = false
-//      event 1, the call of @f, returns {a = 2}
+// This was miscompiled. In @g: the output is undefined: write to an argument that the input only reads at fir.call in @g, line 3
+// with %arg0 = &{a = 4}
+//      %arg1 = false
+//      event 1, the call of @f, returns {a = 4}
 
 //  CHECK-LABEL: func.func private @f(
 //   CHECK-SAME:     !fir.ref<!fir.type<t{a:i32}>>)
 //  CHECK-LABEL: func.func @g(
-//   CHECK-SAME:     %[[ARG0:.+]]: !fir.ref<!fir.type<t{a:i32}>>, %[[ARG1:.+]]: i32, %[[ARG2:.+]]: i1) {
+//   CHECK-SAME:     %[[ARG0:.+]]: !fir.ref<!fir.type<t{a:i32}>>, %[[ARG1:.+]]: i1) {
 //   CHECK-NEXT:   %[[ALLOCA:.+]] = fir.alloca !fir.type<t{a:i32}>
 //   CHECK-NEXT:   fir.call @f(%[[ALLOCA]]) : (!fir.ref<!fir.type<t{a:i32}>>) -> ()
-//   CHECK-NEXT:   fir.if %[[ARG2]] {
+//   CHECK-NEXT:   fir.if %[[ARG1]] {
 //   CHECK-NEXT:     fir.copy %[[ALLOCA]] to %[[ARG0]] : !fir.ref<!fir.type<t{a:i32}>>, !fir.ref<!fir.type<t{a:i32}>>
 //   CHECK-NEXT:   }
 //   CHECK-NEXT:   return
 //   CHECK-NEXT: }
 func.func private @f() -> !fir.type<t{a:i32}>
-func.func @g(%arg0: !fir.ref<!fir.type<t{a:i32}>>, %arg1: i32, %arg2: i1) {
+func.func @g(%arg0: !fir.ref<!fir.type<t{a:i32}>>, %arg1: i1) {
   %0 = fir.call @f() : () -> !fir.type<t{a:i32}>
-  fir.if %arg2 {
+  fir.if %arg1 {
     fir.save_result %0 to %arg0 : !fir.type<t{a:i32}>, !fir.ref<!fir.type<t{a:i32}>>
   }
   return

@@ -1,8 +1,7 @@
 module {
-  func.func private @f() -> i32
-  gpu.module @i {
+  gpu.module @m {
     func.func private @f() -> !fir.type<t{a:i32}> attributes {fir.proc_attrs = #fir.proc_attrs<bind_c>}
-    func.func @h() {
+    func.func @g() {
       %0 = fir.address_of(@f) : () -> !fir.type<t{a:i32}>
       return
     }

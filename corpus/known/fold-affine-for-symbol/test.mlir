@@ -2,19 +2,16 @@
 
 // The input verifies, so the output does too.
 
-#map = affine_map<()[s0] -> (-3)>
-#map1 = affine_map<()[s0] -> (0, s0)>
-#map2 = affine_map<()[s0] -> (0)>
-#map3 = affine_map<()[s0] -> (3, s0 - 4)>
-func.func @f(%arg0: index, %arg1: index) -> index {
-  %0 = affine.for %arg2 = #map()[%arg1] to min #map1()[%arg1] step 3 iter_args(%arg3 = %arg0) -> (index) {
-    %1 = affine.for %arg4 = 0 to 1 iter_args(%arg5 = %arg0) -> (index) {
-      affine.yield %arg3 : index
+func.func @f(%init: index) -> index {
+  %0 = affine.for %i = 0 to 4 iter_args(%outer = %init) -> (index) {
+    %1 = affine.for %j = 0 to 1 iter_args(%inner = %init) -> (index) {
+      affine.yield %outer : index
     }
-    %2:2 = affine.for %arg4 = #map2()[%1] to min #map3()[%1] iter_args(%arg5 = %arg0, %arg6 = %arg0) -> (index, index) {
-      affine.yield %arg6, %arg6 : index, index
+    %2 = affine.for %k = 0 to %1 iter_args(%sum = %init) -> (index) {
+      %3 = arith.addi %sum, %k : index
+      affine.yield %3 : index
     }
-    affine.yield %2#1 : index
+    affine.yield %2 : index
   }
   return %0 : index
 }

@@ -11,5 +11,6 @@ end module
 subroutine case1
   use m1
   class(*), allocatable :: x
+  allocate(x, source=1)
   call verify1(x)
 end subroutine

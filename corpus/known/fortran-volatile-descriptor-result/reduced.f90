@@ -5,5 +5,6 @@ contains
     integer, intent(in) :: k
     integer, volatile, allocatable :: r
     allocate(r)
+    r = k
   end function
 end module

@@ -7,5 +7,6 @@ contains
     integer, intent(in) :: k
     integer, volatile, allocatable :: r
     allocate(r)
+    r = k
   end function
 end module

@@ -5,6 +5,7 @@ contains
     integer, intent(in) :: k
     character(0), allocatable :: r(:)
     allocate(r(2))
+    r(:) = ''
   end function
 end module
 subroutine case1

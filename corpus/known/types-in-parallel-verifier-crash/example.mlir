@@ -1,5 +1,5 @@
 "builtin.module"() ({
-  "func.func"() <{function_type = (tensor<1xi32>, tensor<4xi32>) -> (), sym_name = "f0"}> ({
+  "func.func"() <{function_type = (tensor<1xi32>, tensor<4xi32>) -> (), sym_name = "f"}> ({
   ^bb0(%arg0: tensor<1xi32>, %arg1: tensor<4xi32>):
     %0 = "scf.forall"(%arg1) <{operandSegmentSizes = array<i32: 0, 0, 0, 1>, staticLowerBound = array<i64: 0>, staticStep = array<i64: 1>, staticUpperBound = array<i64: 4>}> ({
     ^bb0(%arg2: index, %arg3: tensor<4xi32>):

@@ -1,1 +1,1 @@
-func.func private @t3() attributes {firfuzz.type = ["fir.unsigned", 4]}
+func.func private @t() attributes {firfuzz.type = ["fir.unsigned", 4]}

@@ -1,1 +1,1 @@
-func.func private @t6() attributes {firfuzz.type = ["fir.ptr", ["fir.boxchar", 1]]}
+func.func private @t() attributes {firfuzz.type = ["fir.ptr", ["fir.boxchar", 1]]}

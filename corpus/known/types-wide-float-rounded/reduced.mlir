@@ -1,4 +1,4 @@
-func.func @f0() {
+func.func @f() {
   %cst = arith.constant 0x7FFEFFFFFFFFFFFFFFFF : f80
   return
 }

@@ -1,6 +1,6 @@
 // RUN: mlir-opt %s --verify-roundtrip
 
-func.func @f0() {
+func.func @f() {
   %cst = arith.constant 0x7FFEFFFFFFFFFFFFFFFF : f80
   return
 }

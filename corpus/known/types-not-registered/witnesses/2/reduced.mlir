@@ -1,1 +1,1 @@
-func.func private @t12() attributes {firfuzz.type = ["fir.void"]}
+func.func private @t() attributes {firfuzz.type = ["fir.void"]}

@@ -1,1 +1,1 @@
-func.func private @t12() attributes {firfuzz.type = ["fir.array", array<i64: 1>, ["fir.ref", ["builtin.integer", 32, 0], 0], array<i64>]}
+func.func private @t() attributes {firfuzz.type = ["fir.array", array<i64: 1>, ["fir.ref", ["builtin.integer", 32, 0], 0], array<i64>]}

@@ -1,1 +1,1 @@
-func.func private @t9() attributes {firfuzz.type = ["fir.boxproc", ["builtin.integer", 32, 0]]}
+func.func private @t() attributes {firfuzz.type = ["fir.boxproc", ["builtin.integer", 32, 0]]}

@@ -1,1 +1,1 @@
-func.func private @t11() attributes {firfuzz.type = ["fir.heap", ["fir.shapeshift", 1]]}
+func.func private @t() attributes {firfuzz.type = ["fir.heap", ["fir.shapeshift", 1]]}

@@ -1,1 +1,1 @@
-func.func private @t20() attributes {firfuzz.type = ["fir.ref", ["fir.shape", 1], 0]}
+func.func private @t() attributes {firfuzz.type = ["fir.ref", ["fir.shape", 1], 0]}

@@ -1,1 +1,1 @@
-func.func private @t9() attributes {firfuzz.type = ["fir.tdesc", ["fir.field"]]}
+func.func private @t() attributes {firfuzz.type = ["fir.tdesc", ["fir.field"]]}

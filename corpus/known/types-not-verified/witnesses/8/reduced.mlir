@@ -1,1 +1,1 @@
-func.func private @t2() attributes {firfuzz.type = ["fir.vector", 16, ["builtin.none"]]}
+func.func private @t() attributes {firfuzz.type = ["fir.vector", 16, ["builtin.none"]]}

@@ -1,0 +1,6 @@
+gpu.module @m {
+  gpu.func @f() {
+    %0 = fir.alloca i32
+    gpu.return
+  }
+}

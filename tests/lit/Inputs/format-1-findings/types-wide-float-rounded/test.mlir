@@ -1,0 +1,8 @@
+// RUN: mlir-opt %s --verify-roundtrip
+
+module {
+  func.func @f0() {
+    %cst = arith.constant 0x7FFEFFFFFFFFFFFFFFFF : f80
+    return
+  }
+}
