@@ -28,6 +28,9 @@ static const struct {
     {{"fir.dispatch", "fir.select_type"}, "fir-polymorphic-op"},
     {{"fir.is_contiguous_box"},
      "simplify-fir-operations{prefer-inline-implementation}"},
+    {{"vector.mask"}, "func.func(lower-vector-mask)"},
+    {{"vector.transfer"}, "convert-vector-to-scf{full-unroll}"},
+    {{"memref.reshape"}, "memref-expand"},
     {{"memref."}, "expand-strided-metadata"},
     {{"affine."}, "affine-expand-index-ops,lower-affine"},
     {{"fir.do_loop", "fir.if", "fir.iterate_while"}, "cfg-conversion"},
@@ -38,6 +41,7 @@ static const struct {
     {{"vector."}, "convert-vector-to-llvm{force-32bit-vector-indices=false}"},
     {{"memref."}, "finalize-memref-to-llvm"},
     {{"ub."}, "convert-ub-to-llvm"},
+    {{"builtin.unrealized"}, "reconcile-unrealized-casts"},
 };
 
 static LogicalResult prepare(ModuleOp module) {

@@ -2,6 +2,7 @@
 #include "semantics/refinement/Description.h"
 #include "semantics/terms/Float.h"
 #include "flang/Optimizer/Support/InternalNames.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include <cstring>
 
 using namespace mlir;
@@ -26,6 +27,8 @@ Mirror::Mirror(Scenario &scenario, LoadedModule &output,
   for (auto [index, block] : llvm::enumerate(shared)) {
     const Origin &origin = scenario.originOf(sharedBlock(index));
     if (origin.symbol) {
+      if (isa_and_nonnull<memref::GlobalOp>(output.lookup(origin.symbol)))
+        throw Ending{Ending::Unsupported, "a memref.global in machine code"};
       auto global =
           dyn_cast_or_null<fir::GlobalOp>(output.lookup(origin.symbol));
       block.address = symbols.lookup(origin.symbol);

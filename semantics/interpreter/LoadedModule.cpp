@@ -3,6 +3,7 @@
 #include "flang/Optimizer/Dialect/FIROpsSupport.h"
 #include "flang/Optimizer/HLFIR/HLFIROps.h"
 #include "flang/Optimizer/Support/InternalNames.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
 
 using namespace mlir;
 
@@ -18,6 +19,8 @@ LoadedModule::LoadedModule(ModuleOp module) : module(module) {
       symbols[global.getSymNameAttr()] = &op;
       if (global.getTarget() && !global.getConstant())
         targetGlobals.push_back(global);
+    } else if (auto buffer = dyn_cast<memref::GlobalOp>(op)) {
+      symbols[buffer.getSymNameAttr()] = &op;
     } else if (auto info = dyn_cast<fir::TypeInfoOp>(op)) {
       typeInfos[info.getType()] = info;
     } else if (isLowered(&op)) {

@@ -149,6 +149,11 @@ Scalar Cells::decodePointer(ArrayRef<Byte> from) const {
   return widenPointer(decode(from.data(), 8 * from.size()));
 }
 
+static void requireFixedLanes(const Layout &layout) {
+  if (layout.dynamic)
+    throw Ending{Ending::Unsupported, "a tensor of open shape in memory"};
+}
+
 void Cells::encode(const Datum &datum, const Layout &layout, Bytes to) {
   if (layout.isNarrowPointer())
     return encode(narrowPointer(datum.scalar(), 8 * layout.size), to.data());
@@ -157,6 +162,7 @@ void Cells::encode(const Datum &datum, const Layout &layout, Bytes to) {
   if (layout.isScalar())
     return encode(datum.scalar(), to.data(), layout.format);
   if (layout.kind == Layout::Lanes) {
+    requireFixedLanes(layout);
     if (layout.padded)
       std::ranges::fill(to, poisonByte);
     for (auto [i, lane] : enumerate(datum.lanes()))
@@ -199,6 +205,7 @@ Datum Cells::decode(ArrayRef<Byte> from, const Layout &layout) {
   if (layout.isScalar())
     return decode(from.data(), layout.width, layout.format);
   if (layout.kind == Layout::Lanes) {
+    requireFixedLanes(layout);
     MutableArrayRef<Scalar> lanes = makeLanes(layout.count);
     for (auto [i, lane] : enumerate(lanes))
       lane =

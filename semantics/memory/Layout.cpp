@@ -219,8 +219,14 @@ Layout Layouts::compute(Type type) {
     return vector(shaped.getElementType(), shaped.getShape());
   if (auto shaped = dyn_cast<fir::VectorType>(type))
     return vector(shaped.getEleTy(), int64_t(shaped.getLen()));
-  if (auto tensor = dyn_cast<RankedTensorType>(type))
-    return lanes(of(tensor.getElementType()), tensor.getShape());
+  if (auto tensor = dyn_cast<TensorType>(type)) {
+    if (tensor.hasStaticShape())
+      return lanes(of(tensor.getElementType()), tensor.getShape());
+    // It cannot lie in memory. See Tensors.h.
+    Layout layout = lanes(of(tensor.getElementType()), 0);
+    layout.dynamic = true;
+    return layout;
+  }
   if (auto memref = dyn_cast<MemRefType>(type))
     return words(2 + 2 * memref.getRank());
   if (isa<fir::BoxCharType>(type))

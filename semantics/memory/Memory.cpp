@@ -1,5 +1,6 @@
 #include "semantics/memory/Memory.h"
 #include "semantics/interpreter/Lowering.h"
+#include "semantics/memory/MemRefGlobals.h"
 
 using namespace mlir;
 
@@ -102,6 +103,9 @@ Allocation &Memory::load(BlockId block) {
   if (!isShared(block)) {
     contents = scenario.contents(block, allocation.epoch, *allocation.layout,
                                  allocation.bytes.size());
+  } else if (auto constant = constantContents(
+                 scenario, program, scenario.originOf(block).symbol)) {
+    contents = *constant;
   } else if (allocation.kind != BlockKind::Function) {
     // An output has constants of its own.
     Operation *own =

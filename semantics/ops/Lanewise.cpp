@@ -51,8 +51,16 @@ void runLanewise(Machine &m, Operation *op, LaneFormula formula,
   if (isa<BaseMemRefType>(operandType))
     m.unsupported("memrefs");
   ArrayRef<Scalar> lanes;
-  for (Value operand : op->getOperands())
-    operands.push_back((lanes = m.lanes(operand)).data());
+  bool isOnTensors = isa<TensorType>(operandType);
+  Position shape;
+  if (isOnTensors)
+    shape = extentsOf(m, op->getOperand(0));
+  for (Value operand : op->getOperands()) {
+    if (isOnTensors && extentsOf(m, operand) != shape)
+      m.undefined("operands differ in shape");
+    lanes = isOnTensors ? elementsOf(m, operand) : m.lanes(operand);
+    operands.push_back(lanes.data());
+  }
   bool isFloat = isa<FloatType, ComplexType>(getElementTypeOrSelf(operandType));
 
   SmallVector<Scalar, 4> results;
@@ -69,7 +77,10 @@ void runLanewise(Machine &m, Operation *op, LaneFormula formula,
     for (const Scalar *&operand : operands)
       ++operand;
   }
-  m.setLanes(result, results);
+  if (isOnTensors)
+    setShaped(m, result, shape, results);
+  else
+    m.setLanes(result, results);
 }
 
 void reinterpretLanes(Machine &m, Value source, Value result, size_t count) {

@@ -1,10 +1,14 @@
 #include "semantics/ops/Shapes.h"
 #include "semantics/interpreter/Execution.h"
-#include "mlir/IR/BuiltinTypes.h"
+#include "semantics/memory/Tensors.h"
+#include "mlir/IR/TypeUtilities.h"
 
 using namespace mlir;
 
 namespace firfuzz {
+
+/// Each lane is a value of its own, and each op copies them all.
+constexpr int64_t maxLanes = 4096;
 
 Scalars scalarsOf(Machine &m, ArrayRef<OpFoldResult> list) {
   return llvm::map_to_vector<4>(list, [&](OpFoldResult index) {
@@ -20,8 +24,6 @@ Scalars scalarsOf(Machine &m, ValueRange values) {
 }
 
 ArrayRef<int64_t> shapeOf(Machine &m, Type type) {
-  // Each lane is a value of its own, and each op copies them all.
-  constexpr int64_t maxLanes = 4096;
   auto shaped = dyn_cast<ShapedType>(type);
   if (!shaped)
     return {};
@@ -39,6 +41,64 @@ ArrayRef<int64_t> shapeOf(Machine &m, Type type) {
 
 size_t laneCount(Machine &m, Type type) {
   return ShapedType::getNumElements(shapeOf(m, type));
+}
+
+Position extentsOf(Machine &m, Value value) {
+  return Position(
+      shapeOf(m, withStaticShape(value.getType(), m.get(value)).first));
+}
+
+ArrayRef<Scalar> elementsOf(Machine &m, Value value) {
+  if (!carriesShape(value.getType()))
+    return m.lanes(value);
+  return withStaticShape(value.getType(), m.get(value)).second.lanes();
+}
+
+void setShaped(Machine &m, Value result, ArrayRef<int64_t> shape,
+               ArrayRef<Scalar> elements) {
+  auto type = dyn_cast<TensorType>(result.getType());
+  if (type && type.hasRank() &&
+      !keepsRule(m,
+                 Term::boolean(
+                     succeeded(verifyCompatibleShape(type.getShape(), shape))),
+                 "a tensor disagrees with its type"))
+    return setPoison(m, result);
+  if (!carriesShape(result.getType()))
+    return m.setLanes(result, elements);
+  Scalars lanes(elements);
+  appendShape(lanes, shape);
+  m.set(result, m.makeLanes(lanes));
+}
+
+Position pickShape(Machine &m, ArrayRef<Scalar> sizes) {
+  Position shape;
+  int64_t lanes = 1;
+  for (const Scalar &size : sizes) {
+    m.undefinedIf(m.defined(size).isNegative(), "a size is negative");
+    int64_t extent = shape.emplace_back(m.execution.pickCount(size));
+    if (extent > maxLanes || (lanes *= extent) > maxLanes)
+      throw semantics::Ending{semantics::Ending::Cut,
+                              std::to_string(maxLanes) + " elements"};
+  }
+  return shape;
+}
+
+bool keepsRule(Machine &m, const Term &holds, const char *why) {
+  if (m.runsOutput())
+    return m.decide(holds);
+  m.undefinedIf(!holds, why);
+  return true;
+}
+
+void setPoison(Machine &m, Value result) {
+  auto type = cast<ShapedType>(result.getType());
+  Position shape;
+  if (type.hasRank())
+    for (int64_t extent : type.getShape())
+      shape.push_back(std::max<int64_t>(extent, 0));
+  setShaped(m, result, shape,
+            Scalars(laneCount(m, type.clone(shape)),
+                    Scalar::poisonOf(m.widthOf(type))));
 }
 
 void forEachPosition(ArrayRef<int64_t> shape,
@@ -79,8 +139,7 @@ static Scalar startsWith(ArrayRef<int64_t> position, ArrayRef<Scalar> indices) {
 
 static Term outOfBounds(Machine &m, Value whole, ArrayRef<Scalar> indices) {
   Term outside;
-  for (auto [index, extent] :
-       llvm::zip_first(indices, shapeOf(m, whole.getType())))
+  for (auto [index, extent] : llvm::zip_first(indices, extentsOf(m, whole)))
     outside |= uge(index.bits, extent);
   m.restsOn(outside, "an element out of bounds is poison");
   return outside;
@@ -92,7 +151,7 @@ void extractPart(Machine &m, Value result, Value whole,
   Scalars lanes(m.poisonOf(result.getType()).lanes());
   ArrayRef<Scalar> source = m.lanes(whole);
   size_t next = 0;
-  forEachPosition(shapeOf(m, whole.getType()), [&](Position position) {
+  forEachPosition(extentsOf(m, whole), [&](Position position) {
     Scalar &lane = lanes[next % lanes.size()];
     lane = m.select(startsWith(position, indices), source[next++], lane);
   });
@@ -103,28 +162,35 @@ void insertPart(Machine &m, Value result, Value whole, ArrayRef<Scalar> indices,
                 Value part) {
   Term outside = outOfBounds(m, whole, indices);
   ArrayRef<Scalar> source = m.lanes(whole), lanes = m.lanes(part);
-  size_t next = 0;
-  tabulate(m, result, [&](Position position) {
-    size_t i = next++;
-    return m
-        .select(startsWith(position, indices), lanes[i % lanes.size()],
-                source[i])
-        .poisonIf(outside);
+  Position shape = extentsOf(m, whole);
+  Scalars all;
+  forEachPosition(shape, [&](Position position) {
+    size_t i = all.size();
+    all.push_back(m.select(startsWith(position, indices),
+                           lanes[i % lanes.size()], source[i])
+                      .poisonIf(outside));
   });
+  setShaped(m, result, shape, all);
 }
 
 Scalar elementAddress(Machine &m, Value memref, ArrayRef<Scalar> indices) {
-  ArrayRef<Scalar> fields = m.lanes(memref);
-  Scalar offset = fields[1];
-  for (auto [d, index] : llvm::enumerate(indices)) {
-    const Scalar &size = fields[2 + d],
-                 &stride = fields[2 + indices.size() + d];
+  for (auto [index, size] : llvm::zip(indices, m.lanes(memref).drop_front(2)))
     m.undefinedIf(uge(m.defined(index), m.defined(size)),
                   "an index is out of its memref's bounds");
-    offset.dependOn(index).dependOn(stride).bits += index.bits * stride.bits;
+  return uncheckedAddress(m, memref, indices);
+}
+
+Scalar uncheckedAddress(Machine &m, Value memref, ArrayRef<Scalar> indices) {
+  ArrayRef<Scalar> fields = m.lanes(memref);
+  Scalar offset = fields[1];
+  for (auto [index, stride] :
+       llvm::zip(indices, fields.take_back(indices.size()))) {
+    offset.dependOn(index);
+    // The stride of a dimension with one element may be unspecified.
+    if (!index.bits.isZero())
+      offset.dependOn(stride).bits += index.bits * stride.bits;
   }
-  offset.bits = offset.bits *
-                m.sizeOf(cast<MemRefType>(memref.getType()).getElementType());
+  offset.bits = offset.bits * m.sizeOf(getElementTypeOrSelf(memref));
   return Machine::advance(fields[0], offset);
 }
 

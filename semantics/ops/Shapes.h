@@ -21,6 +21,22 @@ Scalars scalarsOf(Machine &m, mlir::ValueRange values);
 llvm::ArrayRef<int64_t> shapeOf(Machine &m, mlir::Type type);
 size_t laneCount(Machine &m, mlir::Type type);
 
+/// The shape that a scalar, a vector or a tensor has on this path, and its
+/// elements in row-major order.
+Position extentsOf(Machine &m, mlir::Value value);
+llvm::ArrayRef<Scalar> elementsOf(Machine &m, mlir::Value value);
+/// Sets `result`, whose type must allow that shape.
+void setShaped(Machine &m, mlir::Value result, llvm::ArrayRef<int64_t> shape,
+               llvm::ArrayRef<Scalar> elements);
+/// The shape that these sizes give on this path. Undefined if one is negative.
+Position pickShape(Machine &m, llvm::ArrayRef<Scalar> sizes);
+
+/// For a rule of a pure op. An input that breaks it is undefined. An output may
+/// have hoisted the op, so there this returns false, and the op gives poison.
+bool keepsRule(Machine &m, const Term &holds, const char *why);
+/// Sets a vector or a tensor to poison, with no elements if its type allows.
+void setPoison(Machine &m, mlir::Value result);
+
 /// Visits the positions of a shape in row-major order.
 void forEachPosition(llvm::ArrayRef<int64_t> shape,
                      llvm::function_ref<void(Position)> visit);
@@ -42,6 +58,9 @@ void insertPart(Machine &m, mlir::Value result, mlir::Value whole,
 /// The address of an element of a memref. Undefined out of bounds.
 Scalar elementAddress(Machine &m, mlir::Value memref,
                       llvm::ArrayRef<Scalar> indices);
+/// The same where the indices may run past their dimensions.
+Scalar uncheckedAddress(Machine &m, mlir::Value memref,
+                        llvm::ArrayRef<Scalar> indices);
 
 /// The values from `lower` up to but without `upper`.
 struct LoopRange {

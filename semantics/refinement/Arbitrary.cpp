@@ -1,5 +1,6 @@
 #include "semantics/refinement/Arbitrary.h"
 #include "semantics/Ending.h"
+#include "semantics/memory/Tensors.h"
 #include "semantics/refinement/Aliases.h"
 
 using namespace mlir;
@@ -61,6 +62,8 @@ Datum Arbitrary::value(const Layout &layout) {
     return Datum(descriptor(box));
   if (auto type = dyn_cast<MemRefType>(layout.type))
     return memref(type);
+  if (carriesShape(layout.type))
+    return openTensor(cast<TensorType>(layout.type));
   if (layout.kind == Layout::Pointer)
     return pointer(layout.type);
   uint64_t size = layout.size;
@@ -297,6 +300,33 @@ Datum Arbitrary::memref(MemRefType type) {
     origin.guessedSize |= !sized;
     origin.isMemRef |= !dummy.noAlias;
   }
+  return Datum(lanes);
+}
+
+Datum Arbitrary::openTensor(TensorType type) {
+  SmallVector<int64_t> shape;
+  if (type.hasRank()) {
+    llvm::append_range(shape, type.getShape());
+  } else {
+    scenario.noteBound("ranks up to 2");
+    shape.assign(scenario.draw().choose(nextKey(), 3), ShapedType::kDynamic);
+  }
+  int largest = scenario.bounds.extent;
+  for (int64_t &extent :
+       llvm::make_filter_range(shape, ShapedType::isDynamic)) {
+    Term drawn = scenario.draw().small(nextKey(), factorWidth, 0, largest);
+    if (!drawn.isConstant()) {
+      scenario.search->restrict(ule(drawn, largest),
+                                "extents up to " + Twine(largest));
+      drawn = scenario.search->pick(drawn);
+    }
+    extent = drawn.zextValue();
+  }
+  Datum elements = value(scenario.layouts.of(type.clone(shape)));
+  SmallVector<Scalar> all(elements.lanes());
+  appendShape(all, shape);
+  MutableArrayRef<Scalar> lanes = scenario.cells.makeLanes(all.size());
+  llvm::copy(all, lanes.begin());
   return Datum(lanes);
 }
 

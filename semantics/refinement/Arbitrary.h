@@ -55,6 +55,7 @@ private:
   Bytes descriptor(fir::BaseBoxType type);
   Datum boxChar(fir::BoxCharType type);
   Datum memref(mlir::MemRefType type);
+  Datum openTensor(mlir::TensorType type);
 
   Request requestFor(mlir::Type reference);
   mlir::Type dynamicType(fir::BaseBoxType type);

@@ -1,4 +1,5 @@
 #include "semantics/refinement/Comparison.h"
+#include "semantics/memory/Tensors.h"
 #include "semantics/ops/FastMath.h"
 #include "semantics/refinement/Description.h"
 #include "semantics/terms/Float.h"
@@ -11,6 +12,17 @@ static Range whole(BlockId block) { return {block, 0, UINT64_MAX}; }
 
 void Comparison::compare(unsigned index, Type type, const Datum &expected,
                          const Datum &actual) {
+  if (carriesShape(type)) {
+    auto [expectedType, expectedLanes] = withStaticShape(type, expected);
+    auto [actualType, actualLanes] = withStaticShape(type, actual);
+    if (expectedType != actualType)
+      e.mismatch([&] {
+        return Ending{Ending::Mismatch, "shape differs",
+                      llvm::formatv("expected a {0}, got a {1}", expectedType,
+                                    actualType)};
+      });
+    return compare(index, expectedType, expectedLanes, actualLanes);
+  }
   const Layout &layout = e.layouts.of(type);
   pairs.push_back({.position = index, .layout = &layout});
   // An absent descriptor is a null pointer.

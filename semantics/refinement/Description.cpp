@@ -1,4 +1,5 @@
 #include "semantics/refinement/Description.h"
+#include "semantics/memory/Tensors.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace mlir;
@@ -294,6 +295,9 @@ std::string describeValue(Scenario &scenario, Type type, const Datum &datum,
   const Layout &layout = scenario.layouts.of(type);
   if (datum.kind() == Datum::Kind::Unsized)
     return "(unread)";
+  if (auto [fixed, lanes] = withStaticShape(type, datum); fixed != type)
+    return formatv("{0} : {1}", describeValue(scenario, fixed, lanes, memory),
+                   fixed);
   return Printer(scenario, memory)
       .value(layout, bytesOf(scenario, layout, datum));
 }

@@ -5,6 +5,7 @@
 #include "semantics/refinement/Comparison.h"
 #include "semantics/refinement/Description.h"
 #include "semantics/runtime/Events.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 using namespace mlir;
@@ -126,6 +127,18 @@ Datum Run::makeBuffer(Execution &e, Passing passing, Type argument) {
   return Datum(box.encode(scenario.cells, cast<fir::BaseBoxType>(argument)));
 }
 
+template <typename Op>
+static bool holds(LoadedModule &program) {
+  return program.module.walk([](Op) { return WalkResult::interrupt(); })
+      .wasInterrupted();
+}
+
+/// MLIR's passes allocate buffers freely until a pass of its own frees them.
+static bool leavesFreeingForLater(Execution &e) {
+  return holds<memref::AllocOp>(e.program) &&
+         !holds<memref::DeallocOp>(e.scenario.input);
+}
+
 void Run::compareOutput(Execution &e, Operation *candidate) {
   auto function = dyn_cast<func::FuncOp>(symbol);
   Passing passing =
@@ -174,7 +187,8 @@ void Run::compareOutput(Execution &e, Operation *candidate) {
       comparison.compare(index, type, expected, results[index]);
   }
   comparison.compareMemory();
-  if (int64_t leaks = e.memory.heapBalance - outcome.heapBalance; leaks > 0)
+  if (int64_t leaks = e.memory.heapBalance - outcome.heapBalance;
+      leaks > 0 && !leavesFreeingForLater(e))
     e.mismatch([&] {
       return Ending{Ending::Mismatch, "extra leak",
                     llvm::formatv("the output leaves {0} more heap block{1} "

@@ -1,6 +1,7 @@
 #include "semantics/refinement/Scenario.h"
 #include "semantics/Ending.h"
 #include "semantics/interpreter/Lowering.h"
+#include "semantics/memory/MemRefGlobals.h"
 #include "semantics/refinement/Arbitrary.h"
 #include "mlir/Dialect/LLVMIR/LLVMAttrs.h"
 
@@ -46,6 +47,13 @@ BlockId Scenario::blockOf(Operation *symbol) {
     origin.isTarget = global.getTarget().has_value();
     origin.isExposed = origin.kind == BlockKind::Global;
     if (origin.kind == BlockKind::Global || !global.isInitialized())
+      origin.key = subkey(globalsKey, globalCount++);
+  } else if (auto buffer = dyn_cast<memref::GlobalOp>(symbol)) {
+    origin.kind =
+        buffer.getConstant() ? BlockKind::Constant : BlockKind::Global;
+    origin.type = storageOf(buffer);
+    origin.isExposed = origin.kind == BlockKind::Global;
+    if (!buffer.getConstantInitValue())
       origin.key = subkey(globalsKey, globalCount++);
   }
   BlockId block = symbols[name] = addBlock(std::move(origin));
@@ -173,6 +181,8 @@ ArrayRef<Byte> Scenario::makeContents(BlockId block, unsigned epoch) {
       noteIfWeak(global);
       return initialContents(*this, input, global);
     }
+    if (auto constant = constantContents(*this, input, origin.symbol))
+      return *constant;
   }
   const Layout &layout = layouts.of(origin.type);
   if (layout.dynamic && layout.kind != Layout::Descriptor)

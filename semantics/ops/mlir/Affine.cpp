@@ -1,7 +1,7 @@
 // The meaning of the affine dialect.
 
 #include "semantics/ops/Lanewise.h"
-#include "semantics/ops/Shapes.h"
+#include "semantics/ops/mlir/Vector.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/IR/IntegerSet.h"
 #include <cmath>
@@ -206,9 +206,13 @@ void linearize(Machine &m, AffineLinearizeIndexOp op) {
 }
 
 template <typename Op>
+Scalars indicesOf(Machine &m, Op op) {
+  return evaluate(m, op.getAffineMap(), op.getMapOperands());
+}
+
+template <typename Op>
 Scalar addressOf(Machine &m, Op op) {
-  return elementAddress(m, op.getMemRef(),
-                        evaluate(m, op.getAffineMap(), op.getMapOperands()));
+  return elementAddress(m, op.getMemRef(), indicesOf(m, op));
 }
 
 } // namespace
@@ -234,6 +238,13 @@ void addAffineOps(OpTable &table) {
   table.add<AffineStoreOp>([](Machine &m, AffineStoreOp op) {
     m.store(addressOf(m, op), op.getValue().getType(), m.get(op.getValue()));
   });
+  table.add<AffineVectorLoadOp>([](Machine &m, AffineVectorLoadOp op) {
+    loadVector(m, op, op.getMemRef(), indicesOf(m, op));
+  });
+  table.add<AffineVectorStoreOp>([](Machine &m, AffineVectorStoreOp op) {
+    storeVector(m, op.getValue(), op.getMemRef(), indicesOf(m, op));
+  });
+  table.add<AffinePrefetchOp>([](Machine &, AffinePrefetchOp) {});
 }
 
 } // namespace firfuzz

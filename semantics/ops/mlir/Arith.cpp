@@ -1,5 +1,6 @@
 // The meaning of the arith dialect.
 
+#include "semantics/memory/Tensors.h"
 #include "semantics/ops/IntegerFlags.h"
 #include "mlir/IR/TypeUtilities.h"
 
@@ -43,6 +44,15 @@ Term floatToInteger(Lane &x, bool isSigned) {
 }
 
 void select(Machine &m, SelectOp op) {
+  // The shapes of the two may differ, and so they have no lanes in common.
+  if (!isa<ShapedType>(op.getCondition().getType()) &&
+      (carriesShape(op.getType()) || isa<UnrankedMemRefType>(op.getType()))) {
+    const Scalar &condition = m.scalar(op.getCondition());
+    if (m.decide(condition.poison))
+      m.unsupported("poison of open shape");
+    return m.set(op, m.get(m.branchOn(condition) ? op.getTrueValue()
+                                                 : op.getFalseValue()));
+  }
   if (!isa<ShapedType>(op.getCondition().getType()))
     return m.set(op,
                  m.select(m.scalar(op.getCondition()), m.get(op.getTrueValue()),

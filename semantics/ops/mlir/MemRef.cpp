@@ -1,91 +1,89 @@
-// The meaning of the memref dialect's basic ops, on ranked, strided memrefs.
+// The meaning of the memref dialect's ops that allocate and access memory.
 
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "semantics/interpreter/Execution.h"
-#include "semantics/ops/Shapes.h"
+#include "semantics/ops/Lanewise.h"
+#include "semantics/ops/mlir/View.h"
+#include "mlir/IR/TypeUtilities.h"
 
 using namespace mlir;
 using namespace mlir::memref;
 
 namespace firfuzz {
-namespace {
 
-/// The lanes of a memref, by name.
-struct View {
-  Scalar base, offset;
-  Scalars sizes, strides;
-
-  static View of(Machine &m, Value memref) {
-    if (!isa<MemRefType>(memref.getType()))
-      m.unsupported("an unranked memref");
-    ArrayRef<Scalar> lanes = m.lanes(memref);
-    size_t rank = lanes.size() / 2 - 1;
-    return {lanes[0], lanes[1], Scalars(lanes.slice(2, rank)),
-            Scalars(lanes.take_back(rank))};
-  }
-
-  /// Undefined if the type of `result` says otherwise.
-  void assignTo(Machine &m, Value result) const {
-    auto type = dyn_cast<MemRefType>(result.getType());
-    if (!type || !type.isStrided())
-      m.unsupported("a memref that is not ranked and strided");
-    Scalars lanes = {base, offset};
-    lanes.append(sizes);
-    lanes.append(strides);
-    auto [statedStrides, statedOffset] = type.getStridesAndOffset();
-    Position stated = {ShapedType::kDynamic, statedOffset};
-    llvm::append_range(stated, type.getShape());
-    stated.append(statedStrides);
-    for (auto [lane, value] : llvm::zip_equal(lanes, stated))
-      if (ShapedType::isStatic(value))
-        m.undefinedIf(m.defined(lane) != value,
-                      "a memref disagrees with its type");
-    m.set(result, m.makeLanes(lanes));
-  }
-};
-
-template <typename Op>
-void allocate(Machine &m, Op op, Machine::Storage storage) {
-  if (!op.getType().getLayout().isIdentity())
-    m.unsupported("a layout");
-  View view{.offset = indexScalar(0),
-            .sizes = scalarsOf(m, op.getMixedSizes())};
+void allocateMemRef(Machine &m, Value result, Machine::Storage storage,
+                    ArrayRef<Scalar> sizes) {
   Term count = Term::constant(64, 1);
-  for (const Scalar &size : llvm::reverse(view.sizes)) {
+  for (const Scalar &size : llvm::reverse(sizes)) {
     m.undefinedIf(m.defined(size).isNegative() ||
                       smulOverflows(count, size.bits),
                   "a memref's size is negative or too large");
-    view.strides.insert(view.strides.begin(), {count});
     count *= size.bits;
   }
-  view.base = m.allocate(storage, op.getType().getElementType(), count);
-  view.assignTo(m, op);
-}
-
-void extractMetadata(Machine &m, ExtractStridedMetadataOp op) {
-  View{m.lanes(op.getSource())[0], indexScalar(0)}.assignTo(m,
-                                                            op.getBaseBuffer());
-  for (auto [result, lane] :
-       llvm::drop_begin(llvm::zip(op.getResults(), m.lanes(op.getSource()))))
-    m.set(result, lane);
-}
-
-void subview(Machine &m, SubViewOp op) {
-  View source = View::of(m, op.getSource()), view{source.base, source.offset};
-  Scalars offsets = scalarsOf(m, op.getMixedOffsets());
-  Scalars sizes = scalarsOf(m, op.getMixedSizes());
-  Scalars steps = scalarsOf(m, op.getMixedStrides());
-  llvm::SmallBitVector dropped = op.getDroppedDims();
-  for (auto [d, stride] : llvm::enumerate(source.strides)) {
-    view.offset.dependOn(offsets[d]).dependOn(stride).bits +=
-        offsets[d].bits * stride.bits;
-    if (dropped[d])
-      continue;
-    view.sizes.push_back(sizes[d]);
-    view.strides.push_back(
-        Scalar::from(stride.bits * steps[d].bits, stride, steps[d]));
+  View view = View::dense({}, sizes);
+  if (auto type = dyn_cast<MemRefType>(result.getType());
+      type && !type.getLayout().isIdentity() && type.isStrided()) {
+    auto [strides, offset] = type.getStridesAndOffset();
+    view.offset = indexScalar(ShapedType::isStatic(offset) ? offset : 0);
+    Term end = view.offset.bits + 1;
+    for (auto [size, stride, stated] :
+         llvm::zip(sizes, view.strides, strides)) {
+      if (ShapedType::isStatic(stated))
+        stride = indexScalar(stated);
+      if (stated < 0 && ShapedType::isStatic(stated))
+        m.unsupported("a negative stride");
+      end += (size.bits - 1) * stride.bits;
+    }
+    count = ite(count == 0, count, end);
   }
-  view.assignTo(m, op);
+  view.base = m.allocate(storage, getElementTypeOrSelf(result), count);
+  view.assignTo(m, result);
+}
+
+void copyMemRef(Machine &m, Value from, Value to, ArrayRef<Scalar> sizes) {
+  SmallVector<LoopRange, 2> ranges;
+  for (const Scalar &size : sizes)
+    ranges.push_back({indexScalar(0), size, indexScalar(1)});
+  Type type = getElementTypeOrSelf(from);
+  forEachTrip(m, ranges, [&](Data counters) {
+    Scalars at = llvm::map_to_vector<4>(
+        counters, [](const Datum &counter) { return counter.scalar(); });
+    Datum element = m.load(elementAddress(m, from, at), type);
+    m.store(elementAddress(m, to, at), type, element);
+  });
+}
+
+namespace {
+
+template <typename Op>
+void allocate(Machine &m, Op op, Machine::Storage storage) {
+  if (!op.getSymbolOperands().empty())
+    m.unsupported("a layout with symbols");
+  allocateMemRef(m, op, storage, scalarsOf(m, op.getMixedSizes()));
+}
+
+void reallocate(Machine &m, ReallocOp op) {
+  View old = View::of(m, op.getSource());
+  Scalar size = op.getDynamicResultSize()
+                    ? m.scalar(op.getDynamicResultSize())
+                    : indexScalar(op.getType().getDimSize(0));
+  allocateMemRef(m, op, Machine::Storage::Heap, size);
+  copyMemRef(m, op.getSource(), op,
+             Scalar::from(smin(size.bits, old.sizes[0].bits), old.sizes[0]));
+  m.free(old.base);
+}
+
+void getGlobal(Machine &m, GetGlobalOp op) {
+  semantics::Execution &e = m.execution;
+  auto global =
+      dyn_cast_or_null<GlobalOp>(e.program.lookup(op.getNameAttr().getAttr()));
+  if (!global)
+    m.unsupported("a global of another module");
+  if (!e.scenario.targets.empty() && !global.getConstant())
+    e.scenario.noteBound("arguments that are no symbol of the module");
+  View::dense(semantics::pointerTo(e.scenario.blockOf(global)),
+              llvm::map_to_vector(op.getType().getShape(), indexScalar))
+      .assignTo(m, op);
 }
 
 void dimension(Machine &m, DimOp op) {
@@ -96,22 +94,27 @@ void dimension(Machine &m, DimOp op) {
 }
 
 void copy(Machine &m, CopyOp op) {
-  SmallVector<LoopRange, 2> ranges;
-  for (const Scalar &size : View::of(m, op.getSource()).sizes)
-    ranges.push_back({indexScalar(0), size, indexScalar(1)});
-  View::of(m, op.getTarget());
-  Type type = op.getSource().getType().getElementType();
-  forEachTrip(m, ranges, [&](Data counters) {
-    Scalars at = llvm::map_to_vector<4>(
-        counters, [](const Datum &counter) { return counter.scalar(); });
-    Datum element = m.load(elementAddress(m, op.getSource(), at), type);
-    m.store(elementAddress(m, op.getTarget(), at), type, element);
-  });
+  Scalars from = View::of(m, op.getSource()).sizes;
+  Scalars to = View::of(m, op.getTarget()).sizes;
+  Term differ = Term::boolean(from.size() != to.size());
+  for (auto [one, other] : llvm::zip(from, to))
+    differ |= m.defined(one) != m.defined(other);
+  m.undefinedIf(differ, "a copy between memrefs of different shapes");
+  copyMemRef(m, op.getSource(), op.getTarget(), from);
 }
 
 template <typename Op>
 Scalar addressOf(Machine &m, Op op) {
-  return elementAddress(m, op.getMemRef(), scalarsOf(m, op.getIndices()));
+  return elementAddress(m, op.getMemref(), scalarsOf(m, op.getIndices()));
+}
+
+/// There is one thread, so nothing comes between the load and the store.
+template <typename Op>
+void update(Machine &m, Op op, function_ref<Datum(const Datum &)> next) {
+  Scalar address = addressOf(m, op);
+  Datum old = m.load(address, op.getType());
+  m.store(address, op.getType(), next(old));
+  m.set(op, old);
 }
 
 } // namespace
@@ -126,12 +129,15 @@ void addMemRefOps(OpTable &table) {
             op->getParentWithTrait<OpTrait::AutomaticAllocationScope>()))
       m.execution.memory.noteDynamicAlloca();
   });
+  table.add<ReallocOp>(reallocate);
   table.add<DeallocOp>([](Machine &m, DeallocOp op) {
     m.free(View::of(m, op.getMemref()).base);
   });
   table.add<AllocaScopeOp>([](Machine &m, AllocaScopeOp op) {
     m.set(op.getResults(), m.run(op.getBodyRegion()));
   });
+  table.add<GetGlobalOp>(getGlobal);
+
   table.add<LoadOp>([](Machine &m, LoadOp op) {
     m.set(op, m.load(addressOf(m, op), op.getType()));
   });
@@ -139,22 +145,26 @@ void addMemRefOps(OpTable &table) {
     m.store(addressOf(m, op), op.getValue().getType(), m.get(op.getValue()));
   });
   table.add<CopyOp>(copy);
+  table.add<PrefetchOp>([](Machine &, PrefetchOp) {});
+  table.add<AtomicRMWOp>([](Machine &m, AtomicRMWOp op) {
+    update(m, op, [&](const Datum &old) -> Datum {
+      const Scalar &value = m.scalar(op.getValue());
+      return op.getKind() == arith::AtomicRMWKind::assign
+                 ? value
+                 : combine(m, op.getKind(), op.getType(), old.scalar(), value);
+    });
+  });
+  table.add<GenericAtomicRMWOp>([](Machine &m, GenericAtomicRMWOp op) {
+    update(m, op,
+           [&](const Datum &old) { return m.run(op.getAtomicBody(), old)[0]; });
+  });
 
-  table.add<CastOp>([](Machine &m, CastOp op) {
-    View::of(m, op.getSource()).assignTo(m, op);
-  });
-  table.add<ReinterpretCastOp>([](Machine &m, ReinterpretCastOp op) {
-    View{View::of(m, op.getSource()).base,
-         scalarsOf(m, op.getMixedOffsets())[0],
-         scalarsOf(m, op.getMixedSizes()), scalarsOf(m, op.getMixedStrides())}
-        .assignTo(m, op);
-  });
-  table.add<SubViewOp>(subview);
-  table.add<ExtractStridedMetadataOp>(extractMetadata);
   table.add<DimOp>(dimension);
   table.add<RankOp>([](Machine &m, RankOp op) {
     m.set(op, indexScalar(View::of(m, op.getMemref()).sizes.size()));
   });
+  addViewOps(table);
+  addBufferizationOps(table);
 }
 
 } // namespace firfuzz

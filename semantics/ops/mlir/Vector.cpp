@@ -1,8 +1,8 @@
 // The meaning of the vector dialect's ops on values of fixed shape. Most say
 // where each lane of the result comes from.
 
+#include "semantics/ops/mlir/Vector.h"
 #include "semantics/ops/FastMath.h"
-#include "semantics/ops/Shapes.h"
 #include "mlir/Dialect/Utils/StaticValueUtils.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "mlir/IR/TypeUtilities.h"
@@ -116,11 +116,33 @@ void mask(Machine &m, Value result, ArrayRef<Scalar> sizes) {
   });
 }
 
+/// Adds `part` to `total`, unless a mask around `op` leaves this place out.
+template <typename Op>
+void accumulate(Machine &m, Op op, ArrayRef<int64_t> at, Scalar &total,
+                const Scalar &part) {
+  Scalar next = combine(m, op.getKind(), op->getResult(0), total, part);
+  Value mask = maskAround(op);
+  total = mask ? m.select(laneAt(m, mask, at), next, total) : next;
+}
+
 void reduce(Machine &m, ReductionOp op) {
   ArrayRef<Scalar> lanes = m.lanes(op.getVector());
-  Scalar total = op.getAcc() ? m.scalar(op.getAcc()) : lanes.consume_front();
-  for (const Scalar &lane : lanes)
-    total = combine(m, op.getKind(), op.getVector(), total, lane);
+  Value mask = maskAround(op);
+  size_t next = 0;
+  Scalar total;
+  if (op.getAcc()) {
+    total = m.scalar(op.getAcc());
+  } else {
+    while (mask && next < lanes.size() && !m.branchOn(m.lanes(mask)[next]))
+      ++next;
+    // Nothing says what a reduction of no lanes gives.
+    total = next < lanes.size()
+                ? lanes[next++]
+                : Scalar{.bits = Term::zero(m.widthOf(op.getType())),
+                         .unspecified = true};
+  }
+  for (; next < lanes.size(); ++next)
+    accumulate(m, op, next, total, lanes[next]);
   total.unspecified |= hasFastMath(op);
   m.set(op, total);
   applyFastMathToResult(m, op);
@@ -133,11 +155,78 @@ void reduceDimensions(Machine &m, MultiDimReductionOp op) {
     for (auto [d, index] : llvm::enumerate(from))
       if (!op.isReducedDim(d))
         at.push_back(index);
-    Scalar &total = totals[laneNumber(shapeOf(m, op.getType()), at)];
-    total = combine(m, op.getKind(), op.getSource(), total,
-                    laneAt(m, op.getSource(), from));
+    accumulate(m, op, from, totals[laneNumber(shapeOf(m, op.getType()), at)],
+               laneAt(m, op.getSource(), from));
   });
   m.setLanes(op, totals);
+}
+
+/// A lane of `factor`, as wide as those of `result`.
+Scalar promoted(Machine &m, Value factor, ArrayRef<int64_t> at, Type result) {
+  Type from = getElementTypeOrSelf(factor), to = getElementTypeOrSelf(result);
+  Scalar lane = laneAt(m, factor, at);
+  if (from == to)
+    return lane;
+  if (isa<FloatType>(from) != isa<FloatType>(to) ||
+      m.widthOf(from) >= m.widthOf(to))
+    m.unsupported("this mixture of types");
+  lane.bits =
+      isa<FloatType>(to)
+          ? Float(formatOf(m, from), lane.bits).convert(formatOf(m, to)).bits
+          : lane.bits.sext(m.widthOf(to));
+  return lane;
+}
+
+void contract(Machine &m, ContractionOp op) {
+  SmallVector<AffineMap> maps = op.getIndexingMapsArray();
+  SmallVector<int64_t> space;
+  op.getIterationBounds(space);
+  Scalars totals(m.lanes(op.getAcc()));
+  forEachPosition(
+      shapeOf(m, VectorType::get(space, op.getLhsType().getElementType())),
+      [&](Position at) {
+        auto in = [&](int i) {
+          return applyPermutationMap<int64_t>(maps[i], at);
+        };
+        accumulate(m, op, at,
+                   totals[laneNumber(shapeOf(m, op.getType()), in(2))],
+                   combine(m, CombiningKind::MUL, op,
+                           promoted(m, op.getLhs(), in(0), op.getType()),
+                           promoted(m, op.getRhs(), in(1), op.getType())));
+      });
+  m.setLanes(op, totals);
+}
+
+void outerProduct(Machine &m, OuterProductOp op) {
+  if (maskAround(op) && !op.getAcc())
+    m.unsupported("a mask and no accumulator");
+  tabulate(m, op, [&](Position at) {
+    Scalar product =
+        combine(m, CombiningKind::MUL, op, laneAt(m, op.getLhs(), at[0]),
+                laneAt(m, op.getRhs(), ArrayRef(at).drop_front()));
+    if (!op.getAcc())
+      return product;
+    Scalar total = laneAt(m, op.getAcc(), at);
+    accumulate(m, op, at, total, product);
+    return total;
+  });
+}
+
+/// The op within looks for its mask itself.
+void runMasked(Machine &m, MaskOp op) {
+  Operation *inner = op.getMaskableOp();
+  if (inner && !OpTable::get().has(inner->getName()))
+    m.unsupported("an op without semantics");
+  m.set(op.getResults(), m.run(op.getMaskRegion()));
+  if (!op.getPassthru())
+    return;
+  Value result = op.getResult(0);
+  if (shapeOf(m, result.getType()) != op.getMask().getType().getShape())
+    m.unsupported("a mask of another shape than its result");
+  tabulate(m, result, [&](Position at) {
+    return m.select(laneAt(m, op.getMask(), at), laneAt(m, result, at),
+                    laneAt(m, op.getPassthru(), at));
+  });
 }
 
 void scan(Machine &m, ScanOp op) {
@@ -161,6 +250,11 @@ void scan(Machine &m, ScanOp op) {
 }
 
 } // namespace
+
+Value maskAround(Operation *op) {
+  auto masking = dyn_cast<MaskOp>(op->getParentOp());
+  return masking ? masking.getMask() : Value();
+}
 
 void addVectorOps(OpTable &table) {
   table.add<FromElementsOp>([](Machine &m, FromElementsOp op) {
@@ -206,6 +300,10 @@ void addVectorOps(OpTable &table) {
   table.add<ReductionOp>(reduce);
   table.add<MultiDimReductionOp>(reduceDimensions);
   table.add<ScanOp>(scan);
+  table.add<ContractionOp>(contract);
+  table.add<OuterProductOp>(outerProduct);
+  table.add<MaskOp>(runMasked);
+  addVectorAccessOps(table);
 }
 
 } // namespace firfuzz

@@ -27,6 +27,9 @@ bool isExempt(StringRef name) {
       "rebox_assumed_rank|is_assumed_size)|"
       // The lit test semantics/runtime.test holds them to real programs.
       "hlfir\\..*|"
+      "bufferization\\..*|memref.realloc|memref.generic_atomic_rmw|"
+      // Machine code has no such globals, and cannot be asked for an address.
+      "memref.get_global|memref.extract_aligned_pointer_as_index|"
       // It never completes.
       "ub.unreachable|"
       // Their results are unspecified.
@@ -176,6 +179,72 @@ func.func @buffers(%x: i32, %y: i32) -> (i32, index) {
   %last = affine.load %column[1, 0] : memref<2x1xi32>
   %rank = memref.rank %column : memref<2x1xi32>
   return %last, %rank : i32, index
+}
+// -----
+func.func @views(%v: vector<4xi32>) -> (i32, i32, i32, i8) {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %c2 = arith.constant 2 : index
+  %heap = memref.alloc() : memref<6xi32>
+  vector.store %v, %heap[%c0] : memref<6xi32>, vector<4xi32>
+  %aligned = memref.assume_alignment %heap, 4 : memref<6xi32>
+  %rows = memref.expand_shape %aligned [[0, 1]] output_shape [2, 3] : memref<6xi32> into memref<2x3xi32>
+  %columns = memref.transpose %rows (i, j) -> (j, i) : memref<2x3xi32> to memref<3x2xi32, strided<[1, 3]>>
+  %fourth = memref.load %columns[%c0, %c1] : memref<3x2xi32, strided<[1, 3]>>
+  %flat = memref.collapse_shape %rows [[0, 1]] : memref<2x3xi32> into memref<6xi32>
+  %old = memref.atomic_rmw addi %fourth, %flat[%c2] : (i32, memref<6xi32>) -> i32
+  %sizes = memref.alloca() : memref<2xindex>
+  %c3 = arith.constant 3 : index
+  memref.store %c3, %sizes[%c0] : memref<2xindex>
+  memref.store %c2, %sizes[%c1] : memref<2xindex>
+  %pairs = memref.reshape %flat(%sizes) : (memref<6xi32>, memref<2xindex>) -> memref<3x2xi32>
+  %bytes = memref.alloca() {alignment = 4} : memref<8xi8>
+  %one, %other = memref.distinct_objects %pairs, %bytes : memref<3x2xi32>, memref<8xi8>
+  memref.prefetch %one[%c1, %c0], read, locality<1>, data : memref<3x2xi32>
+  %third = memref.load %one[%c1, %c0] : memref<3x2xi32>
+  %c4 = arith.constant 4 : index
+  %word = memref.view %other[%c4][] : memref<8xi8> to memref<1xi32>
+  memref.store %third, %word[%c0] : memref<1xi32>
+  %far = memref.memory_space_cast %other : memref<8xi8> to memref<8xi8, 1>
+  %byte = memref.load %far[%c4] : memref<8xi8, 1>
+  memref.dealloc %heap : memref<6xi32>
+  return %fourth, %old, %third, %byte : i32, i32, i32, i8
+}
+// -----
+func.func @lanes(%v: vector<4xi32>, %w: vector<4xi32>) -> (vector<4xi32>, vector<4xi32>, vector<4xi32>, vector<4xi32>, vector<4xi32>) {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %mask = arith.constant dense<[true, false, true, true]> : vector<4xi1>
+  %order = arith.constant dense<[2, 0, 3, 1]> : vector<4xi32>
+  %m = memref.alloca() {alignment = 32} : memref<8xi32>
+  affine.vector_store %v, %m[0] : memref<8xi32>, vector<4xi32>
+  affine.vector_store %w, %m[4] : memref<8xi32>, vector<4xi32>
+  affine.prefetch %m[0], read, locality<1>, data : memref<8xi32>
+  %masked = vector.maskedload %m[%c1], %mask, %w : memref<8xi32>, vector<4xi1>, vector<4xi32> into vector<4xi32>
+  vector.maskedstore %m[%c0], %mask, %w : memref<8xi32>, vector<4xi1>, vector<4xi32>
+  %expanded = vector.expandload %m[%c1], %mask, %v : memref<8xi32>, vector<4xi1>, vector<4xi32> into vector<4xi32>
+  vector.compressstore %m[%c1], %mask, %v : memref<8xi32>, vector<4xi1>, vector<4xi32>
+  %gathered = vector.gather %m[%c1][%order], %mask, %v : memref<8xi32>, vector<4xi32>, vector<4xi1>, vector<4xi32> into vector<4xi32>
+  vector.scatter %m[%c0][%order], %mask, %w : memref<8xi32>, vector<4xi32>, vector<4xi1>, vector<4xi32>
+  %front = affine.vector_load %m[1] : memref<8xi32>, vector<4xi32>
+  %whole = vector.type_cast %m : memref<8xi32> to memref<vector<8xi32>>
+  %all = memref.load %whole[] : memref<vector<8xi32>>
+  %even, %odd = vector.deinterleave %all : vector<8xi32> -> vector<4xi32>
+  %back = vector.load %m[%c1] : memref<8xi32>, vector<4xi32>
+  %both = arith.addi %front, %back : vector<4xi32>
+  return %masked, %expanded, %gathered, %both, %even : vector<4xi32>, vector<4xi32>, vector<4xi32>, vector<4xi32>, vector<4xi32>
+}
+// -----
+func.func @transfers(%v: vector<4xi32>, %w: vector<2xi32>, %pad: i32) -> (vector<4xi32>, vector<2xi32>) {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %mask = arith.constant dense<[false, true, true, true]> : vector<4xi1>
+  %m = memref.alloca() : memref<3xi32>
+  vector.transfer_write %v, %m[%c0] : vector<4xi32>, memref<3xi32>
+  %read = vector.mask %mask { vector.transfer_read %m[%c1], %pad : memref<3xi32>, vector<4xi32> } : vector<4xi1> -> vector<4xi32>
+  %square = vector.outerproduct %w, %w : vector<2xi32>, vector<2xi32>
+  %product = vector.contract {indexing_maps = [affine_map<(i, k) -> (i, k)>, affine_map<(i, k) -> (k)>, affine_map<(i, k) -> (i)>], iterator_types = ["parallel", "reduction"]} %square, %w, %w : vector<2x2xi32>, vector<2xi32> into vector<2xi32>
+  return %read, %product : vector<4xi32>, vector<2xi32>
 }
 )";
 

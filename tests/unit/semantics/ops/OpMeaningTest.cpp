@@ -81,7 +81,42 @@ const Example examples[] = {
     {"vector.scan <add>, [[dense<[ [1, 2, 3] ]> : vector<1x3xi8>]], [[dense<9> "
      ": vector<1xi8>]] "
      "{inclusive = false, reduction_dim = 1} : vector<1x3xi8>, vector<1xi8>",
-     "dense<12> : vector<1xi8>", 2}};
+     "dense<12> : vector<1xi8>", 2},
+    {"vector.transfer_read [[dense<[ [1, 2], [3, 4] ]> : tensor<2x2xi8>]]"
+     "[ [[0 : index]], [[1 : index]] ], [[9 : i8]], "
+     "[[dense<[ [false, true], [true, true] ]> : vector<2x2xi1>]] "
+     "{permutation_map = affine_map<(i, j) -> (j, i)>} "
+     ": tensor<2x2xi8>, vector<2x2xi8>",
+     "dense<[[9, 4], [9, 9]]> : vector<2x2xi8>"},
+    {"vector.transfer_read [[dense<1> : tensor<2xi8>]][ [[1 : index]] ], "
+     "[[9 : i8]] {in_bounds = [true]} : tensor<2xi8>, vector<2xi8>",
+     "undefined : vector<2xi8>"},
+    {"vector.transfer_write [[dense<[7, 8, 9]> : vector<3xi8>]], "
+     "[[dense<1> : tensor<3xi8>]][ [[1 : index]] ], "
+     "[[dense<[false, true, true]> : vector<3xi1>]] "
+     ": vector<3xi8>, tensor<3xi8>",
+     "dense<[1, 1, 8]> : tensor<3xi8>"},
+    {"vector.mask [[dense<[true, false]> : vector<2xi1>]] { vector.reduction "
+     "<mul>, [[dense<[3, 0]> : vector<2xi8>]] : vector<2xi8> into i8 } "
+     ": vector<2xi1> -> i8",
+     "3 : i8"},
+    {"tensor.pad [[dense<[1, 2]> : tensor<2xi8>]] low[ [[1 : index]] ] high[1] "
+     "{ ^bb0(%i: index): %n = arith.index_cast %i : index to i8 "
+     "tensor.yield %n : i8 } : tensor<2xi8> to tensor<4xi8>",
+     "dense<[0, 1, 2, 3]> : tensor<4xi8>"},
+    {"tensor.concat dim(1) [[dense<[ [1], [2] ]> : tensor<2x1xi8>]], "
+     "[[dense<7> : tensor<2x1xi8>]] "
+     ": (tensor<2x1xi8>, tensor<2x1xi8>) -> tensor<2x2xi8>",
+     "dense<[[1, 7], [2, 7]]> : tensor<2x2xi8>"},
+    {"scf.execute_region -> tensor<2xi8> { %s = tensor.extract_slice "
+     "[[dense<[1, 2, 3, 4]> : tensor<4xi8>]][1] [ [[2 : index]] ] [2] "
+     ": tensor<4xi8> to tensor<?xi8> %d = arith.addi %s, %s : tensor<?xi8> "
+     "%t = tensor.cast %d : tensor<?xi8> to tensor<2xi8> "
+     "scf.yield %t : tensor<2xi8> }",
+     "dense<[4, 8]> : tensor<2xi8>"},
+    {"tensor.reshape [[dense<1> : tensor<4xi8>]]([[dense<3> : "
+     "tensor<1xindex>]]) : (tensor<4xi8>, tensor<1xindex>) -> tensor<4xi8>",
+     "undefined : tensor<4xi8>"}};
 
 class OpMeaningTest : public ModuleTest {
 protected:
@@ -102,6 +137,10 @@ protected:
                      .str());
   }
 
+  static Type resultOf(ModuleOp module) {
+    return module.lookupSymbol<func::FuncOp>("f").getResultTypes()[0];
+  }
+
   Verdict refines(ModuleOp before, ModuleOp after) {
     return cantFail(validate(before, after, {.oracles = {"interpret"}}))
         .verdict();
@@ -114,7 +153,10 @@ TEST_F(OpMeaningTest, OpsGiveWhatTheirDocumentationSays) {
     auto [value, type] = StringRef(gives).split(" : ");
     auto actual = returning(op, type, results);
     auto poison = returning("ub.poison : " + type.str(), type);
-    if (value == "undefined") {
+    if (value == "undefined" && isa<ShapedType>(resultOf(*poison))) {
+      // In an output, such an op is pure and gives poison.
+      EXPECT_EQ(refines(*actual, *poison), Verdict::Unknown);
+    } else if (value == "undefined") {
       EXPECT_EQ(refines(*poison, *actual), Verdict::Failed);
     } else if (value == "poison") {
       EXPECT_EQ(refines(*actual, *poison), Verdict::Tested);
