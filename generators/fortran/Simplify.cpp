@@ -1,5 +1,6 @@
 #include "generators/fortran/Simplify.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/Twine.h"
 #include <set>
 
 using namespace llvm;
@@ -53,19 +54,27 @@ static Plan withoutField(const Plan &plan, unsigned gone) {
   return *Plan::of(std::vector<StringRef>(features.begin(), features.end()));
 }
 
-/// A fault in how a derived type is laid out shows in many ways, none of which
-/// is simpler than another. This finds the first use in which the type alone
-/// shows it, and then the first components that do.
-static Plan byTypeAlone(Plan plan, PlanTest isInteresting) {
+/// The features that describe the derived type. With the simplest components a
+/// fault is not theirs, and there are none.
+static std::vector<StringRef> layoutOf(const Plan &plan) {
   std::vector<StringRef> ofType = plan.features();
   erase_if(ofType, [](StringRef feature) {
     return !is_contained({"type", "field", "form"},
                          dimensionOf(feature).rtrim("1234"));
   });
-  // With the simplest components, the fault is not theirs.
   if (none_of(ofType, [](StringRef feature) {
         return feature.starts_with("field") && !feature.ends_with(".integer");
       }))
+    ofType.clear();
+  return ofType;
+}
+
+/// A fault in how a derived type is laid out shows in many ways, none of which
+/// is simpler than another. This finds the first use in which the type alone
+/// shows it, and then the first components that do.
+static Plan byTypeAlone(Plan plan, PlanTest isInteresting) {
+  std::vector<StringRef> ofType = layoutOf(plan);
+  if (ofType.empty())
     return plan;
   for (StringRef use : Plan::featuresOf("use")) {
     ofType.push_back(use);
@@ -89,8 +98,13 @@ Plan simplify(Plan plan, PlanTest isInteresting) {
 }
 
 std::vector<std::string> causeOf(const Plan &plan) {
+  std::vector<StringRef> features = plan.features(), layout = layoutOf(plan);
+  // Which use is the first to show a wrong layout depends on the heap.
+  if (!layout.empty() && features.size() == layout.size() + 1 &&
+      plan["use"] != Plan()["use"])
+    features = layout;
   std::set<std::string> essence;
-  for (StringRef feature : plan.features()) {
+  for (StringRef feature : features) {
     auto [dimension, option] = feature.split('.');
     dimension = dimension.rtrim("1234");
     // A fault in the calling convention is one in both directions.

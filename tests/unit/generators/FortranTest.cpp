@@ -80,6 +80,11 @@ TEST(FortranGenerator, OneCauseHasOneEssence) {
             essence({"opt.O1", "binding.c-caller", "type.record"}));
   EXPECT_NE(essence({"type.record", "record.final"}),
             essence({"type.record", "use.source"}));
+  // A wrong layout is one cause in any use. With plain components, uses differ.
+  EXPECT_EQ(essence({"type.record", "field1.real10", "use.source"}),
+            essence({"type.record", "field2.real10", "use.reallocate"}));
+  EXPECT_NE(essence({"type.record", "use.source"}),
+            essence({"type.record", "use.reallocate"}));
 }
 
 static Build compilerSays(std::string errors) {
