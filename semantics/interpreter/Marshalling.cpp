@@ -242,18 +242,18 @@ static Datum received(Execution &e, const Route &route, Type type,
 }
 
 /// The type with which the input calls `callee`, and whether that is BIND(C).
-/// The type is null if the input does not call it now, and does not declare it.
+/// The type is null if the input does not declare it, and does not call it now.
 static std::pair<FunctionType, bool> originalCall(Execution &e,
                                                   External callee) {
+  if (auto declaration = dyn_cast_or_null<func::FuncOp>(
+          callee.block ? nullptr : e.scenario.input.lookup(callee.name)))
+    return {declaration.getFunctionType(), isBindC(declaration)};
   ArrayRef<Event> next =
       ArrayRef(e.expected->events).drop_front(e.eventsReplayed);
   if (!next.empty() && next[0].kind == Event::Call && next[0].callee == callee)
     return {FunctionType::get(e.program.module.getContext(), next[0].types,
                               next[0].resultTypes),
             next[0].isBindC};
-  if (auto declaration = dyn_cast_or_null<func::FuncOp>(
-          callee.block ? nullptr : e.scenario.input.lookup(callee.name)))
-    return {declaration.getFunctionType(), isBindC(declaration)};
   return {};
 }
 
