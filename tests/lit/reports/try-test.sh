@@ -9,6 +9,8 @@ rightOutput() {
     # Nothing in a nested module is run, so only its signatures are judged.
     local oracles=()
     ! grep -q gpu.module reduced.mlir || oracles=(--oracles 'verify,abi')
+    # No oracle of IR knows a target's convention, so that output only verifies.
+    [[ $command != *--target-rewrite* ]] || oracles=(--oracles verify)
     firfuzz validate "${oracles[@]}" reduced.mlir expected.mlir >&2
     ${command%% %s*} expected.mlir
   elif [[ $command == *mlir-runner* ]]; then
