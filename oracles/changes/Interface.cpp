@@ -216,9 +216,9 @@ static void forEachUncheckedPromise(Operation *root,
                                     function_ref<void(Promise)> visit) {
   Builder builder(root);
   root->walk([&](Operation *op) {
-    if (auto declare = dyn_cast<fir::DeclareOp>(op);
-        declare && cast<fir::FortranVariableOpInterface>(op).isParameter())
-      visit({"parameter", declare.getUniqNameAttr()});
+    if (auto variable = dyn_cast<fir::FortranVariableOpInterface>(op);
+        variable && variable.isParameter())
+      visit({"parameter", op->getAttr("uniq_name")});
     if (isa<memref::LoadOp, memref::StoreOp, fir::LoadOp, fir::StoreOp,
             fir::CallOp>(op))
       for (StringRef name : {"alignment", "accessGroups"})

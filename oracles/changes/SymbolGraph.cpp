@@ -1,5 +1,6 @@
 #include "oracles/changes/SymbolGraph.h"
 #include "ir/Symbols.h"
+#include "semantics/runtime/Runtime.h"
 #include "flang/Optimizer/Dialect/FIROps.h"
 #include "flang/Optimizer/Dialect/FIROpsSupport.h"
 #include "flang/Optimizer/Support/InternalNames.h"
@@ -164,6 +165,11 @@ void SymbolGraph::follow(OpOperand &use, Access &access,
     auto callee = dyn_cast_or_null<func::FuncOp>(lookup(name.getAttr()));
     if (callee && !callee.isExternal() && position < callee.getNumArguments())
       return (void)addresses.insert(callee.getArgument(position));
+    // Such as the name of the source file, which a pass adds with the call.
+    if (semantics::isComputedByRuntime(name.getValue()) &&
+        fir::unwrapRefType(use.get().getType()).isInteger(8) &&
+        isa<fir::ReferenceType>(use.get().getType()))
+      return (void)(access.reads = true);
     access.escapes = true;
     access.writes |= !callee || position >= callee.getNumArguments() ||
                      !(isOfTheRuntime(callee) || isDeclaredPure(callee) ||

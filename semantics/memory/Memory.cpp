@@ -125,8 +125,9 @@ Allocation &Memory::load(BlockId block) {
 Range Memory::rest(const Scalar &pointer) {
   m.undefinedIf(pointer.poison, "access through a poison pointer");
   if (!pointer.block) {
-    // Below the first block lie only the fields and elements of null.
-    if (pointer.unspecified || !m.decide(ult(pointer.bits, baseOf(1))))
+    // Around zero lie only the fields and elements of null.
+    if (pointer.unspecified ||
+        !m.decide(ult(pointer.bits + baseOf(1), 2 * baseOf(1))))
       m.unsupported("an address made from an integer");
     m.undefined("access through a null pointer");
   }

@@ -77,8 +77,9 @@ Term RandomSource::number(Key key, unsigned width, const fltSemantics *format) {
 }
 
 Term RandomSource::small(Key key, unsigned width, int low, int high) {
+  // The last attempts have room for the subscripts that a program spells out.
   if (style == Style::Conforming && low <= 0 && high > 1)
-    return Term::constant(width, low ? 1 : high);
+    return Term::constant(width, low ? 1 : run < 12 ? high : 4 * high);
   if (style == Style::Small && low == 0 && high > 1)
     low = 2;
   return Term::constant(width, low + int(choose(key, high - low + 1)));

@@ -1,4 +1,5 @@
 #include "semantics/runtime/DerivedTypes.h"
+#include "semantics/runtime/Assignment.h"
 #include "semantics/runtime/Events.h"
 #include "semantics/runtime/Library.h"
 #include "semantics/runtime/Runtime.h"
@@ -138,11 +139,7 @@ void forEachComponent(const Array &array,
 static Datum passedAs(Type type, const Array &object) {
   if (auto box = dyn_cast<fir::BaseBoxType>(type))
     return Datum(object.box.encode(object.e->cells, box));
-  if (!fir::isa_ref_type(type))
-    return object.load(0);
-  if (object.e->machine.decide(!object.box.isContiguous(false).bits))
-    object.e->machine.unsupported("a final subroutine that needs a copy");
-  return object.box.address;
+  return fir::isa_ref_type(type) ? object.box.address : object.load(0);
 }
 
 void callBinding(StringAttr procedure, ArrayRef<Array> objects) {
@@ -150,6 +147,16 @@ void callBinding(StringAttr procedure, ArrayRef<Array> objects) {
   auto callee = dyn_cast_or_null<func::FuncOp>(e.program.lookup(procedure));
   if (!callee || callee.getNumArguments() != objects.size())
     e.machine.unsupported("a special binding that is not declared");
+  if (const Array &first = objects.front();
+      fir::isa_ref_type(callee.getArgumentTypes()[0]) &&
+      !e.machine.branchOn(first.box.isContiguous(/*onlyInnermost=*/false))) {
+    // Only a final subroutine takes an array, and it has no other argument.
+    Array copy = first.allocateLike(first.extents);
+    copyShallow(copy, first);
+    callBinding(procedure, copy);
+    copyShallow(first, copy);
+    return copy.free();
+  }
   Data arguments;
   for (auto [type, object] : llvm::zip(callee.getArgumentTypes(), objects))
     arguments.push_back(passedAs(type, object));

@@ -112,6 +112,9 @@ void setExpression(Machine &m, Value result, Descriptor temporary,
       string && string.hasConstantLen())
     m.undefinedIf(temporary.elementSize.bits != m.sizeOf(string),
                   "string of another length than its type");
+  // HLFIR leaves it open whether strings pile up on the stack.
+  if (fir::isa_char(type.getEleTy()) && !type.isArray() && !m.runsOutput())
+    m.execution.memory.stackGrowth = UINT_MAX;
   m.set(result, expressionOf(m, std::move(temporary), ownership));
 }
 

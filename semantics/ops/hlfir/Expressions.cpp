@@ -130,11 +130,24 @@ static void asExpression(Machine &m, hlfir::AsExprOp op) {
                                                        : Ownership::Components);
 }
 
+/// Whether the expression needs no `hlfir.destroy`, as the variable is all that
+/// it is made for.
+static bool takesOver(hlfir::AssociateOp op) {
+  Operation *source = op.getSource().getDefiningOp();
+  return source && source->getBlock() == op->getBlock() &&
+         !isa<hlfir::NoReassocOp, hlfir::ExactlyOnceOp>(source) &&
+         llvm::all_of(op.getSource().getUsers(), [&](Operation *user) {
+           return user == op || isa<hlfir::ShapeOfOp, hlfir::GetLengthOp>(user);
+         });
+}
+
 static void associate(Machine &m, hlfir::AssociateOp op) {
   bool isOnHeap = !fir::isa_trivial(op.getSource().getType());
   Array variable = arrayOf(m, op.getSource());
   if (isOnHeap)
     variable = copyOf(variable);
+  if (isOnHeap && takesOver(op))
+    destroyExpression(m, op.getSource(), /*finalizes=*/false);
   // It holds the value of an expression, which no callee may define.
   m.execution.memory.at(variable.box.address.block).isReadOnly =
       op->hasAttr(fir::getAdaptToByRefAttrName());
