@@ -79,6 +79,9 @@ void Application::add(const Datum &datum, const Layout &layout) {
 Datum Application::result(const Layout &layout, bool mayBePoison) {
   InputSource &source = e.scenario.draw();
   SmallVector<Scalar> lanes(layout.isScalar() ? 1 : layout.count);
+  // Each lane is a function of every argument.
+  if (lanes.size() * arguments.size() > 1 << 20)
+    e.machine.unsupported("values this large");
   for (Scalar &lane : lanes) {
     add(uint64_t(0));
     unsigned width = isa<fir::LogicalType>(layout.type) ? 1 : layout.width;
