@@ -1,4 +1,5 @@
 #include "semantics/runtime/DerivedTypes.h"
+#include "semantics/interpreter/Lowering.h"
 #include "semantics/runtime/Assignment.h"
 #include "semantics/runtime/Events.h"
 #include "semantics/runtime/Library.h"
@@ -144,7 +145,8 @@ static Datum passedAs(Type type, const Array &object) {
 
 void callBinding(StringAttr procedure, ArrayRef<Array> objects) {
   Execution &e = *objects.front().e;
-  auto callee = dyn_cast_or_null<func::FuncOp>(e.program.lookup(procedure));
+  auto callee =
+      dyn_cast_or_null<func::FuncOp>(e.scenario.input.lookup(procedure));
   if (!callee || callee.getNumArguments() != objects.size())
     e.machine.unsupported("a special binding that is not declared");
   if (const Array &first = objects.front();
@@ -160,8 +162,13 @@ void callBinding(StringAttr procedure, ArrayRef<Array> objects) {
   Data arguments;
   for (auto [type, object] : llvm::zip(callee.getArgumentTypes(), objects))
     arguments.push_back(passedAs(type, object));
-  e.call(procedure, {e.standIns(callee.getArgumentTypes(), arguments),
-                     callee.getResultTypes()});
+  if (Operation *own = e.program.lookup(procedure);
+      own && isLowered(own) && !callee.isExternal())
+    enterAs(e, own, callee.getArgumentTypes(), callee.getResultTypes(),
+            arguments);
+  else
+    e.call(procedure, {e.standIns(callee.getArgumentTypes(), arguments),
+                       callee.getResultTypes()});
 }
 
 /// A POINTER or an ALLOCATABLE with its declared type and no object.

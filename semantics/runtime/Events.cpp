@@ -253,10 +253,21 @@ static Data replay(Execution &e, External callee, const CallSite &site) {
 
   Comparison comparison(e, event);
   ValueRange arguments = site.arguments.drop_front(usesBuffer(passing));
-  for (auto [index, type] : llvm::enumerate(event.types))
-    comparison.compare(index, type, event.values[index],
-                       e.machine.get(arguments[index]));
-  comparison.compareMemory();
+  try {
+    for (auto [index, type] : llvm::enumerate(event.types))
+      comparison.compare(index, type, event.values[index],
+                         e.machine.get(arguments[index]));
+    comparison.compareMemory();
+  } catch (Ending &ending) {
+    // The calls of one PURE function may rightly change places.
+    if (ending.kind == Ending::Mismatch && event.isPure &&
+        !event.resultTypes.empty() &&
+        llvm::count_if(e.expected->events, [&](const Event &other) {
+          return other.callee == callee;
+        }) > 1)
+      ending.kind = Ending::Doubt;
+    throw;
+  }
 
   // An input whose last call must not return has shown no buffer for it.
   bool isLast =

@@ -125,11 +125,11 @@ void setValue(Machine &m, Value result, const Array &array) {
   array.free();
 }
 
-void setString(Machine &m, Value result, const Array &string) {
+void setOnStack(Machine &m, Value result, const Array &scalar) {
   Memory &memory = m.execution.memory;
-  memory.at(string.box.address.block).kind = BlockKind::Stack;
+  memory.at(scalar.box.address.block).kind = BlockKind::Stack;
   --memory.heapBalance;
-  setExpression(m, result, string.box, Ownership::Components);
+  setExpression(m, result, scalar.box, Ownership::Components);
 }
 
 Value runElement(Machine &m, Region &region, ArrayRef<int64_t> extents,

@@ -39,8 +39,8 @@ void setExpression(Machine &m, mlir::Value result, Descriptor temporary,
                    Ownership ownership);
 /// Hands a new array over to an expression, or sets a plain value to it.
 void setValue(Machine &m, mlir::Value result, const Array &array);
-/// The same for a string that Flang keeps on the stack, and so never leaks.
-void setString(Machine &m, mlir::Value result, const Array &string);
+/// The same for a scalar that Flang keeps on the stack, and so never leaks.
+void setOnStack(Machine &m, mlir::Value result, const Array &scalar);
 
 /// Element number `index` of an elemental, which may be an `elemental_addr`.
 /// Returns the entity that its region yields.

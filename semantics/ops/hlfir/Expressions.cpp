@@ -123,8 +123,11 @@ static void evaluateInMemory(Machine &m, hlfir::EvaluateInMemoryOp op) {
 }
 
 static void asExpression(Machine &m, hlfir::AsExprOp op) {
-  if (!op.isMove())
-    return setValue(m, op, copyOf(arrayOf(m, op.getVar())));
+  if (!op.isMove()) {
+    auto type = cast<hlfir::ExprType>(op.getType());
+    auto set = type.isArray() || type.isPolymorphic() ? setValue : setOnStack;
+    return set(m, op, copyOf(arrayOf(m, op.getVar())));
+  }
   setExpression(m, op, descriptorOf(m, op.getVar()),
                 m.branchOn(m.scalar(op.getMustFree())) ? Ownership::All
                                                        : Ownership::Components);

@@ -109,21 +109,21 @@ static void setLength(Machine &m, hlfir::SetLengthOp op) {
                           m.execution.pickCount(wordOf(m, op.getLength())),
                           string.characterSize()));
   copyElement(result, 0, string, 0);
-  setString(m, op, result);
+  setOnStack(m, op, result);
 }
 
 static void addCharacterIntrinsics(OpTable &table) {
   using namespace hlfir;
   table.add<ConcatOp>([](Machine &m, ConcatOp op) {
-    setString(m, op, concatenate(stringsOf(m, op.getStrings())));
+    setOnStack(m, op, concatenate(stringsOf(m, op.getStrings())));
   });
   table.add<SetLengthOp>(setLength);
   table.add<CharExtremumOp>([](Machine &m, CharExtremumOp op) {
-    setString(m, op,
-              extremeString(op.getPredicate() == CharExtremumPredicate::max
-                                ? Extreme::Max
-                                : Extreme::Min,
-                            stringsOf(m, op.getStrings())));
+    setOnStack(m, op,
+               extremeString(op.getPredicate() == CharExtremumPredicate::max
+                                 ? Extreme::Max
+                                 : Extreme::Min,
+                             stringsOf(m, op.getStrings())));
   });
   table.add<CharTrimOp>([](Machine &m, CharTrimOp op) {
     setValue(m, op, trim(arrayOf(m, op.getChr())));

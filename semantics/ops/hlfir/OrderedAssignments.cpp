@@ -267,6 +267,8 @@ void Tree::perform(hlfir::RegionAssignOp op, const Pending &pending) {
   }
   Type valueType = op.getUserAssignmentRhs().getType();
   Type variableType = op.getUserAssignmentLhs().getType();
+  if (hlfir::isBoxAddressType(valueType))
+    m.unsupported("a POINTER or an ALLOCATABLE as the value");
   if (holder && hlfir::isBoxAddressType(variableType))
     return (void)m.run(defined, {entityOf(m, valueType, value.box), *holder});
   if (holder)

@@ -31,6 +31,11 @@ static void declare(Machine &m, hlfir::DeclareOp op) {
              (type != given.getType() || box.isAssumedRank() ||
               fir::getBoxRank(box))) {
     Descriptor object = descriptorOf(m, op.getOriginalBase());
+    if (Type element = fir::getFortranElementType(box);
+        isGivenBox && fir::isa_char(element) && !op.getTypeparams().empty())
+      m.undefinedIf(object.elementSize.bits !=
+                        sizeOfElement(m, element, op.getTypeparams()).bits,
+                    "strings of another length than is declared");
     if (box.isAssumedRank())
       for (Descriptor::Dimension &dimension : object.dimensions)
         dimension.lowerBound = word(1);
