@@ -16,7 +16,7 @@ contains
     total = sum(a, mask)
   end
   integer function place(a)
-    integer :: a(:)
+    real :: a(:)
     place = maxloc(a, 1)
   end
   subroutine rotate(a, b)
@@ -35,6 +35,10 @@ contains
   subroutine reverse(a)
     integer :: a(3)
     a = a(3:1:-1)
+  end
+  subroutine slide(a)
+    integer :: a(4)
+    a(2:4) = a(1:3) + 1
   end
   subroutine shifted(a, b)
     integer :: a(3), b(3)
