@@ -313,7 +313,8 @@ Expected<CheckResult> Checker::check(const TestCase &test) {
   input.module = *compilation->module;
   std::vector<Judgement> judgements = judgeSubjects(input);
   for (Judgement &judgement : judgements) {
-    if (pipeline.isFlang())
+    if (pipeline.isFlang() &&
+        !llvm::all_of(oracles, std::mem_fn(&Oracle::judgesProgram)))
       judgeSteps(*compilation, oracles, settings, judgement);
     for (const Oracle &oracle : allOracles())
       // A compiler that breaks down is a finding under any oracle.

@@ -1,4 +1,5 @@
 #include "reports/JudgementText.h"
+#include "oracles/Execute.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -45,16 +46,26 @@ void printJudgement(raw_ostream &stream, StringRef file,
 
   for (const Failure &failure : judgement.failures)
     printFailure(stream, failure);
+  // With steps, a table sums up the rest.
+  constexpr size_t mostOfSteps = 10;
+  bool hasSteps = !judgement.steps.empty();
+  size_t count = 0;
   for (const FunctionVerdict &function : judgement.functions())
     if (function.changed && function.verdict != Verdict::Failed &&
         (judgement.abandoned().empty() ||
-         function.reason != judgement.abandoned()))
+         function.reason != judgement.abandoned()) &&
+        (!hasSteps || function.name == wholeProgram ||
+         (function.verdict == Verdict::Unknown && ++count <= mostOfSteps)))
       stream << "  @" << plainText(function.name) << ": "
              << nameOf(function.verdict)
              << (function.reason.empty() ? "" : ": ")
              << plainText(function.reason) << '\n';
+  if (count > mostOfSteps)
+    stream << "  " << count - mostOfSteps
+           << " more are unknown, which --json lists\n";
   for (const std::string &note : judgement.notes)
-    stream << "  note: " << plainText(note) << '\n';
+    stream << "  note: " << join(split(plainText(note), '\n'), "\n    ")
+           << '\n';
 }
 
 } // namespace firfuzz

@@ -21,6 +21,10 @@ static const PassContract table[] = {
      .spellings = spellAbstractResult,
      .hasOwnPass = true,
      .isCapturePoint = true},
+    // It adds the calls that make trampolines.
+    {.pass = "boxed-procedure",
+     .scope = Scope::Unknown,
+     .unboxesProcedures = true},
     {.pass = "canonicalize",
      .folding = PassContract::Always,
      .usesPatterns = true},
@@ -125,7 +129,6 @@ static const PassContract table[] = {
     {"topological-sort"},
     {"vscale-attr"},
 
-    {.pass = "boxed-procedure", .scope = Scope::Interface},
     {.pass = "convert-func-to-llvm", .scope = Scope::Interface},
     {.pass = "convert-to-llvm", .scope = Scope::Interface},
     {.pass = "cuf-add-constructor", .scope = Scope::Interface},

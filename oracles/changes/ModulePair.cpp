@@ -1,4 +1,5 @@
 #include "oracles/changes/ModulePair.h"
+#include "subjects/contracts/BoxedProcedure.h"
 #include "subjects/contracts/TargetRewrite.h"
 #include "flang/Optimizer/Dialect/FIROps.h"
 #include "flang/Optimizer/Dialect/FIROpsSupport.h"
@@ -63,14 +64,22 @@ static void rename(ModuleSide &side, const Renaming &renaming) {
 
 namespace {
 struct InputSide : ModuleSide {
-  explicit InputSide(ModuleOp original) : ModuleSide(original) {
+  explicit InputSide(const Trial &trial) : ModuleSide(trial.input) {
+    if (trial.pipeline.has(&PassContract::unboxesProcedures))
+      edit([&](SymbolTable &) { wrongRecord = unboxProcedureTypes(module); });
     makeConstant(*this, [&](auto g) { return isNeverWritten(g, *this); });
   }
+
+  Type wrongRecord;
 };
 } // namespace
 
 ModulePair::ModulePair(const Trial &trial)
-    : input(trial.cache.get<InputSide>(trial.input)), output(trial.output) {
+    : input(trial.cache.get<InputSide>(trial)), output(trial.output) {
+  if (Type record = static_cast<InputSide &>(input).wrongRecord)
+    breaches.push_back({.kind = FailureKind::AbiMismatch,
+                        .cause = "a record changes its components",
+                        .detail = llvm::formatv("it becomes {0}", record)});
   if (trial.subject.empty() || trial.pipeline.has(targetRewrite))
     shareDataLayout();
   pair();

@@ -5,6 +5,7 @@
 #include "subjects/flang/Dumps.h"
 #include "subjects/flang/FlangSteps.h"
 #include "mlir/Interfaces/FunctionInterfaces.h"
+#include <ctime>
 
 using namespace mlir;
 
@@ -38,9 +39,73 @@ static void excuseUnreadable(const FlangStep &step, Judgement &judgement) {
     judgement.doubt(name, preface + excuses[name]);
 }
 
+namespace {
+
+using Seconds = std::chrono::duration<double>;
+
+/// Deals out the processor time that the costly oracles have for one file.
+class Allowance {
+public:
+  Allowance(Seconds total, size_t steps) : left(total), stepsLeft(steps) {}
+
+  /// Calls `judge` with the time for each of the `count` symbols of the next
+  /// step, unless that is too little to be of use.
+  void spend(size_t count, function_ref<void(unsigned milliseconds)> judge) {
+    constexpr Seconds least = std::chrono::milliseconds(2);
+    // Most symbols need far less than their share, which the others may have.
+    constexpr double boldness = 3;
+    Seconds share =
+        std::min(left, left * boldness / std::max<size_t>(stepsLeft--, 1));
+    if (!count || share / count < least)
+      return;
+    Seconds start = processorTime();
+    // Deadlines go by the clock, which runs faster on a busy machine.
+    double load = std::max(1.0, (Clock::now() - clockAtFirst) /
+                                    (start - usedAtFirst + least));
+    judge(std::ceil(1000 * load * share.count() / count));
+    left -= processorTime() - start;
+  }
+
+private:
+  using Clock = std::chrono::steady_clock;
+  static Seconds processorTime() {
+    return Seconds(double(std::clock()) / CLOCKS_PER_SEC);
+  }
+
+  Seconds left, usedAtFirst = processorTime();
+  Clock::time_point clockAtFirst = Clock::now();
+  size_t stepsLeft;
+};
+
+} // namespace
+
+static void judgeWithin(unsigned milliseconds, const Trial &trial,
+                        ArrayRef<const Oracle *> oracles,
+                        Judgement &judgement) {
+  OracleOptions settings = trial.options;
+  if (unsigned &limit = settings.bounds.milliseconds;
+      !limit || milliseconds < limit)
+    limit = milliseconds;
+  // What is cached holds the former bounds.
+  InputCache cache;
+  Trial hurried{trial.subject, trial.pipeline, trial.rewrite,   trial.input,
+                trial.output,  trial.symbols,  trial.functions, trial.globals,
+                settings,      cache};
+  hurried.modules = trial.modules;
+  for (const Oracle *oracle : oracles) {
+    oracle->judge(hurried, judgement);
+    credit(judgement, oracle->name);
+  }
+}
+
 static Judgement judgeStep(const FlangStep &step, StringRef subject,
                            ArrayRef<const Oracle *> oracles,
-                           const OracleOptions &settings) {
+                           const OracleOptions &settings,
+                           Allowance &allowance) {
+  SmallVector<const Oracle *> free, rationed;
+  for (const Oracle *oracle : oracles)
+    (oracle->costly && settings.compileTimes ? rationed : free)
+        .push_back(oracle);
   Judgement judgement;
   Pipeline pass{{step.pass}};
   InputCache cache;
@@ -51,7 +116,12 @@ static Judgement judgeStep(const FlangStep &step, StringRef subject,
               .output = step.after,
               .options = settings,
               .cache = cache};
-  judgeTrial(trial, oracles, judgement);
+  judgeTrial(trial, free, judgement);
+  if (!rationed.empty())
+    allowance.spend(trial.functions.size() + trial.globals.size(),
+                    [&](unsigned milliseconds) {
+                      judgeWithin(milliseconds, trial, rationed, judgement);
+                    });
   if (!step.unreadable.empty())
     excuseUnreadable(step, judgement);
   return judgement;
@@ -66,23 +136,25 @@ void judgeSteps(Compilation &compilation, ArrayRef<const Oracle *> oracles,
         "<passes>", "a Flang before release " + Twine(firstReleaseWithDumps) +
                         " cannot show what its passes change");
   }
-  llvm::Error error = forEachStep(
-      compilation.builder.dumpsOf(compiler), [&](const FlangStep &step) {
-        if (!step.before)
-          return true;
-        Judgement own = judgeStep(step, judgement.subject, oracles, settings);
-        llvm::StringSet<> functions(llvm::from_range, step.changedUnreadable);
-        for (auto function :
-             ModuleOp(step.before).getOps<FunctionOpInterface>())
-          if (!function.isExternal())
-            functions.insert(function.getName());
-        if (!own.failures.empty())
-          judgement.inputs.try_emplace(step.pass, printed(step.before));
-        judgement.addStep(step.pass, own, [&](StringRef name) {
-          return functions.contains(name);
-        });
-        return true;
-      });
+  std::string dumps = compilation.builder.dumpsOf(compiler);
+  Allowance allowance(settings.compileTimes *
+                          compilation.builder.build(compiler).compileTime,
+                      listDumps(dumps).size() - 1);
+  llvm::Error error = forEachStep(dumps, [&](const FlangStep &step) {
+    if (!step.before)
+      return true;
+    Judgement own =
+        judgeStep(step, judgement.subject, oracles, settings, allowance);
+    llvm::StringSet<> functions(llvm::from_range, step.changedUnreadable);
+    for (auto function : ModuleOp(step.before).getOps<FunctionOpInterface>())
+      if (!function.isExternal())
+        functions.insert(function.getName());
+    if (!own.failures.empty())
+      judgement.inputs.try_emplace(step.pass, printed(step.before));
+    judgement.addStep(step.pass, own,
+                      [&](StringRef name) { return functions.contains(name); });
+    return true;
+  });
   if (error)
     judgement.abandon("Flang's dumps cannot be read: " +
                       toString(std::move(error)));

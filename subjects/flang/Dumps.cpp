@@ -24,7 +24,9 @@ static CommandLine withTree(StringRef folder, ArrayRef<StringRef> options) {
 }
 
 CommandLine flagsToDump(StringRef folder) {
-  CommandLine flags = withTree(folder, {"--mlir-print-ir-after-change"});
+  // The pass manager has just verified it.
+  CommandLine flags = withTree(
+      folder, {"--mlir-print-ir-after-change", "--mlir-print-assume-verified"});
   append_values(flags, "-Xflang", "-save-temps=obj");
   return flags;
 }

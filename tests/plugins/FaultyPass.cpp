@@ -28,7 +28,7 @@ unsigned numberOf(StringRef word) {
 }
 
 /// The op that `OP[#N]` names in `function`, or null.
-Operation *find(Operation *function, StringRef place) {
+Operation *findIn(Operation *function, StringRef place) {
   auto [name, number] = place.split('#');
   SmallVector<Operation *> ops;
   function->walk<WalkOrder::PreOrder>([&](Operation *op) {
@@ -39,7 +39,7 @@ Operation *find(Operation *function, StringRef place) {
 }
 
 Operation *findNear(Operation *op, StringRef place) {
-  return find(op->getParentOfType<FunctionOpInterface>(), place);
+  return findIn(op->getParentOfType<FunctionOpInterface>(), place);
 }
 
 Attribute attributeOf(Operation *op, Words words) {
@@ -124,7 +124,7 @@ struct Planter : PassInstrumentation {
     Operation *victim = nullptr;
     root->walk([&](FunctionOpInterface function) {
       if (function.getName().ends_with(words[1]))
-        victim = find(function, words[2]);
+        victim = findIn(function, words[2]);
     });
     if ((isPlanted = victim))
       edits.at(words[3])(victim, Words(words).drop_front(4));

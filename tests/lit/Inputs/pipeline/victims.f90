@@ -44,6 +44,12 @@ contains
       a(i) = i
     end do
   end subroutine
+  subroutine prefix(a)
+    integer :: a(4), i
+    do i = 2, 4
+      a(i) = a(i - 1) - a(i)
+    end do
+  end subroutine
   subroutine pass_on(a, n)
     integer :: n, a(n)
     call outside(a + 1)
