@@ -109,6 +109,10 @@ llvm::Error Checker::admit(StringRef name) {
   if (pipeline.isFlang() && !isStockCompiler(name, flangPasses))
     return llvm::createStringError("the passes 'flang' need a Flang, and '" +
                                    name + "' is none");
+  if (StringRef other = settings.baseline; pipeline.isFlang() &&
+                                           !other.empty() && other != "none" &&
+                                           !isStockCompiler(other, flangPasses))
+    return llvm::createStringError("--baseline: '" + other + "' is no Flang");
   if (!isCompiler(name))
     return made.get(name, pipeline).takeError();
   StringRef flang = toolchainOf(name).tool(Toolchain::Flang).front();

@@ -81,7 +81,7 @@ static void judge(const Request &request, StringRef flang, const char *self,
       sys::fs::getMainExecutable(self, reinterpret_cast<void *>(&judge))));
   sys::path::append(firfuzz, "firfuzz");
   std::string folder = setting("FIRFUZZ_OUT", "campaign"),
-              flags = "--fflags=" + request.flags + " -w";
+              flags = "--fflags=" + request.flags + " ";
   SmallVector<StringRef> command{firfuzz, "check", "--passes", "flang",
                                  "--out", folder,  flags};
   if (!flang.empty())

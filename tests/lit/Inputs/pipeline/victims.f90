@@ -44,11 +44,14 @@ contains
       a(i) = i
     end do
   end subroutine
-  subroutine prefix(a)
-    integer :: a(4), i
-    do i = 2, 4
-      a(i) = a(i - 1) - a(i)
-    end do
+  subroutine in_order(a)
+    integer :: a(4)
+    interface
+      impure elemental subroutine visit(i)
+        integer, intent(inout) :: i
+      end subroutine
+    end interface
+    call visit(a)
   end subroutine
   subroutine pass_on(a, n)
     integer :: n, a(n)
