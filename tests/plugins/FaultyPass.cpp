@@ -98,8 +98,14 @@ const std::map<StringRef, void (*)(Operation *, Words)> edits{
      [](Operation *op, Words words) {
        op->setAttr(words[0], attributeOf(op, words.drop_front()));
      }},
-    // unset NAME
-    {"unset", [](Operation *op, Words words) { op->removeAttr(words[0]); }},
+    // property NAME VALUE: the same, where that is no attribute.
+    {"property",
+     [](Operation *op, Words words) {
+       NamedAttribute value(words[0], attributeOf(op, words.drop_front()));
+       (void)op->setPropertiesFromAttribute(
+           DictionaryAttr::get(op->getContext(), value),
+           [&] { return op->emitError(); });
+     }},
     // copy NAME OP: gives it the attribute of another op.
     {"copy",
      [](Operation *op, Words words) {
