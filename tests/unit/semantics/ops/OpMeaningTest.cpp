@@ -1,6 +1,7 @@
 // What ops give at the edges of their documentation, worked out from its text.
 
 #include "oracles/Check.h"
+#include "semantics/interpreter/OpTable.h"
 #include "tests/unit/Parsing.h"
 #include "llvm/Support/FormatVariadic.h"
 
