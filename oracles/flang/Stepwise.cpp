@@ -39,6 +39,27 @@ static void excuseUnreadable(const FlangStep &step, Judgement &judgement) {
     judgement.doubt(name, preface + excuses[name]);
 }
 
+/// A false promise stays in the code, and may show again when a later pass
+/// restates it, also in callers. That is still the earlier pass's fault.
+static void excuseEchoes(const FlangStep &step, ArrayRef<Failure> earlier,
+                         Judgement &judgement) {
+  SymbolGraph graph(step.before);
+  auto lookup = [&](StringRef name) {
+    return graph.lookup(StringAttr::get(step.before->getContext(), name));
+  };
+  for (const Failure &failure : std::vector(judgement.failures)) {
+    Operation *symbol = lookup(failure.function);
+    if (!symbol || failure.mode != FailureMode::UndefinedOutput)
+      continue;
+    SetVector<Operation *> reached = graph.reachedFrom(symbol);
+    for (const Failure &first : earlier)
+      if (first.cause == failure.cause &&
+          reached.contains(lookup(first.function)))
+        judgement.excuse(failure.function,
+                         "it fails as it has since " + first.pass);
+  }
+}
+
 namespace {
 
 using Seconds = std::chrono::duration<double>;
@@ -145,6 +166,8 @@ void judgeSteps(Compilation &compilation, ArrayRef<const Oracle *> oracles,
       return true;
     Judgement own =
         judgeStep(step, judgement.subject, oracles, settings, allowance);
+    if (!own.failures.empty())
+      excuseEchoes(step, judgement.failures, own);
     llvm::StringSet<> functions(llvm::from_range, step.changedUnreadable);
     for (auto function : ModuleOp(step.before).getOps<FunctionOpInterface>())
       if (!function.isExternal())
