@@ -211,6 +211,34 @@ static bool needsNoReason(StringRef name) {
                             name);
 }
 
+/// Whether Fortran makes the promise `name` for an argument of a procedure.
+static bool followsFromFortran(StringRef name, func::FuncOp function,
+                               unsigned index) {
+  Type type = function.getArgumentTypes()[index];
+  if ((name != "llvm.noalias" && name != "llvm.nocapture") ||
+      fir::hasBindcAttr(function))
+    return false;
+  // They speak of the descriptor itself, which is made for the call.
+  if (isa<fir::BaseBoxType>(type))
+    return true;
+  return isa<fir::ReferenceType>(type) &&
+         !(name == "llvm.noalias" && fir::isPointerType(type)) &&
+         !function.getArgAttr(index, fir::getTargetAttrName()) &&
+         !function.getArgAttr(index, fir::getAsynchronousAttrName()) &&
+         !function.getArgAttr(index, fir::getVolatileAttrName());
+}
+
+/// Whether a call says that it touches only what its arguments point to, though
+/// one of them is a descriptor, which leads further.
+static bool hidesMemory(Operation *call) {
+  auto effects = call->getAttrOfType<LLVM::MemoryEffectsAttr>(
+      fir::FIROpsDialect::getFirCallMemoryAttrName());
+  return effects && effects.getOther() != LLVM::ModRefInfo::ModRef &&
+         llvm::any_of(call->getOperandTypes(), [](Type type) {
+           return isa<fir::BaseBoxType>(fir::unwrapRefType(type));
+         });
+}
+
 /// Visits what the ops in `root` promise, and no run checks.
 static void forEachUncheckedPromise(Operation *root,
                                     function_ref<void(Promise)> visit) {
@@ -228,6 +256,8 @@ static void forEachUncheckedPromise(Operation *root,
             op))
       return;
     Attribute callee = op->getAttr("callee");
+    if (hidesMemory(op))
+      visit({fir::FIROpsDialect::getFirCallMemoryAttrName(), callee});
     for (StringRef list : {"arg_attrs", "res_attrs"})
       if (auto all = op->getAttrOfType<ArrayAttr>(list))
         // From the end, as a hidden result comes first.
@@ -267,11 +297,16 @@ void InterfaceJudge::comparePromisesOfOps(func::FuncOp after) {
 void InterfaceJudge::comparePromises(func::FuncOp before, func::FuncOp after) {
   if (before.isExternal() && !isUsedIn(modules.output, after))
     return;
-  auto compare = [&](DictionaryAttr old, DictionaryAttr now) {
+  // Only then is the interface sure to be explicit, and the body Fortran.
+  bool isOfModule = before.getSymName().starts_with("_QM");
+  auto compare = [&](DictionaryAttr old, DictionaryAttr now,
+                     std::optional<unsigned> argument = std::nullopt) {
     for (NamedAttribute attribute :
          now ? now.getValue() : ArrayRef<NamedAttribute>())
       if ((!old || old.get(attribute.getName()) != attribute.getValue()) &&
-          !needsNoReason(attribute.getName()))
+          !needsNoReason(attribute.getName()) &&
+          !(argument && isOfModule &&
+            followsFromFortran(attribute.getName(), before, *argument)))
         doubt("nothing justifies its new attribute " +
               attribute.getName().getValue());
   };
@@ -293,7 +328,7 @@ void InterfaceJudge::comparePromises(func::FuncOp before, func::FuncOp after) {
   for (auto [old, now] :
        llvm::zip(llvm::reverse(llvm::seq(before.getNumArguments())),
                  llvm::reverse(llvm::seq(after.getNumArguments())))) {
-    compare(before.getArgAttrDict(old), after.getArgAttrDict(now));
+    compare(before.getArgAttrDict(old), after.getArgAttrDict(now), old);
     if (before.getArgAttr(old, fir::getTargetAttrName()) &&
         !after.getArgAttr(now, fir::getTargetAttrName()))
       doubt("an argument of it is no longer a TARGET");

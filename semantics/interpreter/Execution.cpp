@@ -148,6 +148,8 @@ uint64_t Execution::pickCount(const Scalar &count) {
   // that it keeps above the bound on extents is tried up to `large`.
   constexpr int64_t few = 16, large = 1024;
   Term term = machine.defined(count).sext(64);
+  if (!term.isConstant())
+    term = scenario.search->simplify(term);
   if (!term.isConstant()) {
     Search &search = *scenario.search;
     if (search.allows(sgt(term, few))) {

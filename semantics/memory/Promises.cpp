@@ -2,6 +2,7 @@
 #include "semantics/interpreter/Lowering.h"
 #include "semantics/interpreter/Marshalling.h"
 #include "semantics/runtime/Unknowns.h"
+#include "flang/Optimizer/Dialect/FIROpsSupport.h"
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include "llvm/ADT/TypeSwitch.h"
 
@@ -61,6 +62,38 @@ bool Promises::becomesPure(Operation *op, func::FuncOp original) {
          !e.expected->pureBodies.contains(function.getSymNameAttr());
 }
 
+/// The address of the data that an argument stands for.
+static Scalar addressIn(const Cells &cells, Type type, const Datum &argument) {
+  return isa<fir::BaseBoxType>(type) && !argument.bytes().empty()
+             ? cells.decode(argument.bytes().data(), 64)
+             : argument.lanes().front();
+}
+
+/// Whether Fortran's rule against aliases binds a dummy that the call could
+/// reach in another way. Later passes state that rule as `noalias` and as tags,
+/// so a program that breaks it has to be undefined before them.
+static bool mustNotBeAliased(Execution &e, FunctionOpInterface function,
+                             ArrayRef<Datum> passed, unsigned index) {
+  ArrayRef<Type> types = function.getArgumentTypes();
+  auto blockOf = [&](unsigned i) {
+    return passed[i].lanes().empty()
+               ? 0
+               : addressIn(e.cells, types[i], passed[i]).block;
+  };
+  BlockId block = blockOf(index);
+  if (!block ||
+      (e.memory.at(block).kind != BlockKind::Global &&
+       llvm::none_of(llvm::seq<unsigned>(passed.size()), [&](unsigned other) {
+         return other != index && blockOf(other) == block;
+       })))
+    return false;
+  Type type = types[index];
+  return isa<fir::ReferenceType, fir::BoxCharType, fir::BaseBoxType>(type) &&
+         !fir::isPointerType(type) && !fir::isa_volatile_type(type) &&
+         !function.getArgAttr(index, fir::getAsynchronousAttrName()) &&
+         !function.getArgAttr(index, fir::getVolatileAttrName());
+}
+
 void Promises::enter(Operation *op, MutableArrayRef<Datum> passed) {
   auto function = cast<FunctionOpInterface>(op);
   auto original = dyn_cast_or_null<func::FuncOp>(
@@ -92,6 +125,8 @@ void Promises::enter(Operation *op, MutableArrayRef<Datum> passed) {
   for (auto [index, said] : llvm::enumerate(e.program.dummiesOf(function))) {
     Dummy dummy = said, added;
     dummy.isOptional = true;
+    dummy.noAlias |= !e.expected && calls.size() > 1 && !said.isTarget &&
+                     mustNotBeAliased(e, function, passed, index);
     int owner = marshalling ? marshalling->ownerOf(index).value_or(-1) : index;
     if (hidden >= 0 && owner >= hidden) {
       // What an output no longer allows for, it rules out.
@@ -127,8 +162,7 @@ void Promises::admit(Dummy dummy, Dummy added, Type type, Datum &argument) {
   if (!isDescriptor &&
       (argument.kind() == Datum::Kind::Bytes || argument.lanes().empty()))
     return;
-  Scalar pointer = isDescriptor ? e.cells.decode(argument.bytes().data(), 64)
-                                : argument.lanes().front();
+  Scalar pointer = addressIn(e.cells, type, argument);
   if (dummy.noUndef)
     m.undefinedIf(pointer.poison, "poison for a noundef argument");
   if (!isDescriptor && (dummy.nonNull || !dummy.isOptional))

@@ -1,5 +1,6 @@
 #include "semantics/refinement/Refinement.h"
 #include "semantics/refinement/Aliases.h"
+#include "semantics/refinement/LongRuns.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -81,6 +82,12 @@ Refinement::Samples &Refinement::samplesOf(Operation *symbol) {
 
 Conclusion Refinement::test(Operation *symbol, const Candidate &candidate) {
   auto &[sources, runs, obstacle] = samplesOf(symbol);
+  if (runs.empty() && obstacle && obstacle->kind == Ending::Cut) {
+    RandomSource source(0, Style::Small);
+    Run run(program, layouts, bounds, symbol, source);
+    if (outgrowsStack(run, candidate))
+      return conclude(growingStack());
+  }
   std::optional<Ending> setback;
   if (obstacle && (runs.empty() || obstacle->kind == Ending::Unsupported))
     setback = obstacle;

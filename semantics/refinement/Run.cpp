@@ -4,6 +4,7 @@
 #include "semantics/refinement/Arbitrary.h"
 #include "semantics/refinement/Comparison.h"
 #include "semantics/refinement/Description.h"
+#include "semantics/refinement/LongRuns.h"
 #include "semantics/runtime/Events.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -197,11 +198,7 @@ void Run::compareOutput(Execution &e, Operation *candidate) {
     });
   // Two blocks may be a peeled trip.
   if (e.memory.stackGrowth > std::max(outcome.stackGrowth, 2u))
-    e.mismatch([&] {
-      return Ending{Ending::Mismatch, "stack grows",
-                    "the output's stack grows with each trip of a loop, and "
-                    "the input's does not"};
-    });
+    e.mismatch(growingStack);
 }
 
 /// Drops the inputs on which an output `e` may rightly differ, as it has

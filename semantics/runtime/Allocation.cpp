@@ -266,7 +266,29 @@ static void isAssociatedWith(RuntimeCall &call) {
   call.setResult(result);
 }
 
+/// Copies a descriptor of any rank, with another type, attribute or bounds.
+static void copyAndUpdateDescriptor(RuntimeCall &call) {
+  enum { KeepBounds, BoundsOfOne };
+  Execution &e = call.e;
+  Descriptor box = call.descriptor(1);
+  if (fir::RecordType type = typeDescribedAt(e, call.scalar(2))) {
+    box.derivedType = call.scalar(2);
+    box.elementSize = word(e.layouts.of(type).size);
+  }
+  box.attribute = attributeFor(Holding(call.number(3)));
+  if (int64_t bounds = call.number(4); bounds != KeepBounds)
+    for (Descriptor::Dimension &dimension : box.dimensions)
+      dimension.lowerBound = word(bounds == BoundsOfOne);
+  ArrayRef<Byte> source =
+      call.arguments[1].kind() == Datum::Kind::Bytes
+          ? call.arguments[1].bytes()
+          : e.memory.read(call.scalar(1), Descriptor::dimensionsAt);
+  Bytes bytes = box.encode(e.cells, source[Descriptor::extraAt] == 1);
+  llvm::copy(bytes, e.memory.write(call.scalar(0), bytes.size()).begin());
+}
+
 void addAllocationCalls(RuntimeTable &table) {
+  table.add("CopyAndUpdateDescriptor", 5, copyAndUpdateDescriptor);
   for (auto [prefix, suffix] :
        {std::pair<std::string, const char *>{"AllocatableInit", ""},
         {"AllocatableInit", "ForAllocate"},

@@ -1,6 +1,7 @@
 // The ops of FIR that make descriptors and boxchars, and that read them.
 
 #include "semantics/ops/fir/Addressing.h"
+#include "semantics/runtime/Array.h"
 #include "flang/Common/ISO_Fortran_binding_wrapper.h"
 
 using namespace mlir;
@@ -108,17 +109,16 @@ void semantics::rebox(Machine &m, Value result, Value source,
 }
 
 /// The descriptor that `value` is, or that it points to.
-static Descriptor descriptorAt(Machine &m, Value value) {
+static Datum descriptorAt(Machine &m, Value value) {
   Type type = fir::unwrapRefType(value.getType());
-  return Descriptor::of(
-      m, type == value.getType() ? m.get(value) : m.load(m.scalar(value), type),
-      type);
+  return type == value.getType() ? m.get(value) : m.load(m.scalar(value), type);
 }
 
 static void reboxAssumedRank(Machine &m, fir::ReboxAssumedRankOp op) {
   using Modifier = fir::LowerBoundModifierAttribute;
-  Descriptor box = descriptorAt(m, op.getBox());
   Type source = fir::unwrapRefType(op.getBox().getType());
+  Datum original = descriptorAt(m, op.getBox());
+  Descriptor box = Descriptor::of(m, original, source);
   Type element = fir::getFortranElementType(op.getType());
   if (isa<fir::RecordType>(element) && !fir::isPolymorphicType(op.getType()) &&
       (fir::isPolymorphicType(source) ||
@@ -130,8 +130,12 @@ static void reboxAssumedRank(Machine &m, fir::ReboxAssumedRankOp op) {
   if (op.getLbsModifier() != Modifier::Preserve)
     for (Descriptor::Dimension &dimension : box.dimensions)
       dimension.lowerBound = word(op.getLbsModifier() == Modifier::SetToOnes);
-  auto type = cast<fir::BaseBoxType>(op.getType());
-  m.set(op, Datum(box.encode(m.execution.cells, type)));
+  box.attribute =
+      attributeFor(fir::isPointerType(op.getType())       ? Holding::Pointer
+                   : fir::isAllocatableType(op.getType()) ? Holding::Allocatable
+                                                          : Holding::Other);
+  m.set(op, Datum(box.encode(m.execution.cells,
+                             original.bytes()[Descriptor::extraAt] == 1)));
 }
 
 static void boxOffset(Machine &m, fir::BoxOffsetOp op) {
@@ -239,7 +243,9 @@ void addFirDescriptorOps(OpTable &table) {
         setInteger(m, op, Descriptor::of(m, op.getBox()).elementCount());
       });
   table.add<fir::BoxRankOp>([](Machine &m, fir::BoxRankOp op) {
-    setInteger(m, op, word(descriptorAt(m, op.getBox()).dimensions.size()));
+    Descriptor box = Descriptor::of(m, descriptorAt(m, op.getBox()),
+                                    fir::unwrapRefType(op.getBox().getType()));
+    setInteger(m, op, word(box.dimensions.size()));
   });
   table.add<fir::BoxIsArrayOp>([](Machine &m, fir::BoxIsArrayOp op) {
     m.set(op, Scalar{Term::boolean(

@@ -54,6 +54,15 @@ void addInquiryCalls(RuntimeTable &table) {
   table.add("Lbound", 5, askEachDimension<lowerBoundOf>);
   table.add("Ubound", 5, askEachDimension<upperBoundOf>);
   table.add("Shape", 5, askEachDimension<extentOf>);
+  table.add("IsAssumedSize", 1, [](RuntimeCall &call) {
+    call.setResult(call.descriptor(0).isAssumedSize());
+  });
+  table.add("IsContiguousUpTo", 2, [](RuntimeCall &call) {
+    Descriptor box = call.descriptor(0);
+    box.dimensions.truncate(
+        std::min<size_t>(box.dimensions.size(), call.number(1)));
+    call.setResult(box.isContiguous(/*onlyInnermost=*/false));
+  });
   table.add("IsContiguous", 1, [](RuntimeCall &call) {
     call.setResult(call.descriptor(0).isContiguous(/*onlyInnermost=*/false));
   });

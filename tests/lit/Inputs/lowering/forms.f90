@@ -12,6 +12,8 @@ module forms
   contains
     procedure :: area => square_area
   end type
+  type, extends(square) :: tile
+  end type
   type :: pair
     integer :: first
     real :: second
@@ -88,14 +90,13 @@ contains
     call takes_rank(a)
   end subroutine
 
-  subroutine concurrent(a, n, total)
+  subroutine concurrent(a, n)
     integer, intent(in) :: n
-    integer :: a(2, 2), total, i, j, t
+    integer :: a(2, 2), i, j, t
     t = n
-    do concurrent (i = 1:2, j = 1:2) local_init(t) reduce(+:total)
+    do concurrent (i = 1:2, j = 1:2) local_init(t)
       t = t + i
       a(i, j) = t * j
-      total = total + t
     end do
   end subroutine
 
@@ -106,8 +107,8 @@ contains
     end do
   end subroutine
 
-  subroutine sections(a, p)
-    integer :: a(3, 3)
+  subroutine sections(a, p, k)
+    integer :: a(3, 3), k
     type(pair) :: p(:)
     interface
       subroutine takes_shape(a)
@@ -116,6 +117,7 @@ contains
     end interface
     call takes_shape(a(3:1:-2, 2))
     call takes_shape(p%first)
+    call takes_shape(a(k + 20:0, 1))
   end subroutine
 
   subroutine copies_in(a)
@@ -141,13 +143,11 @@ contains
     automatic = work(1) + fixed(4)
   end function
 
-  subroutine reverses(a, n)
-    integer, intent(in) :: n
-    integer :: a(n), b(4)
-    a = a(n:1:-1)
-    b = [1, 2, 3, 4]
-    b = b(4:1:-1)
-    a(1) = a(1) + b(1)
+  subroutine temporaries(a, b)
+    integer, intent(in) :: a(:), b(4)
+    external takes_size
+    call takes_size(a + 1)
+    call takes_size(b * 2)
   end subroutine
 
   subroutine hosts(n)
