@@ -234,8 +234,11 @@ static bool hidesMemory(Operation *call) {
   auto effects = call->getAttrOfType<LLVM::MemoryEffectsAttr>(
       fir::FIROpsDialect::getFirCallMemoryAttrName());
   return effects && effects.getOther() != LLVM::ModRefInfo::ModRef &&
-         llvm::any_of(call->getOperandTypes(), [](Type type) {
-           return isa<fir::BaseBoxType>(fir::unwrapRefType(type));
+         llvm::any_of(call->getOperands(), [](Value operand) {
+           return isa<fir::BaseBoxType>(
+                      fir::unwrapRefType(operand.getType())) &&
+                  !isa_and_nonnull<fir::ZeroOp, fir::AbsentOp>(
+                      operand.getDefiningOp());
          });
 }
 

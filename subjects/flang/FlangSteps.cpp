@@ -89,9 +89,15 @@ Expected<Operation *> StepReader::parseOp(StringRef text) {
   Operation *op = &module->getBody()->front();
   FirstError error(context.get());
   bool isValid = false;
+  // It names an op of the whole module, which is verified later.
+  Attribute comdat = op->getAttr("comdat");
+  if (comdat)
+    op->setInherentAttr(StringAttr::get(context.get(), "comdat"), nullptr);
   if (guarded([&] { isValid = succeeded(verify(op)); }) || !isValid)
     return llvm::createStringError(error.message.empty() ? "the verifier fails"
                                                          : error.message);
+  if (comdat)
+    op->setAttr("comdat", comdat);
   op->remove();
   return op;
 }
