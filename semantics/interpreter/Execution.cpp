@@ -189,10 +189,19 @@ Datum valueOfAttribute(Execution &e, Attribute value, Type type) {
   } else if (auto text = dyn_cast<StringAttr>(value)) {
     for (uint8_t character : text.getValue().bytes())
       add(APInt(8, character));
+  } else if (isa<LLVM::ZeroAttr, LLVM::UndefAttr>(value)) {
+    std::ranges::fill(bytes, isa<LLVM::ZeroAttr>(value) ? 0 : poisonByte);
   } else if (auto parts = dyn_cast<ArrayAttr>(value);
-             parts && llvm::all_of(parts, llvm::IsaPred<FloatAttr>)) {
-    for (const APFloat &part : parts.getAsValueRange<FloatAttr>())
-      add(part.bitcastToAPInt());
+             parts && parts.size() == (layout.element ? layout.count
+                                                      : layout.fields.size())) {
+    for (auto [i, part] : llvm::enumerate(parts)) {
+      auto [offset, own] =
+          layout.element
+              ? Layout::Field{i * layout.element->size, layout.element}
+              : layout.fields[i];
+      e.cells.encode(valueOfAttribute(e, part, own->type), *own,
+                     bytes.slice(offset, own->size));
+    }
   } else if (dense && dense.getElementType().isIntOrIndex()) {
     llvm::for_each(dense.getValues<APInt>(), add);
   } else if (dense && isa<FloatType>(dense.getElementType())) {

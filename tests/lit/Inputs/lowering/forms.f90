@@ -26,6 +26,7 @@ module forms
   end interface
   integer :: table(3) = [11, 22, 33]
   complex :: unit = (0.0, 1.0)
+  type(tile) :: spare
 contains
   integer function square_area(self)
     class(square), intent(in) :: self
