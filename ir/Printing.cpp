@@ -2,6 +2,7 @@
 #include "ir/Symbols.h"
 #include "ir/WideFloats.h"
 #include "support/Diagnostics.h"
+#include "mlir/Interfaces/CallInterfaces.h"
 #include "mlir/Parser/Parser.h"
 
 using namespace mlir;
@@ -16,7 +17,24 @@ static std::string printWith(Operation *op, OpPrintingFlags flags) {
   return text;
 }
 
-std::string printedUnchecked(Operation *op) { return printWith(op, {}); }
+/// Whether a call has fewer lists of attributes than arguments. That verifies,
+/// and the custom printer then reads past them.
+static bool hasShortAttributes(Operation *op) {
+  return op
+      ->walk([](CallOpInterface call) {
+        auto list = call->getAttrOfType<ArrayAttr>("arg_attrs");
+        return list && !list.empty() &&
+                       list.size() < call.getArgOperands().size()
+                   ? WalkResult::interrupt()
+                   : WalkResult::advance();
+      })
+      .wasInterrupted();
+}
+
+std::string printedUnchecked(Operation *op) {
+  return printWith(
+      op, OpPrintingFlags().printGenericOpForm(hasShortAttributes(op)));
+}
 
 std::string printed(Operation *op) {
   std::string text = printedUnchecked(op);

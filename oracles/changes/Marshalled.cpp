@@ -141,6 +141,14 @@ std::optional<Failure> findMisplacedAttribute(const Trial &trial,
                      .cause = "returns in memory without sret",
                      .detail = "has no llvm.sret on its result's buffer"};
   }
+  // The verifier of a call does not count them, and its printer reads past
+  // them.
+  if (auto list = after->getAttrOfType<ArrayAttr>("arg_attrs");
+      list && list.size() < rewritten.getNumInputs())
+    return Failure{.kind = FailureKind::InvalidIR,
+                   .cause = "has fewer lists of attributes than arguments",
+                   .detail = formatv("has {0} arguments, and arg_attrs for {1}",
+                                     rewritten.getNumInputs(), list.size())};
   for (auto [index, type] : llvm::enumerate(rewritten.getResults()))
     if (std::optional<Failure> failure = compare(
             attributesAt(before, "res_attrs", index),

@@ -169,6 +169,7 @@ TEST_F(OpMeaningTest, OpsGiveWhatTheirDocumentationSays) {
 }
 
 TEST_F(OpMeaningTest, EveryOpOfHlfirHasOne) {
+  context->getOrLoadDialect("hlfir");
   ArrayRef<RegisteredOperationName> ops =
       context->getRegisteredOperationsByDialect("hlfir");
   ASSERT_FALSE(ops.empty());
