@@ -76,11 +76,14 @@ static std::string suiteOf(Language language) {
 static Expected<Diagnosis> diagnose(const ParsedCase &test,
                                     const Judgement &judgement,
                                     const CheckOptions &options) {
-  if (test.module)
-    return Triager(test.context())
-        .examine(
-            {test, judgement.subject, options.settings, judgement.failures},
-            {});
+  if (test.module) {
+    FailedTest failing{test, judgement.subject, options.settings,
+                       judgement.failures};
+    // Triage names the op itself, once the program is reduced.
+    for (Failure &failure : failing.failures)
+      failure.op.clear();
+    return Triager(test.context()).examine(failing, {});
+  }
   Expected<Reproducer> reproducer =
       reproduce(test, {judgement.subject, test.passes, options.settings,
                        *leadingFailure(judgement.failures)});

@@ -181,6 +181,10 @@ void judgeSteps(Compilation &compilation, ArrayRef<const Oracle *> oracles,
   if (error)
     judgement.abandon("Flang's dumps cannot be read: " +
                       toString(std::move(error)));
+  else if (!reachedLLVM(dumps) &&
+           !compilation.builder.build(compiler).breakdown)
+    judgement.doubt("<passes>", "Flang fails when it prints its IR, so its "
+                                "later passes were not seen");
 }
 
 } // namespace firfuzz

@@ -173,8 +173,27 @@ Conclusion Refinement::confirm(Operation *symbol, const Candidate &candidate,
   return conclusion;
 }
 
+static SmallVector<StringRef> runtimeCallsOf(Operation *symbol) {
+  SmallVector<StringRef> names;
+  symbol->walk([&](Operation *op) {
+    if (auto callee = op->getAttrOfType<FlatSymbolRefAttr>("callee");
+        callee && callee.getValue().starts_with("_FortranA"))
+      names.push_back(callee.getValue());
+  });
+  return names;
+}
+
 Conclusion Refinement::prove(Operation *symbol, const Candidate &candidate,
                              const QueryDump &dump) {
+  // What holds whatever the runtime does needs none of its many paths.
+  if (auto calls = runtimeCallsOf(symbol);
+      modelsRuntime && !calls.empty() &&
+      calls == runtimeCallsOf(candidate.symbol)) {
+    llvm::SaveAndRestore asEvents(modelsRuntime, false);
+    if (Conclusion any = prove(symbol, candidate, dump);
+        any.kind == Conclusion::Proved || any.kind == Conclusion::Bounded)
+      return any;
+  }
   Search search(bounds, dump);
   std::optional<Conclusion> unknown;
   std::optional<Ending> firstEnding;
@@ -183,6 +202,7 @@ Conclusion Refinement::prove(Operation *symbol, const Candidate &candidate,
   while (setbacks + search.undecidedQueries < maxSetbacks &&
          search.nextPath()) {
     Run run(program, layouts, bounds, symbol, search, &search);
+    run.scenario.modelsRuntime = modelsRuntime;
     std::optional<Ending> ending = run.runInput();
     bool inputEnded = !ending || run.outcome.isPrefix;
     if (inputEnded) {
