@@ -60,7 +60,10 @@ struct Copier {
 void Copier::copyComponent(const Array &to, const Array &from) const {
   StringAttr binding;
   if (callsBindings && to.record()) {
-    auto &specials = DerivedType::of(*to.e, to.record()).specials;
+    const DerivedType &type = DerivedType::of(*to.e, to.record());
+    if (type.isImported)
+      to.e->scenario.noteBound("imported types without defined assignment");
+    auto &specials = type.specials;
     binding =
         to.rank() ? nullptr : specials.lookup(DerivedType::ScalarAssignment);
     if (!binding)

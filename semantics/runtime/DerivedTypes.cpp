@@ -62,6 +62,9 @@ static void readSpecials(LoadedModule &program, Value description,
 
 const DerivedType &DerivedType::of(Execution &e, fir::RecordType record) {
   LoadedModule &program = e.scenario.input;
+  // An extension from another file may have any components and bindings.
+  if (e.scenario.search && !program.infoOf(record) && program.parentOf(record))
+    e.scenario.noteBound("the types that this file defines");
   if (auto known = program.derivedTypes.find(record);
       known != program.derivedTypes.end())
     return *known->second;
@@ -88,7 +91,8 @@ const DerivedType &DerivedType::of(Execution &e, fir::RecordType record) {
     type->hasAllocatables |= component.isAllocatable();
     if (fir::RecordType inner = component.record()) {
       type->hasAllocatables |= of(e, inner).hasAllocatables;
-      type->hasDefinedAssignment |= of(e, inner).hasDefinedAssignment;
+      type->hasDefinedAssignment |=
+          of(e, inner).hasDefinedAssignment || of(e, inner).isImported;
     }
   }
   return *(program.derivedTypes[record] = std::move(type));
