@@ -3,7 +3,7 @@
 set -euo pipefail
 
 mkdir -p few-programs
-for program in env prlimit ld firfuzz flang-new-19; do
+for program in env prlimit ld firfuzz flang flang-new-19; do
   if path=$(command -v "$program"); then
     ln -sf "$path" few-programs/
   fi
