@@ -306,6 +306,17 @@ static Data replay(Execution &e, External callee, const CallSite &site) {
   return usesBuffer(passing) ? Data() : results;
 }
 
+/// Whether lowering calls it to compute on reals, as it does `llvm.lround`.
+/// Passes move such calls as they move the elementals that hold them.
+static bool isMathematical(Operation *symbol) {
+  auto function = dyn_cast_or_null<func::FuncOp>(symbol);
+  return function && function->hasAttr("fir.runtime") &&
+         !function.getName().starts_with("_Fortran") &&
+         function.getNumResults() == 1 && function.getNumArguments() > 0 &&
+         llvm::all_of(function.getArgumentTypes(),
+                      llvm::IsaPred<FloatType, ComplexType>);
+}
+
 Data callExternal(Execution &e, External callee, const CallSite &given) {
   CallSite site = given;
   // What a callee does is for the input to say.
@@ -321,6 +332,8 @@ Data callExternal(Execution &e, External callee, const CallSite &given) {
       e.machine.undefined("PURE call of a procedure that may be impure");
     site.isPure |= given.isPure;
   }
+  site.isPure |=
+      callee.name && isMathematical(e.scenario.input.lookup(callee.name));
   if (site.isPure && callee.name && !callee.block && !e.scenario.inertCalls) {
     if (!llvm::is_contained(e.outcome.pureCallees, callee.name))
       e.outcome.pureCallees.push_back(callee.name);
