@@ -125,6 +125,11 @@ void Promises::enter(Operation *op, MutableArrayRef<Datum> passed) {
   for (auto [index, said] : llvm::enumerate(e.program.dummiesOf(function))) {
     Dummy dummy = said, added;
     dummy.isOptional = true;
+    // A CHARACTER function returns its buffer, which no caller takes from it.
+    if (index == 0 && original &&
+        llvm::any_of(original.getResultTypes(),
+                     llvm::IsaPred<fir::BoxCharType>))
+      dummy.noCapture = false;
     dummy.noAlias |= !e.expected && calls.size() > 1 && !said.isTarget &&
                      mustNotBeAliased(e, function, passed, index);
     int owner = marshalling ? marshalling->ownerOf(index).value_or(-1) : index;

@@ -181,6 +181,11 @@ contains
     if (present(o)) o(1) = len(narrow)
   end subroutine
 
+  character(2) function doubled(c)
+    character, intent(in) :: c
+    doubled = c // c
+  end function
+
   integer function reals(x, y, z)
     real :: x, y
     complex :: z
