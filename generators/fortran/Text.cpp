@@ -17,8 +17,22 @@ static bool startsWithAny(StringRef line, ArrayRef<StringRef> words) {
   return any_of(words, [&](StringRef word) { return line.starts_with(word); });
 }
 
+/// Whether it is a WHERE or a FORALL with nothing after its parentheses.
+static bool opensMaskedBlock(StringRef line) {
+  if (!startsWithAny(line, {"where (", "forall ("}))
+    return false;
+  int depth = 0;
+  return line
+             .drop_until([&](char letter) {
+               depth += (letter == '(') - (letter == ')');
+               return letter == ')' && depth == 0;
+             })
+             .size() == 1;
+}
+
 static bool opensBlock(StringRef line) {
-  return startsWithAny(line, {"module ", "submodule ", "program ",
+  return opensMaskedBlock(line) ||
+         startsWithAny(line, {"module ", "submodule ", "program ",
                               "type ::", "type,", "interface", "abstract ",
                               "do ", "block", "associate ", "select "}) ||
          line.ends_with(" then") || line.contains("function ") ||
@@ -33,13 +47,17 @@ std::string Lines::layOut() const {
   for (StringRef line : *this) {
     bool closes = line.starts_with("end ");
     bool divides = startsWithAny(
-        line, {"contains", "else", "entry ", "type is", "class default"});
+        line, {"contains", "else", "entry ", "type is", "class default", "rank ("});
     depth -= closes;
     std::string indent(2 * (depth - divides), ' ');
     depth += !closes && opensBlock(line);
-    // No literal holds a space, so any space can break a line.
     while (line.size() > width) {
+      // Any space can break a line, except one in a literal.
       size_t space = line.rfind(' ', width);
+      while (space != StringRef::npos && line.take_front(space).count('\'') % 2)
+        space = line.rfind(' ', space);
+      if (space == StringRef::npos)
+        break;
       text += indent + line.take_front(space).str() + " &\n    ";
       line = line.drop_front(space + 1);
     }
