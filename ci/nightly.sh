@@ -28,7 +28,7 @@ die() {
 }
 
 # Only fuzz targets can minimize a corpus, and Fortran has none.
-has_target() { [[ $1 != fortran && $1 != bindc ]]; }
+has_target() { [[ $1 != fortran && $1 != bindc && $1 != arrays ]]; }
 
 shard() {
   local suite=$1 out=$dir/shards/$1-$2 engine=builtin

@@ -49,7 +49,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        suite: [abi, fold, types, fortran, bindc]
+        suite: [abi, fold, types, fortran, bindc, arrays]
         shard: [1, 2]
     steps:
       - uses: actions/checkout@v4

@@ -1,4 +1,5 @@
 #include "fuzzers/suites/Suite.h"
+#include "fuzzers/suites/ArraysHarness.h"
 #include "fuzzers/suites/BindCHarness.h"
 #include "generators/abi/AbiGenerator.h"
 #include "generators/fold/Fold.h"
@@ -39,6 +40,11 @@ ArrayRef<Suite> allSuites() {
        .createHarness = createBindCHarness,
        .batchSize = 1,
        .batchCost = 200},
+      {.name = "arrays",
+       .pipelines = {"flang"},
+       .createHarness = createArraysHarness,
+       .batchSize = 1,
+       .batchCost = 400},
       // A failure's bytes must give some program, even if they hold none.
       {.name = "mutate",
        .generate = generateFold,

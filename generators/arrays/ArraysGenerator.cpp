@@ -9,14 +9,15 @@ namespace firfuzz::arrays {
 /// to hold the number.
 constexpr size_t maxCases = 48;
 /// A larger case takes long to compile, and finds no more for that.
-constexpr size_t maxCharacters = 5000;
+constexpr size_t maxCharacters = 2200;
 
 constexpr StringLiteral heading = "! arrays case ";
 
 static std::optional<Case> build(const Choice *given, uint64_t seed) {
   Case made;
   Drawing drawing{seed};
-  std::optional<std::string> source = Builder({given, made.choices, drawing}).build();
+  std::optional<std::string> source =
+      Builder({given, made.choices, drawing}).build();
   if (!source)
     return std::nullopt;
   made.choices.prune();
@@ -25,7 +26,9 @@ static std::optional<Case> build(const Choice *given, uint64_t seed) {
   return made;
 }
 
-std::optional<Case> Case::of(const Choice &choices) { return build(&choices, 0); }
+std::optional<Case> Case::of(const Choice &choices) {
+  return build(&choices, 0);
+}
 
 Case Case::draw(uint64_t seed) {
   for (std::mt19937_64 others(seed);; seed = others())
@@ -40,8 +43,8 @@ CaseFile generateFile(Choices &choices) {
     if (choices.oneIn(oneIn))
       file.flags.push_back(flag.str());
   };
-  StringRef level =
-      choices.pick<StringRef>({"", "-O2", "-O2", "-O2", "-O2", "-O1", "-O3", "-O3"});
+  StringRef level = choices.pick<StringRef>(
+      {"", "-O2", "-O2", "-O2", "-O2", "-O1", "-O3", "-O3"});
   if (!level.empty())
     file.flags.push_back(level.str());
   offer(3, "-fstack-arrays");
@@ -70,9 +73,10 @@ std::string writeProgram(ArrayRef<Case> cases, const Flags &flags) {
     source += text("{0}{1}: {2}\n", heading, number, join(each.features, " "));
     source += join(split(each.text, caseNumber), number);
     main.declarations += text("use m{0}, only: case{0}", number);
-    main.statements += text(cases.size() == 1 ? "call case{0}"
-                                              : "if (only == 0 .or. only == {0}) call case{0}",
-                            number);
+    main.statements +=
+        text(cases.size() == 1 ? "call case{0}"
+                               : "if (only == 0 .or. only == {0}) call case{0}",
+             number);
   }
   if (cases.size() > 1)
     main.declarations += {"character(8) :: argument", "integer :: only",
@@ -91,7 +95,8 @@ size_t caseAtLine(StringRef source, size_t line) {
 
 std::vector<StringRef> featuresIn(StringRef source) {
   SmallVector<StringRef> words;
-  SplitString(source.split(heading).second.split('\n').first.split(':').second, words);
+  SplitString(source.split(heading).second.split('\n').first.split(':').second,
+              words);
   return {words.begin(), words.end()};
 }
 

@@ -221,9 +221,9 @@ std::string Builder::callOfUpdate(Chooser c, const Expr &to, const Expr &from,
   reverses = !isElemental;
   StringRef intent = inputIntent(c);
   std::string name = newName("update");
-  Lines dummies{dummyOf(c["to"], "x", to.type, shape,
+  Lines dummies{dummyOf(c["first dummy"], "x", to.type, shape,
                         c.has("parameter.out", 40) ? "intent(out)" : "intent(inout)")};
-  dummies += dummyOf(c["from"], "y", to.type, shape, intent);
+  dummies += dummyOf(c["second dummy"], "y", to.type, shape, intent);
   module.procedures +=
       Scope{dummies, {allOf("x", shape, false) + " = " + allOf("y", shape, true)}}.close(
           text("{0} subroutine {1}(x, y)", isElemental ? "elemental" : "pure", name),

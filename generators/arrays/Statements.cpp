@@ -57,7 +57,7 @@ private:
     if (context.shape)
       return *context.shape;
     // The indices take dimensions of their own.
-    return b.indices.empty()         ? b.drawShape(c, 0)
+    return b.indices.empty()          ? b.drawShape(c, 0)
            : c["array"].number(2, 20) ? b.drawShape(c, 1, 2)
                                       : Shape();
   }
@@ -82,8 +82,9 @@ private:
 } // namespace
 
 /// All values and subscripts are worked out before any element is stored.
-Statement Statements::store(std::string line, Expr to, Expr from,
-                            std::function<Scalar(const Cell &, Scalar)> stored) {
+Statement
+Statements::store(std::string line, Expr to, Expr from,
+                  std::function<Scalar(const Cell &, Scalar)> stored) {
   return {{std::move(line)}, [=, &b = b](const Instances &instances) {
             std::vector<std::pair<Cell, Scalar>> stores;
             std::set<const Scalar *> seen;
@@ -144,9 +145,11 @@ Statement Statements::guardedDivision() {
   Statement divide = store(
       text("where ({0} /= 0) {1} = {2} / {0}", divisor.text, to.text,
            dividend.within(Product)),
-      to, elementwise(b, "", type, extents, {dividend, divisor}, [](ArrayRef<Scalar> x) {
-        return x[1].isTrue() ? std::trunc(x[0].real() / x[1].real()) : 0;
-      }));
+      to,
+      elementwise(
+          b, "", type, extents, {dividend, divisor}, [](ArrayRef<Scalar> x) {
+            return x[1].isTrue() ? std::trunc(x[0].real() / x[1].real()) : 0;
+          }));
   return {divide.lines, [=](Instances instances) {
             for (Instance &instance : instances) {
               instance.enter();
@@ -166,18 +169,23 @@ Statement Statements::call() {
   bool reverses = false;
   std::string line = b.callOfUpdate(c, to, from, reverses);
   if (reverses)
-    from.evaluate = [=, given = from.evaluate] { return reversed(given(), extents); };
+    from.evaluate = [=, given = from.evaluate] {
+      return reversed(given(), extents);
+    };
   return store(line, to, from);
 }
 
-/// An assignment to all of an allocatable, which may be a part of its own value.
+/// An assignment to all of an allocatable, which may be a part of its own
+/// value.
 Statement Statements::reallocation() {
   Type type = b.drawType(c, anyCategory);
   Shape extents = b.drawShape(c, 0), old = extents;
-  StringRef state = c["state"].pick({{"", 6}, {"allocation.same", 2}, {"allocation.none", 2}});
+  StringRef state = c["state"].pick(
+      {{"", 6}, {"allocation.same", 2}, {"allocation.none", 2}});
   if (state.empty())
     for (auto [i, extent] : enumerate(old))
-      extent = std::max(0, extent + std::array{1, 2, -1, 0}[c["old" + Twine(i)].number(4)]);
+      extent = std::max(
+          0, extent + std::array{1, 2, -1, 0}[c["old" + Twine(i)].number(4)]);
   bool isAllocated = state != "allocation.none";
   Variable &variable = b.newAllocatable(c["to"], type, old, isAllocated);
   for (Variable *name : {&variable, variable.outer})
@@ -186,11 +194,14 @@ Statement Statements::reallocation() {
   if (isAllocated)
     b.visible.push_back(&variable);
 
-  Type from = type.is("c") && c.has("assignment.converts", 60) ? b.drawType(c["from"], "c") : type;
+  Type from = type.is("c") && c.has("assignment.converts", 60)
+                  ? b.drawType(c["from"], "c")
+                  : type;
   Expr value = b.expression(c["x"], from, extents);
   if (variable.hasDeferredLength)
     type = from;
-  bool isSourced = !isAllocated && type == from && c.has("allocation.source", 40);
+  bool isSourced =
+      !isAllocated && type == from && c.has("allocation.source", 40);
   Lines lines{text(isSourced ? "allocate({0}, source={1})" : "{0} = {1}",
                    variable.name, value.text)};
   return {lines, [=, &b = b, &variable](const Instances &) {
@@ -226,7 +237,8 @@ Statement Statements::sequence() {
 /// One statement if it can be, and else a construct.
 static Lines enclose(StringRef header, const Lines &body, StringRef end,
                      bool mayBeStatement) {
-  if (mayBeStatement && body.size() == 1 && !StringRef(body[0]).starts_with("where"))
+  if (mayBeStatement && body.size() == 1 &&
+      !StringRef(body[0]).starts_with("where"))
     return {header.str() + " " + body[0]};
   Lines lines{header.str()};
   lines += body;
@@ -247,7 +259,8 @@ Statement Statements::where() {
   auto add = [&](StringRef label, bool hasMask) {
     Clause &clause = clauses.emplace_back();
     if (hasMask)
-      clause.mask = b.expression(c[label + "mask"], b.typeOf(Logical), *inner.shape);
+      clause.mask =
+          b.expression(c[label + "mask"], b.typeOf(Logical), *inner.shape);
     if (clauses.size() > 1)
       lines += hasMask ? "elsewhere (" + clause.mask->text + ")" : "elsewhere";
     clause.body = nested(label + "body", inner);
@@ -259,7 +272,8 @@ Statement Statements::where() {
   if (c.has("where.else", 35))
     add("last ", /*hasMask=*/false);
 
-  return {enclose("where (" + clauses[0].mask->text + ")", lines, "end where", true),
+  return {enclose("where (" + clauses[0].mask->text + ")", lines, "end where",
+                  true),
           [=, size = sizeOf(*inner.shape)](Instances pending) {
             for (const Clause &clause : clauses) {
               Instances chosen;
@@ -268,9 +282,11 @@ Statement Statements::where() {
                 if (!instance.mask)
                   instance.mask.emplace(size, true);
                 std::vector<bool> &own = *chosen.emplace_back(instance).mask;
-                Elements values = clause.mask ? clause.mask->evaluate() : Elements{true};
+                Elements values =
+                    clause.mask ? clause.mask->evaluate() : Elements{true};
                 for (int i = 0; i < size; ++i)
-                  (broadcast(values, i).isTrue() ? *instance.mask : own)[i] = false;
+                  (broadcast(values, i).isTrue() ? *instance.mask : own)[i] =
+                      false;
               }
               clause.body.run(chosen);
             }
@@ -282,10 +298,12 @@ Statement Statements::parallel(bool isForall) {
   SaveAndRestore outerIndices(b.indices), outerParallel(b.parallelIndices);
   std::vector<Index *> own;
   Lines header;
-  for (unsigned i = 0, count = 1 + (b.indices.empty() && c.has("loop.two-indices", 25));
+  for (unsigned i = 0, count = 1 + (b.indices.empty() &&
+                                    c.has("loop.two-indices", 25));
        i < count; ++i) {
     Chooser each = c["index" + Twine(i)];
-    Index &index = b.drawIndex(each, std::min(b.drawExtent(each["trips"]), 4), ":");
+    Index &index =
+        b.drawIndex(each, std::min(b.drawExtent(each["trips"]), 4), ":");
     header += index.name + " = " + index.range;
     own.push_back(&index);
   }
@@ -298,7 +316,8 @@ Statement Statements::parallel(bool isForall) {
   Context inner = context.inner();
   (isForall ? inner.isInForall : inner.isConcurrent) = true;
   Statement body = nested("body", inner);
-  std::string opening = text("{0} ({1})", isForall ? "forall" : "do concurrent", header.commas());
+  std::string opening =
+      text("{0} ({1})", isForall ? "forall" : "do concurrent", header.commas());
 
   // A sum over the iterations, by way of a variable that each has for itself.
   std::optional<Expr> term;
@@ -312,7 +331,8 @@ Statement Statements::parallel(bool isForall) {
     std::string local = b.newLocal(integer, "", {}).name;
     term = b.expression(c["term"], integer, {});
     opening += text(" local({0}) reduce(+:{1})", local, sum.name);
-    body.lines += {local + " = " + term->text, text("{0} = {0} + {1}", sum.name, local)};
+    body.lines +=
+        {local + " = " + term->text, text("{0} = {0} + {1}", sum.name, local)};
   }
 
   return {enclose(opening, body.lines, isForall ? "end forall" : "end do",
@@ -321,7 +341,8 @@ Statement Statements::parallel(bool isForall) {
             for (Index *index : own)
               for (const Instance &outer : std::exchange(instances, {}))
                 for (int trip = 0; trip < index->trips; ++trip)
-                  instances.emplace_back(outer).indices.emplace_back(index, index->valueAt(trip));
+                  instances.emplace_back(outer).indices.emplace_back(
+                      index, index->valueAt(trip));
             auto isLeftOut = [&](const Instance &instance) {
               instance.enter();
               return mask && !mask->evaluate()[0].isTrue();
@@ -350,20 +371,23 @@ Statement Statements::parallel(bool isForall) {
 }
 
 Statement Statements::loop() {
-  Index &index = b.drawIndex(c["index0"], b.drawExtent(c["index0"]["trips"]), ", ");
+  Index &index =
+      b.drawIndex(c["index0"], b.drawExtent(c["index0"]["trips"]), ", ");
   SaveAndRestore outerIndices(b.indices);
   b.indices.push_back(&index);
   StringRef jump = c["jump"].pick({{"", 12}, {"loop.cycle"}, {"loop.exit"}});
   std::optional<Expr> condition;
   Lines lines;
   if (!jump.empty())
-    lines += text("if ({0}) {1}",
-                  condition.emplace(b.expression(c["mask"], b.typeOf(Logical), {})).text,
-                  jump.split('.').second);
+    lines += text(
+        "if ({0}) {1}",
+        condition.emplace(b.expression(c["mask"], b.typeOf(Logical), {})).text,
+        jump.split('.').second);
   Statement body = nested("body", context.inner());
   lines += body.lines;
   // In a DO CONCURRENT, every iteration sets the variable before it uses it.
-  return {enclose(text("do {0} = {1}", index.name, index.range), lines, "end do", false),
+  return {enclose(text("do {0} = {1}", index.name, index.range), lines,
+                  "end do", false),
           [=, &index](const Instances &instances) {
             for (int trip = 0; trip < index.trips; ++trip) {
               Instance instance = instances.front();
@@ -385,14 +409,15 @@ Statement Statements::branch() {
     taken.lines += "else";
     taken.lines += other.emplace(nested("last body", context.inner())).lines;
   }
-  return {enclose("if (" + condition.text + ") then", taken.lines, "end if", false),
-          [=](const Instances &instances) {
-            instances.front().enter();
-            if (condition.evaluate()[0].isTrue())
-              taken.run(instances);
-            else if (other)
-              other->run(instances);
-          }};
+  return {
+      enclose("if (" + condition.text + ") then", taken.lines, "end if", false),
+      [=](const Instances &instances) {
+        instances.front().enter();
+        if (condition.evaluate()[0].isTrue())
+          taken.run(instances);
+        else if (other)
+          other->run(instances);
+      }};
 }
 
 Statement Statements::any() {
@@ -404,16 +429,21 @@ Statement Statements::any() {
   using Make = std::function<Statement()>;
   std::pair<Option, Make> forms[] = {
       {{"", 40 * plain}, [&] { return assignment(); }},
-      {{"statement.sequence", 20 * nests * (context.depth > 0)}, [&] { return sequence(); }},
+      {{"statement.sequence", 20 * nests * (context.depth > 0)},
+       [&] { return sequence(); }},
       {{"statement.where", 14 * nests}, [&] { return where(); }},
-      {{"statement.forall", 12 * loops * !context.shape}, [&] { return parallel(true); }},
+      {{"statement.forall", 12 * loops * !context.shape},
+       [&] { return parallel(true); }},
       {{"statement.do", 8 * loops * isFree}, [&] { return loop(); }},
       {{"statement.concurrent", 6 * loops * isFree * !context.isConcurrent},
        [&] { return parallel(false); }},
-      {{"statement.reallocate", 12U * !context.depth}, [&] { return reallocation(); }},
+      {{"statement.reallocate", 12U * !context.depth},
+       [&] { return reallocation(); }},
       {{"statement.call", 7 * plain * isFree}, [&] { return call(); }},
-      {{"statement.defined-assignment", 2 * plain}, [&] { return definedAssignment(); }},
-      {{"statement.guarded-division", 1U * !context.shape}, [&] { return guardedDivision(); }},
+      {{"statement.defined-assignment", 2 * plain},
+       [&] { return definedAssignment(); }},
+      {{"statement.guarded-division", 1U * !context.shape},
+       [&] { return guardedDivision(); }},
       {{"statement.if", 2 * nests * isFree}, [&] { return branch(); }},
   };
   c.choice().sort = Choice::Statement;
@@ -423,10 +453,12 @@ Statement Statements::any() {
 void Builder::addStatements(Chooser c) {
   // Those of `work` itself are run one by one, so that each sees what the last
   // has left.
-  for (unsigned i = 0, count = 1 + c["count"].weighted({7, 3, 1}); i < count; ++i) {
+  for (unsigned i = 0, count = 1 + c["count"].weighted({16, 3, 1}); i < count;
+       ++i) {
     if (i)
       c.note("statement.sequence");
-    Statement statement = Statements(*this, c["statement" + Twine(i)], {}).any();
+    Statement statement =
+        Statements(*this, c["statement" + Twine(i)], {}).any();
     statement.run({Instance()});
     work.statements += std::exchange(before, {});
     work.statements += statement.lines;

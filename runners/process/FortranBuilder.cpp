@@ -152,6 +152,10 @@ Build FortranBuilder::finish(Command compiler, const Command &arguments,
     objects.push_back(cObject);
   compiler.insert(compiler.begin() + 1, objects.begin(), objects.end());
   append_values(compiler, "-o", program);
+  // It takes a third of the time, but a user's project may need its own linker.
+  if (source.checksItself && sys::path::is_absolute(compiler.front()) &&
+      sys::fs::exists(sys::path::parent_path(compiler.front()) + "/ld.lld"))
+    compiler.insert(compiler.begin() + 1, "-fuse-ld=lld");
   if (std::optional<Build> failed = failureOf(compiler, directory)) {
     failed->compiles = true;
     failed->compileTime = build.compileTime;
