@@ -67,7 +67,8 @@ constexpr unsigned flagDimensions = 3;
 
 /// More cases would share the compiler's start-up better, but a program would
 /// then seldom be free of known bugs.
-constexpr unsigned maxCases = 8;
+/// Starting a compiler and linking cost as much as ten cases.
+constexpr unsigned maxCases = 32;
 
 struct Dimension {
   std::vector<std::string> features;
