@@ -56,8 +56,9 @@ private:
         {subject.str()}, options.passes, std::move(oracles), options.settings};
   }
   Flags flagsFor(StringRef subject, Flags flags);
-  Expected<std::vector<FailedCase>> judge(const CaseFile &file, bool isSampled,
-                                          Judgement &judgement);
+  Expected<std::vector<FailedCase>>
+  judge(const CaseFile &file, bool isSampled, Judgement &judgement,
+        std::vector<Judgement> &stepwiseJudgements);
 
   const Suite &suite;
   CheckOptions options;
@@ -84,9 +85,9 @@ Flags ArraysHarness::flagsFor(StringRef subject, Flags flags) {
   return flags;
 }
 
-Expected<std::vector<FailedCase>> ArraysHarness::judge(const CaseFile &file,
-                                                       bool isSampled,
-                                                       Judgement &judgement) {
+Expected<std::vector<FailedCase>>
+ArraysHarness::judge(const CaseFile &file, bool isSampled, Judgement &judgement,
+                     std::vector<Judgement> &stepwiseJudgements) {
   Flags flags = flagsFor(judgement.subject, file.flags);
   CaseRunner runner(judgement.subject, flags, options.settings);
   Outcomes outcomes = runner.run(file.cases);
@@ -114,8 +115,9 @@ Expected<std::vector<FailedCase>> ArraysHarness::judge(const CaseFile &file,
                     optionsFor(judgement.subject, stepwise));
       if (!result)
         return result.takeError();
-      append_range(judgement.steps, result->judgements.front().steps);
-      if (const Failure *failure = result->judgements.front().gravest())
+      if (const Failure *failure =
+              stepwiseJudgements.emplace_back(result->judgements.front())
+                  .gravest())
         outcome = *failure;
     }
     std::string name = "case" + utostr(i + 1);
@@ -154,7 +156,8 @@ Expected<Observation> ArraysHarness::judge(ArrayRef<uint8_t> input,
   for (const std::string &subject : subjects()) {
     Judgement judgement;
     judgement.subject = subject;
-    auto failures = judge(file, hash % stepwiseSample == 0, judgement);
+    auto failures = judge(file, hash % stepwiseSample == 0, judgement,
+                          observation.judgements);
     if (!failures)
       return failures.takeError();
     observation.judgements.push_back(std::move(judgement));

@@ -20,11 +20,12 @@ static Variable pointerTo(Builder &b, Chooser c, const Variable &base,
                           const Expr &target, bool isComponent) {
   base.declaration->isTarget = true;
   Variable pointer =
-      bind(b.newLocal(base.type, deferredShape(target.shape.size()), {"pointer"},
-                      isComponent),
+      bind(b.newLocal(base.type, deferredShape(target.shape.size()),
+                      {"pointer"}, isComponent),
            base, target);
   Lines bounds;
-  if (!target.shape.empty() && sizeOf(target.shape) && c.has("bounds.lower", 25))
+  if (!target.shape.empty() && sizeOf(target.shape) &&
+      c.has("bounds.lower", 25))
     for (auto [i, from] : enumerate(pointer.lower))
       bounds += b.number(c["lower" + Twine(i)], from = 2 * int(i) - 1) + ":";
   b.before += text("{0}{1} => {2}", pointer.name, listOf(bounds), target.text);
@@ -36,8 +37,9 @@ static Variable remapped(Builder &b, Chooser c, const Variable &base,
                          const Shape &shape) {
   base.declaration->isTarget = true;
   Expr target = b.section(c, base, {sizeOf(shape)}, Use::Alias);
-  Variable pointer = bind(
-      b.newLocal(base.type, deferredShape(shape.size()), {"pointer"}), base, target);
+  Variable pointer =
+      bind(b.newLocal(base.type, deferredShape(shape.size()), {"pointer"}),
+           base, target);
   Lines bounds;
   for (auto [i, extent] : enumerate(shape))
     bounds += "1:" + b.number(c["upper" + Twine(i)], extent);
@@ -53,7 +55,8 @@ static Variable equivalent(Builder &b, Chooser c, const Variable &base,
   Lines extents, subscripts;
   for (int extent : shape)
     extents += std::to_string(extent);
-  for (auto [position, from] : zip(subscriptsOf(offset, base.shape), base.lower))
+  for (auto [position, from] :
+       zip(subscriptsOf(offset, base.shape), base.lower))
     subscripts += std::to_string(position + from);
   Variable other = base;
   other.name = b.newName("");
@@ -103,10 +106,11 @@ Variable Builder::alias(Chooser c, const Variable &base, const Shape &shape) {
   StringRef form = c.pick(
       {{"", 50},
        {"alias.pointer", 5 * mayPoint},
-       {"alias.associate", 6U * (!declaration.moves && !declaration.isConstant)},
+       {"alias.associate",
+        6U * (!declaration.moves && !declaration.isConstant)},
        {"alias.pointer-component", mayPoint},
-       {"alias.remapped", 2 * (mayPoint * !shape.empty() *
-                               !placesOf(base, {size}).empty())},
+       {"alias.remapped",
+        2 * (mayPoint * !shape.empty() * !placesOf(base, {size}).empty())},
        {"alias.equivalence",
         6U * (isPlain && declaration.isStatic && !declaration.isTarget &&
               !base.type.is("tp") && (base.type.length || !base.type.is("c")) &&
@@ -119,8 +123,7 @@ Variable Builder::alias(Chooser c, const Variable &base, const Shape &shape) {
     return base;
 
   // It names the whole variable, or just what is asked for.
-  Shape extents =
-      !base.component && c["whole"].number(2) ? base.shape : shape;
+  Shape extents = !base.component && c["whole"].number(2) ? base.shape : shape;
   Variable named;
   if (form == "alias.equivalence") {
     named = equivalent(*this, c, base, extents);

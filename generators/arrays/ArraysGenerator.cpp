@@ -52,7 +52,7 @@ CaseFile generateFile(Choices &choices) {
   offer(5, "-frepack-arrays");
   if (is_contained(file.flags, "-frepack-arrays"))
     offer(2, "-frepack-arrays-contiguity=whole");
-  offer(8, "-mllvm -inline-all");
+  offer(32, "-mllvm -inline-all");
   offer(12, "-mllvm -fdynamic-heap-array");
   offer(12, "-fwrapv");
   if (!choices.oneIn(6) && !level.empty())

@@ -8,10 +8,10 @@ namespace firfuzz::arrays {
 /// From the simplest. The long ones fill a vector register.
 constexpr int extents[] = {2, 3, 1, 4, 0, 5, 6, 8, 9, 17};
 constexpr int lengths[] = {1, 2, 3, 4, 0};
-constexpr Option categories[] = {
-    {"type.integer", 10}, {"type.real", 3},      {"type.logical", 3},
-    {"type.complex", 2},  {"type.character", 4}, {"type.record", 4},
-    {"type.polymorphic", 3}};
+constexpr Option categories[] = {{"type.integer", 10},   {"type.real", 3},
+                                 {"type.logical", 3},    {"type.complex", 2},
+                                 {"type.character", 4},  {"type.record", 4},
+                                 {"type.polymorphic", 3}};
 constexpr StringLiteral categoryLetters = "irlzctp";
 
 std::string deferredShape(size_t rank) { return listOf(Lines(rank, ":")); }
@@ -21,7 +21,10 @@ std::string listOf(const Lines &items) {
 }
 
 std::string plus(StringRef term, int offset) {
-  return text(offset > 0 ? "{0}+{1}" : offset < 0 ? "{0}{1}" : "{0}", term, offset);
+  return text(offset > 0   ? "{0}+{1}"
+              : offset < 0 ? "{0}{1}"
+                           : "{0}",
+              term, offset);
 }
 
 std::optional<Elements> Builder::tryOut(const Expr &expr) {
@@ -75,7 +78,7 @@ Type Builder::drawKind(Chooser c, Type type) {
     options.front().weight = usual;
     return Type{type.category, values[c.position(options)], type.length};
   };
-  return type.is("il")  ? among({4, 8, 2, 1}, 6)
+  return type.is("il")   ? among({4, 8, 2, 1}, 6)
          : type.is("rz") ? among({4, 8}, 2)
          : type.is("c")  ? among({1, 4, 2}, 10)
                          : type;
@@ -87,7 +90,8 @@ Type Builder::typeOf(Category category, int length) {
   Category family = category == Complex ? Real : category;
   auto [kind, isNew] = kinds.try_emplace(family);
   if (isNew)
-    kind->second = drawKind(root[Twine("kind ") + Twine(char(family))], {family}).kind;
+    kind->second =
+        drawKind(root[Twine("kind ") + Twine(char(family))], {family}).kind;
   return {category, kind->second, length};
 }
 
@@ -158,8 +162,8 @@ std::string Builder::number(Chooser c, int value) {
 std::string Builder::absent(Type type, size_t rank) {
   std::string name = newName("none");
   absentees += name;
-  work.declarations +=
-      text("{0}, optional :: {1}{2}", type.spelling(), name, deferredShape(rank));
+  work.declarations += text("{0}, optional :: {1}{2}", type.spelling(), name,
+                            deferredShape(rank));
   return name;
 }
 
@@ -173,7 +177,8 @@ Index &Builder::drawIndex(Chooser c, int trips, StringRef separator) {
   Index &index = allIndices.emplace_back(newName("i"), first, step, trips);
   int slack = c["slack"].number(std::abs(step));
   Lines bounds{number(c["from"], first)};
-  bounds += number(c["to"], index.valueAt(trips - 1) + (step < 0 ? -slack : slack));
+  bounds +=
+      number(c["to"], index.valueAt(trips - 1) + (step < 0 ? -slack : slack));
   if (std::string stride = number(c["by"], step); stride != "1")
     bounds += stride;
   index.range = join(bounds, separator);
@@ -198,7 +203,8 @@ static void write(const Declaration &declaration) {
 std::optional<std::string> Builder::build() {
   addStatements(root["body"]);
   prologue += selections;
-  work.statements.insert(work.statements.begin(), prologue.begin(), prologue.end());
+  work.statements.insert(work.statements.begin(), prologue.begin(),
+                         prologue.end());
   work.statements += closing;
   Lines dummies, actuals;
   for (const auto &[dummy, actual] : arguments) {

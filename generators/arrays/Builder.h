@@ -1,10 +1,11 @@
-// Builds one case: a procedure `work` with a few array statements, a caller that
-// gives it its arguments, and checks of all that it changes.
+// Builds one case: a procedure `work` with a few array statements, a caller
+// that gives it its arguments, and checks of all that it changes.
 //
-// An expression is built from its type and shape down, as text and as a function
-// that gives its value. Each statement is run as soon as it is complete. A run
-// that breaks a rule of Fortran, or whose result the standard leaves open, makes
-// the case one that does not conform, and such a case is never used.
+// An expression is built from its type and shape down, as text and as a
+// function that gives its value. Each statement is run as soon as it is
+// complete. A run that breaks a rule of Fortran, or whose result the standard
+// leaves open, makes the case one that does not conform, and such a case is
+// never used.
 
 #ifndef FIRFUZZ_GENERATORS_ARRAYS_BUILDER_H
 #define FIRFUZZ_GENERATORS_ARRAYS_BUILDER_H
@@ -130,7 +131,9 @@ struct Index {
   int value = first;
 
   int valueAt(int trip) const { return first + trip * step; }
-  int least() const { return step > 0 ? first : valueAt(std::max(trips, 1) - 1); }
+  int least() const {
+    return step > 0 ? first : valueAt(std::max(trips, 1) - 1);
+  }
   /// How many elements lie from its least value to its greatest.
   int span() const { return std::max(trips - 1, 0) * std::abs(step) + 1; }
 };
@@ -141,6 +144,8 @@ enum class Use {
   Write,
   /// Written by a procedure, so without vector subscripts.
   Update,
+  /// A vector that has more elements as the innermost index grows.
+  Growing,
   /// Given another name before the statement, so without indices too.
   Alias,
   /// Named outside of `work`, so with nothing but constants.
@@ -178,7 +183,9 @@ public:
   std::optional<Elements> tryOut(const Expr &expr);
   Scalar checked(Scalar value, Type type);
   /// Some value of a type.
-  Scalar blank(Type type) { return type.is("tp") ? recordOf(0) : convert({}, type); }
+  Scalar blank(Type type) {
+    return type.is("tp") ? recordOf(0) : convert({}, type);
+  }
   Scalar load(Cell cell);
   void store(Cell cell, const Scalar &value);
   std::string newName(StringRef stem);
@@ -233,7 +240,8 @@ public:
   Expr designator(Chooser c, Type type, const Shape &shape, Use use);
   /// The variables and parts of them that have a section of this shape.
   std::vector<Variable> candidates(Type type, const Shape &shape, Use use);
-  Expr section(Chooser c, const Variable &variable, const Shape &shape, Use use);
+  Expr section(Chooser c, const Variable &variable, const Shape &shape,
+               Use use);
   Expr whole(const Variable &variable);
   /// Another name for enough of `base`, or else `base`.
   Variable alias(Chooser c, const Variable &base, const Shape &shape);

@@ -24,7 +24,8 @@ constexpr Part parts[] = {
     {"part.component", 5, Record, Integer, "%n"},
     {"part.component", 5, Record, Real, "%x", RealNumber},
     {"part.component", 5, Record, Character, "%s", Letters},
-    {"part.array", 2, Record, Integer, "%v", FixedArray, Variable::RangeOutside},
+    {"part.array", 2, Record, Integer, "%v", FixedArray,
+     Variable::RangeOutside},
     {"part.array", 4, Record, Integer, "%v", FixedArray, Variable::RangeInside},
     {"part.allocatable", 4, Record, Integer, "%w", AllocatableArray,
      Variable::RangeInside},
@@ -107,10 +108,11 @@ std::vector<Variable> Builder::candidates(Type type, const Shape &shape,
       offer(base);
     for (const Part &part : parts)
       if (part.from == base.type.category && gives(*this, part, type) &&
-          (base.type.is("tp") ? has(part.component) : base.type.kind == type.kind))
-        for (int from = 0; from <= (part.from == Character
-                                        ? base.type.length - type.length
-                                        : 0);
+          (base.type.is("tp") ? has(part.component)
+                              : base.type.kind == type.kind))
+        for (int from = 0;
+             from <=
+             (part.from == Character ? base.type.length - type.length : 0);
              ++from)
           if (base.type != type)
             offer(partOf(base, part, type, from));
@@ -125,7 +127,8 @@ static Variable fresh(Builder &b, Chooser c, Type type, const Shape &shape,
   for (const Part &part : parts) {
     bool hasRoom = part.range != Variable::RangeInside || shape.empty() ||
                    (shape.size() == 1 && shape[0] <= componentExtent);
-    options.push_back({part.feature, part.weight * (hasRoom && gives(b, part, type))});
+    options.push_back(
+        {part.feature, part.weight * (hasRoom && gives(b, part, type))});
   }
   unsigned position = c["part"].position(options);
   const Part *part = position ? &parts[position - 1] : nullptr;
@@ -168,8 +171,9 @@ static Variable fresh(Builder &b, Chooser c, Type type, const Shape &shape,
 Expr Builder::designator(Chooser c, Type type, const Shape &shape, Use use) {
   std::vector<Variable> known = candidates(type, shape, use);
   // Most faults need the same storage on both sides of an assignment.
-  bool reuses =
-      c["reuse"].weighted({3, known.empty() ? 0U : use == Use::Read ? 7U : 3U});
+  bool reuses = c["reuse"].weighted({3, known.empty()      ? 0U
+                                        : use == Use::Read ? 7U
+                                                           : 3U});
   Variable base = reuses ? known[c["which"].number(known.size(), 30)]
                          : fresh(*this, c, type, shape, use);
   if (reuses)

@@ -144,16 +144,18 @@ static Expr apply(const Elemental &row, Builder &b, Chooser c, Type type,
     else if (letter == 'z')
       from.category = Complex;
     else if (i && (letter == 'o' || letter == 'e'))
-      from = operands[0].type.is("c") ? b.drawType(typing, "c") : operands[0].type;
+      from =
+          operands[0].type.is("c") ? b.drawType(typing, "c") : operands[0].type;
     else if (letter != '=')
       from = b.drawType(typing, letter == 'o'   ? "irc"
                                 : letter == 'e' ? "irzc"
                                 : letter == 'n' ? "irz"
                                                 : StringRef(&letter, 1));
     // Some operand has to give the shape.
-    const Expr &operand = operands.emplace_back(
-        hasShape || i + 1 < row.operands.size() ? b.operand(own, from, shape)
-                                                : b.expression(own, from, shape));
+    const Expr &operand =
+        operands.emplace_back(hasShape || i + 1 < row.operands.size()
+                                  ? b.operand(own, from, shape)
+                                  : b.expression(own, from, shape));
     hasShape |= !operand.shape.empty();
     bool groups = i == 0 && row.operands.size() == 2 &&
                   row.precedence != Relation && row.precedence != Power;
@@ -162,16 +164,18 @@ static Expr apply(const Elemental &row, Builder &b, Chooser c, Type type,
                        : operand.within(row.precedence + !groups);
   }
   Expr expr = elementwise(b,
-                          text(row.form, spellings[0], spellings[1], spellings[2],
-                               type.kindArgument(), type.kind),
-                          type, shape, operands,
-                          [&row](ArrayRef<Scalar> x) { return row.compute({x}); });
+                          text(row.form, spellings[0], spellings[1],
+                               spellings[2], type.kindArgument(), type.kind),
+                          type, shape, operands, [&row](ArrayRef<Scalar> x) {
+                            return row.compute({x});
+                          });
   expr.precedence = row.precedence;
   return row.operands.contains('=') || row.operands == "k" ? expr
                                                            : ofKind(expr, type);
 }
 
-static Expr concatenation(Builder &b, Chooser c, Type type, const Shape &shape) {
+static Expr concatenation(Builder &b, Chooser c, Type type,
+                          const Shape &shape) {
   int first = (type.length / 2 + c["split"].number(type.length + 1, 60)) %
               (type.length + 1);
   if (first == 0 || first == type.length)

@@ -65,8 +65,10 @@ static Expr item(Builder &b, Chooser c, Type type, int count) {
   b.indices.push_back(&index);
   Expr inner = item(b, c["item"], type, each);
   b.indices.pop_back();
-  return {text("({0}, {1} = {2})", inner.text, index.name, index.range), type,
-          {count}, [=, &index] {
+  return {text("({0}, {1} = {2})", inner.text, index.name, index.range),
+          type,
+          {count},
+          [=, &index] {
             Elements all;
             for (int trip = 0; trip < index.trips; ++trip) {
               index.value = index.valueAt(trip);

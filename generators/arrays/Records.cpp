@@ -25,22 +25,22 @@ void Builder::declareRecord() {
   if (offer(AllocatableArray, "record.allocatable", 30))
     record.declarations += integer + ", allocatable :: w(:)";
   if (offer(Assigned, "record.assignment", 12)) {
-    recordTypes += Scope{{integer + " :: k"},
-                         {},
-                         {"procedure :: copy", "generic :: assignment(=) => copy"}}
-                       .close("type :: u", "type");
+    recordTypes +=
+        Scope{{integer + " :: k"},
+              {},
+              {"procedure :: copy", "generic :: assignment(=) => copy"}}
+            .close("type :: u", "type");
     record.declarations += "type(u) :: y";
-    module.procedures += {"elemental subroutine copy(to, from)",
-                          "class(u), intent(inout) :: to",
-                          "type(u), intent(in) :: from", "to%k = from%k",
-                          "end subroutine"};
+    module.procedures +=
+        {"elemental subroutine copy(to, from)", "class(u), intent(inout) :: to",
+         "type(u), intent(in) :: from", "to%k = from%k", "end subroutine"};
   }
   // How often a value is finalized is partly open, but never before its use.
   if (c.has("record.final", 15)) {
     record.procedures += "final :: spoil";
-    module.procedures += {"elemental subroutine spoil(x)",
-                          "type(t), intent(inout) :: x", "x%n = -99",
-                          "end subroutine"};
+    module.procedures +=
+        {"elemental subroutine spoil(x)", "type(t), intent(inout) :: x",
+         "x%n = -99", "end subroutine"};
     helpers.insert("spoil");
   }
   recordTypes += record.close("type :: t", "type");
@@ -75,9 +75,9 @@ std::string Builder::recordMaker(Type type) {
   if (!helpers.insert(name).second)
     return name;
   std::string integer = typeOf(Integer).spelling();
-  Scope function{{integer + ", intent(in) :: n",
-                  text("type({0}) :: r", type.specifier())},
-                 {"r%n = n"}};
+  Scope function{
+      {integer + ", intent(in) :: n", text("type({0}) :: r", type.specifier())},
+      {"r%n = n"}};
   if (components.size() > 1 || isExtended) {
     function.declarations += "integer :: k";
     function.statements += "k = mod(int(n, 8), 10_8)";
@@ -98,8 +98,8 @@ std::string Builder::recordMaker(Type type) {
     recordTypes += {"type, extends(t) :: te", "integer :: e", "end type"};
     function.statements += "r%e = k + 5";
   }
-  module.procedures +=
-      function.close("elemental function " + name + "(n) result(r)", "function");
+  module.procedures += function.close(
+      "elemental function " + name + "(n) result(r)", "function");
   return name;
 }
 
@@ -137,8 +137,8 @@ std::string Builder::digest(StringRef records, Type type) {
       if (has(component))
         function.statements += text("r = r + {0}", term);
     if (isExtended)
-      function.statements += {"select type (x)", "type is (te)",
-                              "r = r + 29 * x%e", "end select"};
+      function.statements +=
+          {"select type (x)", "type is (te)", "r = r + 29 * x%e", "end select"};
     module.procedures += function.close(
         "elemental function " + name + "(x) result(r)", "function");
   }
@@ -146,8 +146,8 @@ std::string Builder::digest(StringRef records, Type type) {
 }
 
 bool Builder::hasConstants(Type type) {
-  return !type.is("tp") || (type.category == Record &&
-                            !has(AllocatableArray) && !helpers.contains("spoil"));
+  return !type.is("tp") || (type.category == Record && !has(AllocatableArray) &&
+                            !helpers.contains("spoil"));
 }
 
 /// Records have to be those of recordOf().

@@ -51,7 +51,8 @@ Source::Source(Builder &b, Chooser c, Type type, Shape shape, bool hasDimension,
   if (c.has("argument.absent", 8))
     options += ", mask=" + b.absent(logical, shape.size());
   else
-    options += ", mask=" + mask.emplace(b.operand(c["mask"], logical, shape)).text;
+    options +=
+        ", mask=" + mask.emplace(b.operand(c["mask"], logical, shape)).text;
 }
 
 std::vector<std::vector<int>> Source::lines() const {
@@ -74,7 +75,7 @@ constexpr Reduction reductions[] = {
     {"reduce.all", 12, "l", 1, COMBINES(x.isTrue() && y.isTrue())},
     {"reduce.parity", 4, "l", 0, COMBINES(x.isTrue() != y.isTrue())},
     {"reduce.count", 10, "i", 0, COMBINES(x.number + y.number)},
-    {"reduce.product", 8, "irz", 1, COMBINES(x.number *y.number)},
+    {"reduce.product", 8, "irz", 1, COMBINES(x.number * y.number)},
     {"reduce.maxval", 9, "irc", {}, COMBINES(compare(x, y) < 0 ? y : x)},
     {"reduce.minval", 9, "irc", {}, COMBINES(compare(x, y) > 0 ? y : x)},
     {"reduce.iall", 1, "i", -1, COMBINES(double(x.whole() & y.whole()))},
@@ -105,8 +106,9 @@ static Expr reduce(const Reduction &row, Builder &b, Chooser c, Type type,
   bool hasDimension = !shape.empty() || c["along"].number(2, 50);
   Source source(b, c, from, hasDimension ? shape : b.drawShape(c, 1),
                 hasDimension, from.category != Logical);
-  std::string spelling = text("{0}({1}{2}{3})", name, source.array.text,
-                              source.options, counts ? type.kindArgument() : "");
+  std::string spelling =
+      text("{0}({1}{2}{3})", name, source.array.text, source.options,
+           counts ? type.kindArgument() : "");
 
   // The extreme of no numbers lies beyond any other.
   std::optional<Scalar> start = row.identity;
@@ -117,22 +119,23 @@ static Expr reduce(const Reduction &row, Builder &b, Chooser c, Type type,
     spelling = text("{0}({1}, {2})", name.take_front(3), spelling,
                     literalOf(*start, type));
   }
-  return {spelling, type, shape, [=, &b, &row] {
-            Elements values = source.array.evaluate(), results;
-            for (const std::vector<int> &line : source.lines()) {
-              Elements own = {};
-              for (int i : line)
-                own.push_back(values[i]);
-              if (name == "sum" || name == "product")
-                b.require(isSafe(own, type, name == "product"));
-              if (start || !b.require(!own.empty()))
-                own.push_back(start.value_or(convert({}, type)));
-              results.push_back(b.checked(
-                  std::accumulate(own.begin() + 1, own.end(), own[0], row.combine),
-                  type));
-            }
-            return results;
-          }};
+  return {
+      spelling, type, shape, [=, &b, &row] {
+        Elements values = source.array.evaluate(), results;
+        for (const std::vector<int> &line : source.lines()) {
+          Elements own = {};
+          for (int i : line)
+            own.push_back(values[i]);
+          if (name == "sum" || name == "product")
+            b.require(isSafe(own, type, name == "product"));
+          if (start || !b.require(!own.empty()))
+            own.push_back(start.value_or(convert({}, type)));
+          results.push_back(b.checked(
+              std::accumulate(own.begin() + 1, own.end(), own[0], row.combine),
+              type));
+        }
+        return results;
+      }};
 }
 
 /// MAXLOC and MINLOC look for the extreme of that `sign`, and FINDLOC has none.
@@ -150,8 +153,9 @@ static Expr locate(StringRef name, int sign, Builder &b, Chooser c, Type type,
     arguments += ", " + sought.emplace(b.expression(c["y"], from, {})).text;
   arguments += source.options + type.kindArgument();
   if (c.has("argument.back", 35))
-    arguments += ", back=" +
-                 back.emplace(b.expression(c["back"], b.typeOf(Logical), {})).text;
+    arguments +=
+        ", back=" +
+        back.emplace(b.expression(c["back"], b.typeOf(Logical), {})).text;
 
   return {text("{0}({1})", name, arguments), type, shape, [=, &b] {
             Elements values = source.array.evaluate(), results;
@@ -167,7 +171,8 @@ static Expr locate(StringRef name, int sign, Builder &b, Chooser c, Type type,
                   best = i;
               Shape at = best ? subscriptsOf(*best, source.array.shape)
                               : Shape(source.array.shape.size(), -1);
-              for (int subscript : source.dimension ? Shape{at[*source.dimension]} : at)
+              for (int subscript :
+                   source.dimension ? Shape{at[*source.dimension]} : at)
                 results.push_back(b.checked(subscript + 1, type));
             }
             return results;
@@ -180,9 +185,11 @@ static Expr multiply(Builder &b, Chooser c, Type type, const Shape &shape) {
   bool isRow = shape.empty() || (shape.size() == 1 && c["row"].number(2));
   bool isColumn = shape.empty() || (shape.size() == 1 && !isRow);
   int rows = isRow ? 1 : shape.front(), columns = isColumn ? 1 : shape.back();
-  Expr left = b.expression(c["x"], type, isRow ? Shape{inner} : Shape{rows, inner});
+  Expr left =
+      b.expression(c["x"], type, isRow ? Shape{inner} : Shape{rows, inner});
   Expr right = b.expression(
-      c["y"], type.is("rz") && c.has("argument.mixed", 15) ? b.typeOf(Integer) : type,
+      c["y"],
+      type.is("rz") && c.has("argument.mixed", 15) ? b.typeOf(Integer) : type,
       isColumn ? Shape{inner} : Shape{inner, columns});
   return {text("{0}({1}, {2})", shape.empty() ? "dot_product" : "matmul",
                left.text, right.text),
@@ -212,13 +219,14 @@ void addReductions(std::vector<Rule> &rules) {
   for (const Reduction &row : reductions)
     rules.push_back({row.feature, row.weight, row.categories,
                      std::bind_front(reduce, std::cref(row)), 0, rank});
-  rules.insert(
-      rules.end(),
-      {{"reduce.maxloc", 10, "i", std::bind_front(locate, "maxloc", 1), 0, rank},
-       {"reduce.minloc", 10, "i", std::bind_front(locate, "minloc", -1), 0, rank},
-       {"reduce.findloc", 10, "i", std::bind_front(locate, "findloc", 0), 0, rank},
-       {"reduce.dot-product", 10, "irzl", multiply, 0, 0},
-       {"reduce.matmul", 14, "irzl", multiply, 1, 2}});
+  rules.insert(rules.end(), {{"reduce.maxloc", 10, "i",
+                              std::bind_front(locate, "maxloc", 1), 0, rank},
+                             {"reduce.minloc", 10, "i",
+                              std::bind_front(locate, "minloc", -1), 0, rank},
+                             {"reduce.findloc", 10, "i",
+                              std::bind_front(locate, "findloc", 0), 0, rank},
+                             {"reduce.dot-product", 10, "irzl", multiply, 0, 0},
+                             {"reduce.matmul", 14, "irzl", multiply, 1, 2}});
 }
 
 } // namespace firfuzz::arrays

@@ -34,6 +34,7 @@ struct Dimension {
   Index *takeIndex(int room);
   Subscript computed(const Shape &shape);
   Subscript listed(int count);
+  Subscript growing(int first, int stride);
   Subscript triplet(int count, bool needsUpper);
   Subscript scalar();
   Subscript range(int count, bool needsUpper);
@@ -43,7 +44,8 @@ struct Dimension {
 
 /// One whose values fit in `room` elements, or null.
 Index *Dimension::takeIndex(int room) {
-  auto index = find_if(unused, [&](Index *each) { return each->span() <= room; });
+  auto index =
+      find_if(unused, [&](Index *each) { return each->span() <= room; });
   if (index == unused.end())
     return nullptr;
   Index *taken = *index;
@@ -70,8 +72,9 @@ Subscript Dimension::computed(const Shape &shape) {
     return subscriptOf(values);
   return subscriptOf(elementwise(
       b,
-      plus(text("modulo({0}, {1})", values.text, literalOf(extent, values.type)),
-           lower),
+      plus(
+          text("modulo({0}, {1})", values.text, literalOf(extent, values.type)),
+          lower),
       {}, shape, {values}, [size = extent, from = lower](ArrayRef<Scalar> x) {
         return double((x[0].whole() % size + size) % size + from);
       }));
@@ -89,11 +92,27 @@ Subscript Dimension::listed(int count) {
   values.resize(count);
   Type type = b.typeOf(Integer);
   if (!c["variable"].number(3))
-    return subscriptOf({b.constantOf(values, type, {count}), type, {count},
-                        [=] { return values; }});
+    return subscriptOf(
+        {b.constantOf(values, type, {count}), type, {count}, [=] {
+           return values;
+         }});
   return subscriptOf(b.section(
       c["list"], b.newVariable(c["list"], type, {count}, Use::Read, values),
       {count}, Use::Alias));
+}
+
+Subscript Dimension::growing(int first, int stride) {
+  Index *index = b.indices.back();
+  std::string steps =
+      stride == 1 ? index->name : text("{0}*{1}", stride, index->name);
+  return {text(stride == 1 ? "{0}:{1}" : "{0}:{1}:{2}", number("first", first),
+               plus(steps, first - stride * index->least()), stride),
+          [=] {
+            std::vector<int64_t> all;
+            for (int i = 0; i <= index->value - index->least(); ++i)
+              all.push_back(first + i * stride);
+            return all;
+          }};
 }
 
 Subscript Dimension::triplet(int count, bool needsUpper) {
@@ -101,12 +120,20 @@ Subscript Dimension::triplet(int count, bool needsUpper) {
   auto spanOf = [&](int stride) {
     return count ? (count - 1) * std::abs(stride) + 1 : 0;
   };
-  SmallVector<Option> options{{"", 10}, {"stride.back", 5}, {"stride.wide", 6},
-                              {"stride.wide-back", 3}, {"stride.wide", 2}};
+  SmallVector<Option> options{{"", 10},
+                              {"stride.back", 5},
+                              {"stride.wide", 6},
+                              {"stride.wide-back", 3},
+                              {"stride.wide", 2}};
   for (auto [option, stride] : zip(options, strides))
     option.weight *= spanOf(stride) <= extent;
-  int stride = strides[c["stride"].position(options)], sign = stride < 0 ? -1 : 1;
+  int stride = strides[c["stride"].position(options)],
+      sign = stride < 0 ? -1 : 1;
   int room = extent - spanOf(stride) + 1;
+  if (use == Use::Growing)
+    return growing(lower + c["offset"].number(room) +
+                       (stride < 0 ? spanOf(stride) - 1 : 0),
+                   stride);
   Index *index = mayVary() && !unused.empty() && c.has("section.sliding", 30)
                      ? takeIndex(room)
                      : nullptr;
@@ -141,10 +168,12 @@ Subscript Dimension::triplet(int count, bool needsUpper) {
 }
 
 Subscript Dimension::range(int count, bool needsUpper) {
-  unsigned mayList = (use == Use::Read || use == Use::Write) && extent && b.depth < 4;
-  switch (c.position({{"", 24},
-                      {"subscript.vector", 3 * mayList},
-                      {"subscript.computed-vector", mayList * (use == Use::Read ? 2 : 1)}})) {
+  unsigned mayList =
+      (use == Use::Read || use == Use::Write) && extent && b.depth < 4;
+  switch (c.position(
+      {{"", 24},
+       {"subscript.vector", 3 * mayList},
+       {"subscript.computed-vector", mayList * (use == Use::Read ? 2 : 1)}})) {
   case 1:
     return listed(count);
   case 2:
@@ -157,16 +186,19 @@ Subscript Dimension::range(int count, bool needsUpper) {
 Subscript Dimension::scalar() {
   enum { Usual, Backwards, Constant, Computed };
   unsigned mayIndex = mayVary() && !unused.empty();
-  unsigned form = c.position({{"", 10},
-                              {"subscript.backwards", 4 * mayIndex},
-                              {"", mayIndex},
-                              {"subscript.computed", 2U * (mayVary() && b.depth < 4)}});
+  unsigned form =
+      c.position({{"", 10},
+                  {"subscript.backwards", 4 * mayIndex},
+                  {"", mayIndex},
+                  {"subscript.computed", 2U * (mayVary() && b.depth < 4)}});
   if (form == Computed)
     return computed({});
   Index *index = mayIndex && form != Constant ? takeIndex(extent) : nullptr;
-  int first = lower + c["offset"].number(index ? extent - index->span() + 1 : extent);
+  int first =
+      lower + c["offset"].number(index ? extent - index->span() + 1 : extent);
   if (!index)
-    return {number("first", first), [=] { return std::vector<int64_t>{first}; }};
+    return {number("first", first),
+            [=] { return std::vector<int64_t>{first}; }};
   int sign = form == Backwards ? -1 : 1;
   int offset = form == Backwards ? first + index->least() + index->span() - 1
                                  : first - index->least();
@@ -211,9 +243,14 @@ Expr Builder::section(Chooser c, const Variable &variable, const Shape &shape,
       size_t own = find(ranges, i) - ranges.begin();
       if (wantsRanges != (own < ranges.size()))
         continue;
-      Dimension dimension{*this,
-                          c[(wantsRanges ? "range" + Twine(own) : "subscript" + Twine(i)).str()],
-                          use, variable.lower[i], variable.shape[i], unused};
+      Dimension dimension{
+          *this,
+          c[(wantsRanges ? "range" + Twine(own) : "subscript" + Twine(i))
+                .str()],
+          use,
+          variable.lower[i],
+          variable.shape[i],
+          unused};
       subscript = wantsRanges
                       ? dimension.range(shape[own], variable.isAssumedSize)
                       : dimension.scalar();
@@ -229,8 +266,8 @@ Expr Builder::section(Chooser c, const Variable &variable, const Shape &shape,
       (outside.empty() || !c.has("section.all", 15)))
     outside.clear();
   // An assignment to all of it would change its length.
-  if (use == Use::Write && variable.hasDeferredLength && variable.shape.empty() &&
-      !isSubstring)
+  if (use == Use::Write && variable.hasDeferredLength &&
+      variable.shape.empty() && !isSubstring)
     outside += ":";
   if (inside == Lines{":"} && !variable.isAllocatableComponent)
     inside.clear();
@@ -251,7 +288,8 @@ Expr Builder::section(Chooser c, const Variable &variable, const Shape &shape,
       Shape at = subscriptsOf(element, counts);
       for (auto [i, position] : enumerate(at)) {
         int64_t offset = values[i][position] - variable.lower[i];
-        position = require(offset >= 0 && offset < variable.shape[i]) ? offset : 0;
+        position =
+            require(offset >= 0 && offset < variable.shape[i]) ? offset : 0;
       }
       cells.push_back(variable.cells[elementAt(at, variable.shape)]);
     }

@@ -7,7 +7,8 @@ using namespace llvm;
 
 namespace firfuzz::arrays {
 
-/// So many small cases take about as long to compile as a program takes to link.
+/// So many small cases take about as long to compile as a program takes to
+/// link.
 constexpr size_t batchSize = 12;
 
 namespace {
@@ -66,7 +67,8 @@ static std::vector<Edit> editsOf(const Choice &root) {
   walk(root, start, [&](const Choice &choice, const Path &path) {
     edits.push_back({path, {}, "gone"});
     for (unsigned value : choice.simpler)
-      edits.push_back({path, {.value = value}, utostr(value), /*keepsParts=*/true});
+      edits.push_back(
+          {path, {.value = value}, utostr(value), /*keepsParts=*/true});
     if (choice.sort == Choice::Other)
       return;
     Path below;
@@ -100,7 +102,8 @@ Case shrink(Case best, CaseTest areInteresting,
     std::vector<Candidate> batch;
     auto offer = [&](const Edit &edit, const Choice &choices) {
       std::optional<Case> result = Case::of(choices);
-      if (result && rankOf(*result) < rankOf(best) && !texts.contains(result->text))
+      if (result && rankOf(*result) < rankOf(best) &&
+          !texts.contains(result->text))
         batch.push_back({edit, std::move(*result)});
     };
     Choice combined = best.choices;
@@ -111,18 +114,20 @@ Case shrink(Case best, CaseTest areInteresting,
         offer(edit, edit.appliedTo(best.choices));
     llvm::sort(batch, [](const Candidate &first, const Candidate &second) {
       return std::pair(rankOf(first.result), first.edit.key()) <
- std::pair(rankOf(second.result), second.edit.key());
+             std::pair(rankOf(second.result), second.edit.key());
     });
 
     // A choice that makes no difference to the text needs no test.
-    if (auto same = find_if(batch, [&](auto &each) { return each.result.text == best.text; });
+    if (auto same = find_if(
+            batch, [&](auto &each) { return each.result.text == best.text; });
         same != batch.end()) {
       best = std::move(same->result);
       continue;
     }
     StringSet<> taken;
     erase_if(batch, [&](const Candidate &each) {
-      return taken.size() == batchSize || !taken.insert(each.result.text).second;
+      return taken.size() == batchSize ||
+             !taken.insert(each.result.text).second;
     });
     if (batch.empty()) {
       if (!std::exchange(hasChanged, false))

@@ -1,5 +1,5 @@
-// Makes a case simpler by changing its choices. Every candidate is built and run
-// by the generator anew, so it conforms and expects the right values.
+// Makes a case simpler by changing its choices. Every candidate is built and
+// run by the generator anew, so it conforms and expects the right values.
 
 #ifndef FIRFUZZ_GENERATORS_ARRAYS_SHRINK_H
 #define FIRFUZZ_GENERATORS_ARRAYS_SHRINK_H

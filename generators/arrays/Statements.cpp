@@ -66,6 +66,8 @@ private:
   Statement assignment();
   Statement definedAssignment();
   Statement guardedDivision();
+  Statement triangle();
+  Statement unlessAbsent();
   Statement call();
   Statement reallocation();
   Statement sequence();
@@ -159,6 +161,25 @@ Statement Statements::guardedDivision() {
             }
             divide.run(instances);
           }};
+}
+
+/// An assignment of another number of elements for each value of an index.
+Statement Statements::triangle() {
+  Type type = b.drawType(c, "irzlct");
+  Shape longest{b.indices.back()->span()};
+  Expr to = b.designator(c["to"], type, longest, Use::Growing);
+  Expr from = b.designator(c["x"], type, longest, Use::Growing);
+  return store(to.text + " = " + from.text, to, from);
+}
+
+/// A use of an absent argument that never runs, and must not be moved.
+Statement Statements::unlessAbsent() {
+  Type type = b.drawType(c, "irzlct");
+  Shape extents = shape();
+  Expr to = b.designator(c["to"], type, extents, Use::Write);
+  std::string name = b.absent(type, c["scalar"].number(2) ? 0 : extents.size());
+  return {{text("if (present({0})) {1} = {0}", name, to.text)},
+          [](const Instances &) {}};
 }
 
 Statement Statements::call() {
@@ -385,10 +406,12 @@ Statement Statements::loop() {
         jump.split('.').second);
   Statement body = nested("body", context.inner());
   lines += body.lines;
-  // In a DO CONCURRENT, every iteration sets the variable before it uses it.
-  return {enclose(text("do {0} = {1}", index.name, index.range), lines,
-                  "end do", false),
-          [=, &index](const Instances &instances) {
+  lines = enclose(text("do {0} = {1}", index.name, index.range), lines,
+                  "end do", false);
+  if (!context.depth && jump != "loop.exit" && c.has("loop.last-value", 30))
+    lines += text("if ({0} /= {1}) error stop {2}", index.name,
+                  index.valueAt(index.trips), caseNumber);
+  return {lines, [=, &index](const Instances &instances) {
             for (int trip = 0; trip < index.trips; ++trip) {
               Instance instance = instances.front();
               instance.indices.emplace_back(&index, index.valueAt(trip));
@@ -445,6 +468,10 @@ Statement Statements::any() {
       {{"statement.guarded-division", 1U * !context.shape},
        [&] { return guardedDivision(); }},
       {{"statement.if", 2 * nests * isFree}, [&] { return branch(); }},
+      {{"statement.triangle", 14U * (!b.indices.empty() && !context.shape)},
+       [&] { return triangle(); }},
+      {{"statement.unless-absent", 2 * isFree * context.depth},
+       [&] { return unlessAbsent(); }},
   };
   c.choice().sort = Choice::Statement;
   return forms[c.position(to_vector(make_first_range(forms)))].second();

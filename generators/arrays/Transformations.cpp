@@ -7,16 +7,18 @@ using namespace llvm;
 
 namespace firfuzz::arrays {
 
-/// An expression whose element at some subscripts is that of `source` at others.
+/// An expression whose element at some subscripts is that of `source` at
+/// others.
 static Expr gather(std::string spelling, const Expr &source, const Shape &shape,
                    std::function<Shape(Shape)> origin) {
-  return {std::move(spelling), source.type, shape, [=] {
-            Elements values = source.evaluate(), results;
-            for (int i = 0; i < sizeOf(shape); ++i)
-              results.push_back(
-                  values[elementAt(origin(subscriptsOf(i, shape)), source.shape)]);
-            return results;
-          }};
+  return {
+      std::move(spelling), source.type, shape, [=] {
+        Elements values = source.evaluate(), results;
+        for (int i = 0; i < sizeOf(shape); ++i)
+          results.push_back(
+              values[elementAt(origin(subscriptsOf(i, shape)), source.shape)]);
+        return results;
+      }};
 }
 
 static Expr shift(bool isCircular, Builder &b, Chooser c, Type type,
@@ -34,16 +36,17 @@ static Expr shift(bool isCircular, Builder &b, Chooser c, Type type,
   std::string arguments = array.text + ", " + by.text;
   std::optional<Expr> boundary;
   if (!isCircular && (type.is("t") || c.has("argument.boundary", 55)))
-    arguments += ", " + (!type.is("t") && c.has("argument.absent", 10)
-                             ? b.absent(type, 0)
-                             : boundary.emplace(perLine("boundary", type)).text);
+    arguments +=
+        ", " + (!type.is("t") && c.has("argument.absent", 10)
+                    ? b.absent(type, 0)
+                    : boundary.emplace(perLine("boundary", type)).text);
   if (dimension || c["named"].number(2, 50))
     arguments += ", dim=" + b.number(c["dim"], dimension + 1);
   if (dimension)
     c.note("argument.dim");
 
-  return {text("{0}shift({1})", isCircular ? "c" : "eo", arguments), type, shape,
-          [=] {
+  return {text("{0}shift({1})", isCircular ? "c" : "eo", arguments), type,
+          shape, [=] {
             Elements values = array.evaluate(), results = values;
             Elements distances = by.evaluate();
             Elements fills =
@@ -76,7 +79,8 @@ static Expr spread(Builder &b, Chooser c, Type type, const Shape &shape) {
   std::string along = b.number(c["dim"], dimension + 1);
   return gather(text("spread({0}, {1}, {2})", source.text, along,
                      b.number(c["copies"], copies)),
-                source, shape, [=](Shape at) { return without(at, dimension); });
+                source, shape,
+                [=](Shape at) { return without(at, dimension); });
 }
 
 static Expr reshape(Builder &b, Chooser c, Type type, const Shape &shape) {
@@ -101,9 +105,10 @@ static Expr reshape(Builder &b, Chooser c, Type type, const Shape &shape) {
   std::string arguments = source.text + ", " + vectorOf("shape", shape, 0);
   std::optional<Expr> pad;
   if (pads)
-    arguments += ", pad=" + pad.emplace(b.expression(c["pad"], type,
-                                                     {1 + int(c["padding"].number(3))}))
-                                .text;
+    arguments +=
+        ", pad=" + pad.emplace(b.expression(c["pad"], type,
+                                            {1 + int(c["padding"].number(3))}))
+                       .text;
   Shape order(shape.size());
   std::iota(order.begin(), order.end(), 0);
   if (c.has("argument.order", 25)) {
@@ -120,7 +125,8 @@ static Expr reshape(Builder &b, Chooser c, Type type, const Shape &shape) {
             for (int dimension : order)
               permuted.push_back(shape[dimension]);
             for (int i = 0; i < size; ++i) {
-              for (auto [dimension, subscript] : zip(order, subscriptsOf(i, permuted)))
+              for (auto [dimension, subscript] :
+                   zip(order, subscriptsOf(i, permuted)))
                 at[dimension] = subscript;
               results[elementAt(at, shape)] = values[i];
             }
@@ -142,8 +148,10 @@ static Expr pack(Builder &b, Chooser c, Type type, const Shape &shape) {
     // One that selects as many as are needed.
     Elements values(size, true);
     values.resize(sizeOf(from), false);
-    std::ranges::rotate(values, values.begin() + c["turns"].number(values.size() + 1));
-    mask = b.section(c["mask"], b.newVariable(c["mask"], logical, from, Use::Read, values),
+    std::ranges::rotate(values,
+                        values.begin() + c["turns"].number(values.size() + 1));
+    mask = b.section(c["mask"],
+                     b.newVariable(c["mask"], logical, from, Use::Read, values),
                      from, Use::Alias);
   }
   auto selected = [=] {
@@ -161,8 +169,10 @@ static Expr pack(Builder &b, Chooser c, Type type, const Shape &shape) {
                vector ? ", " + vector->text : ""),
           type, shape, [=, &b] {
             Elements values = selected();
-            Elements results = vector ? vector->evaluate() : Elements(size, b.blank(type));
-            if (b.require(vector ? int(values.size()) <= size : int(values.size()) == size))
+            Elements results =
+                vector ? vector->evaluate() : Elements(size, b.blank(type));
+            if (b.require(vector ? int(values.size()) <= size
+                                 : int(values.size()) == size))
               copy(values, results.begin());
             return results;
           }};
@@ -170,20 +180,23 @@ static Expr pack(Builder &b, Chooser c, Type type, const Shape &shape) {
 
 static Expr unpack(Builder &b, Chooser c, Type type, const Shape &shape) {
   Expr mask = b.expression(c["mask"], b.typeOf(Logical), shape);
-  int needed = count_if(b.tryOut(mask).value_or(Elements()), std::mem_fn(&Scalar::isTrue));
+  int needed = count_if(b.tryOut(mask).value_or(Elements()),
+                        std::mem_fn(&Scalar::isTrue));
   Expr vector = b.expression(
-      c["x"], type, {b.indices.empty() ? needed + int(c["spare"].number(3)) : sizeOf(shape)});
+      c["x"], type,
+      {b.indices.empty() ? needed + int(c["spare"].number(3)) : sizeOf(shape)});
   Expr field = b.operand(c["y"], type, shape);
-  return {text("unpack({0}, {1}, {2})", vector.text, mask.text, field.text), type,
-          shape, [=, &b] {
-            Elements values = vector.evaluate(), others = field.evaluate(), results;
-            size_t next = 0;
-            for (auto [i, takes] : enumerate(mask.evaluate()))
-              results.push_back(takes.isTrue() && b.require(next < values.size())
-                                    ? values[next++]
-                                    : broadcast(others, i));
-            return results;
-          }};
+  return {
+      text("unpack({0}, {1}, {2})", vector.text, mask.text, field.text), type,
+      shape, [=, &b] {
+        Elements values = vector.evaluate(), others = field.evaluate(), results;
+        size_t next = 0;
+        for (auto [i, takes] : enumerate(mask.evaluate()))
+          results.push_back(takes.isTrue() && b.require(next < values.size())
+                                ? values[next++]
+                                : broadcast(others, i));
+        return results;
+      }};
 }
 
 /// Between arrays of one type, so that no representation matters.
@@ -208,11 +221,13 @@ static Expr transfer(Builder &b, Chooser c, Type type, const Shape &shape) {
 static Expr repeat(Builder &b, Chooser c, Type type, const Shape &shape) {
   int each = type.length % 2 == 0 && c["pairs"].number(2) ? 2 : 1;
   Expr part = b.expression(c["x"], type.withLength(each), {});
-  return elementwise(
-      b, text("repeat({0}, {1})", part.text, b.number(c["copies"], type.length / each)),
-      type, shape, {part}, [=](ArrayRef<Scalar> x) {
-        return join(Lines(type.length / each, x[0].characters), "");
-      });
+  return elementwise(b,
+                     text("repeat({0}, {1})", part.text,
+                          b.number(c["copies"], type.length / each)),
+                     type, shape, {part}, [=](ArrayRef<Scalar> x) {
+                       return join(Lines(type.length / each, x[0].characters),
+                                   "");
+                     });
 }
 
 /// Its length varies, so it stands where blanks at the end do not count.
@@ -220,13 +235,15 @@ static Expr trim(Builder &b, Chooser c, Type type, const Shape &shape) {
   Type letters = b.drawType(c, "c");
   Expr left = b.expression(c["x"], letters, {});
   Expr right = b.expression(c["y"], letters, shape);
-  return elementwise(
-      b, text("len_trim(trim({0}) // {1}{2})", left.text, right.within(Primary),
-              type.kindArgument()),
-      type, shape, {left, right}, [](ArrayRef<Scalar> x) {
-        std::string both = StringRef(x[0].characters).rtrim(' ').str() + x[1].characters;
-        return double(StringRef(both).rtrim(' ').size());
-      });
+  return elementwise(b,
+                     text("len_trim(trim({0}) // {1}{2})", left.text,
+                          right.within(Primary), type.kindArgument()),
+                     type, shape, {left, right}, [](ArrayRef<Scalar> x) {
+                       std::string both =
+                           StringRef(x[0].characters).rtrim(' ').str() +
+                           x[1].characters;
+                       return double(StringRef(both).rtrim(' ').size());
+                     });
 }
 
 void addTransformations(std::vector<Rule> &rules) {

@@ -10,9 +10,9 @@ std::string Type::spelling(StringRef otherLength) const {
   if (is("tp"))
     return category == Record ? "type(t)" : "class(t)";
   if (category == Character)
-    return text(kind == 1 ? "character({0})" : "character({0}, {1})",
-                otherLength.empty() ? std::to_string(length) : otherLength.str(),
-                kind);
+    return text(
+        kind == 1 ? "character({0})" : "character({0}, {1})",
+        otherLength.empty() ? std::to_string(length) : otherLength.str(), kind);
   StringRef name = category == Integer   ? "integer"
                    : category == Real    ? "real"
                    : category == Complex ? "complex"
@@ -25,7 +25,8 @@ std::string Type::specifier() const {
 }
 
 std::string Type::kindArgument() const {
-  return kind == (category == Character ? 1 : 4) ? "" : text(", kind={0}", kind);
+  return kind == (category == Character ? 1 : 4) ? ""
+                                                 : text(", kind={0}", kind);
 }
 
 int sizeOf(ArrayRef<int> shape) { return product_of(shape); }
@@ -85,9 +86,10 @@ double limitOf(Type type) {
 
 bool fits(const Scalar &value, Type type) {
   double unit = type.category == Integer ? 1 : 0.125;
-  return all_of(std::array{value.real(), value.number.imag()}, [&](double part) {
-    return std::abs(part) <= limitOf(type) && std::fmod(part, unit) == 0;
-  });
+  return all_of(
+      std::array{value.real(), value.number.imag()}, [&](double part) {
+        return std::abs(part) <= limitOf(type) && std::fmod(part, unit) == 0;
+      });
 }
 
 Scalar convert(Scalar value, Type type) {

@@ -11,7 +11,10 @@ namespace firfuzz::arrays {
 Elements Builder::drawValues(Chooser c, Type type, int count) {
   enum { Counting, Small, Permutation, Wide, Extreme };
   unsigned pattern = c.position(
-      {{"", 3}, {"", 5}, {"", 4}, {"", 5},
+      {{"", 3},
+       {"", 5},
+       {"", 4},
+       {"", 5},
        {"value.extreme", type.category == Integer && type.kind <= 4}});
   std::minstd_rand random(pattern == Counting ? 1 : c["seed"].seed() + 1);
   random.discard(2);
@@ -24,7 +27,8 @@ Elements Builder::drawValues(Chooser c, Type type, int count) {
     else if (pattern == Extreme)
       numbers[i] = random() % 4 ? limitOf(type) : 0;
     else if (pattern != Counting)
-      numbers[i] = pattern == Small ? int(random() % 6) - 2 : int(random() % 30) - 9;
+      numbers[i] =
+          pattern == Small ? int(random() % 6) - 2 : int(random() % 30) - 9;
   if (pattern == Extreme && c["sign"].number(2))
     for (double &number : numbers)
       number = -number;
@@ -130,10 +134,11 @@ Variable &Builder::newLocal(Type type, StringRef bounds, Lines attributes,
       name, type.spelling(length), bounds.str(), attributes, {}, &work});
   if (isComponent) {
     attributes.insert(attributes.begin(), declaration.type);
-    module.declarations += {"type :: holds_" + name,
-                            text("{0} :: q{1}", attributes.commas(), bounds),
-                            "end type"};
-    declaration = {.name = name, .type = "type(holds_" + name + ")", .scope = &work};
+    module.declarations +=
+        {"type :: holds_" + name,
+         text("{0} :: q{1}", attributes.commas(), bounds), "end type"};
+    declaration = {
+        .name = name, .type = "type(holds_" + name + ")", .scope = &work};
     name += "%q";
   }
   return variables.emplace_back(
@@ -177,8 +182,8 @@ Variable &Home::allocated(StringRef attribute, Scope &scope, bool isComponent,
   variable.declaration->scope = &scope;
   variable.hasDeferredLength = isDeferred;
   if (isAllocated)
-    b.prologueOf(scope) +=
-        text("allocate({0}{1}, source={2})", variable.name, bounds(), initial());
+    b.prologueOf(scope) += text("allocate({0}{1}, source={2})", variable.name,
+                                bounds(), initial());
   return variable;
 }
 
@@ -257,9 +262,10 @@ Variable &Home::plainDummy(StringRef home) {
   if (home == "dummy.assumed-rank")
     lower.assign(shape.size(), 1);
   auto [outer, passed] = actual();
-  std::string dimensions = home == "dummy.assumed-rank"
-                               ? "(..)"
-                               : bounds(/*mayBeUnknown=*/home == "dummy.explicit");
+  std::string dimensions =
+      home == "dummy.assumed-rank"
+          ? "(..)"
+          : bounds(/*mayBeUnknown=*/home == "dummy.explicit");
   bool isAssumedShape = home == "dummy.assumed-shape",
        isAssumedSize = home == "dummy.assumed-size";
   if (isAssumedShape) {
@@ -268,7 +274,8 @@ Variable &Home::plainDummy(StringRef home) {
       starts += from == 1 ? ":" : b.number(c["lower" + Twine(i)], from) + ":";
     dimensions = listOf(starts);
   } else if (isAssumedSize) {
-    dimensions.replace(dimensions.find_last_of("(,:") + 1, std::string::npos, "*)");
+    dimensions.replace(dimensions.find_last_of("(,:") + 1, std::string::npos,
+                       "*)");
   }
   bool hasAssumedLength =
       type.category == Character && c.has("length.assumed", 50);
@@ -306,8 +313,9 @@ Variable &Home::descriptorDummy(StringRef attribute, bool isAllocated) {
 
 Variable &Home::allocatable(bool isAllocated) {
   drawLowerBounds();
-  StringRef home = c["home"].pick(
-      {{"home.allocatable", 4}, {"dummy.allocatable", 4}, {"home.component", 2}});
+  StringRef home = c["home"].pick({{"home.allocatable", 4},
+                                   {"dummy.allocatable", 4},
+                                   {"home.component", 2}});
   return home == "dummy.allocatable"
              ? descriptorDummy("allocatable", isAllocated)
              : allocated("allocatable", b.work, home == "home.component",
@@ -356,7 +364,8 @@ Variable &Builder::newVariable(Chooser c, Type type, const Shape &shape,
   require(sizeOf(shape) <= maxElements);
   Variable &variable =
       Home(*this, c, type, shape,
-           values.empty() ? drawValues(c["values"], type, sizeOf(shape)) : values)
+           values.empty() ? drawValues(c["values"], type, sizeOf(shape))
+                          : values)
           .any(use);
   if (variable.declaration->mayBeTarget && c.has("attribute.target", 8))
     variable.declaration->isTarget = true;
@@ -373,7 +382,8 @@ Variable &Builder::newGlobal(Chooser c, Type type, const Shape &shape) {
 
 Variable &Builder::newAllocatable(Chooser c, Type type, const Shape &shape,
                                   bool isAllocated) {
-  return Home(*this, c, type, shape, drawValues(c["values"], type, sizeOf(shape)))
+  return Home(*this, c, type, shape,
+              drawValues(c["values"], type, sizeOf(shape)))
       .allocatable(isAllocated);
 }
 
@@ -383,10 +393,9 @@ void Builder::check(const Variable &variable, Scope &scope) {
     std::string condition =
         text(type.category == Logical ? "{0} .neqv. {1}" : "{0} /= {1}", name,
              constantOf(values, type, shape));
-    scope.statements +=
-        text(shape.empty() ? "if ({0}) error stop {1}"
-                           : "if (any({0})) error stop {1}",
-             condition, caseNumber);
+    scope.statements += text(shape.empty() ? "if ({0}) error stop {1}"
+                                           : "if (any({0})) error stop {1}",
+                             condition, caseNumber);
   };
   const Shape &shape = variable.shape;
   if (variable.declaration->moves && !shape.empty()) {

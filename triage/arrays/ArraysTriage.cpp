@@ -15,6 +15,7 @@ constexpr unsigned stepwiseTests = 30;
 /// its own name, and a feature without a word is a detail.
 constexpr std::pair<StringLiteral, StringLiteral> essentials[] = {
     {"statement.sequence", ""},
+    {"statement.triangle", "growing section"},
     {"statement.guarded-division", "where"},
     {"statement.", "*"},
     {"array.", "*"},
@@ -73,7 +74,8 @@ static bool needsEssence(const Failure &failure) {
 
 CauseSignature signatureOf(StringRef program, const Failure &failure) {
   CauseSignature signature = plainSignature(
-      {.text = program.str()}, {{std::string(packagedSubject())}, std::string(flangPasses)}, failure);
+      {.text = program.str()},
+      {{std::string(packagedSubject())}, std::string(flangPasses)}, failure);
   if (needsEssence(failure))
     signature.add(" with ", essenceOf(featuresIn(program)));
   return signature;

@@ -32,14 +32,18 @@ TEST(Arrays, CasesCoverTheLanguage) {
   Features seen;
   for (uint64_t seed = 1; seed <= 2000; ++seed)
     seen.merge(Case::draw(seed).features);
-  for (StringRef feature :
-       {"alias.argument", "alias.associate", "alias.equivalence",
-        "alias.pointer", "alias.remapped", "argument.absent", "argument.back",
-        "argument.mask", "constructor.implied-do", "dummy.assumed-rank",
-        "dummy.optional", "dummy.value", "number.unknown", "record.allocatable",
-        "record.final", "size.zero", "statement.concurrent", "statement.forall",
-        "statement.reallocate", "statement.where", "stride.wide-back",
-        "subscript.vector", "type.complex", "type.polymorphic"})
+  for (StringRef feature : {"alias.argument",         "alias.associate",
+                            "alias.equivalence",      "alias.pointer",
+                            "alias.remapped",         "argument.absent",
+                            "argument.back",          "argument.mask",
+                            "constructor.implied-do", "dummy.assumed-rank",
+                            "dummy.optional",         "dummy.value",
+                            "number.unknown",         "record.allocatable",
+                            "record.final",           "size.zero",
+                            "statement.concurrent",   "statement.forall",
+                            "statement.reallocate",   "statement.where",
+                            "stride.wide-back",       "subscript.vector",
+                            "type.complex",           "type.polymorphic"})
     EXPECT_TRUE(seen.contains(feature)) << feature.str();
 }
 
@@ -49,13 +53,16 @@ TEST(Arrays, ACaseThatBreaksARuleIsRefused) {
   Choice &forall = choices["body"]["statement0"];
   forall.value = 3;
   ASSERT_TRUE(Case::of(choices));
-  EXPECT_TRUE(StringRef(Case::of(choices)->text).contains("forall (i = 1:2) a(i) ="));
+  EXPECT_TRUE(
+      StringRef(Case::of(choices)->text).contains("forall (i = 1:2) a(i) ="));
   forall["body"]["to"]["subscript0"].value = 2;
   EXPECT_FALSE(Case::of(choices));
 }
 
 TEST(Arrays, ACaseShrinksToWhatMatters) {
-  auto hasIt = [](const Case &each) { return each.features.contains("array.cshift"); };
+  auto hasIt = [](const Case &each) {
+    return each.features.contains("array.cshift");
+  };
   unsigned shrunk = 0;
   for (uint64_t seed = 1; shrunk < 5; ++seed) {
     Case drawn = Case::draw(seed);
