@@ -179,11 +179,21 @@ Expected<Observation> ArraysHarness::judge(ArrayRef<uint8_t> input,
 
 Expected<std::optional<std::string>>
 ArraysHarness::signatureOf(const Witness &witness, StringRef subject) {
-  // The comment that the essence is read from does not change, so only the
-  // compiler's messages can have.
-  if (witness.failure.kind == FailureKind::WrongCode)
+  Expected<Judgement> judgement = replay(witness, subject);
+  if (!judgement)
+    return judgement.takeError();
+  auto failure = find_if(judgement->failures, [&](const Failure &found) {
+    return found.kind == witness.failure.kind &&
+           found.oracle == witness.failure.oracle;
+  });
+  if (failure == judgement->failures.end())
     return std::nullopt;
-  return stored->signatureOf(witness, subject);
+  Expected<CauseSignature> signature = arrays::signatureOf(
+      {"reduced.f90", witness.reduced, /*checksItself=*/true},
+      optionsFor(subject), *failure);
+  if (!signature)
+    return signature.takeError();
+  return signature->key;
 }
 
 Expected<std::unique_ptr<Harness>>

@@ -67,8 +67,7 @@ constexpr unsigned flagDimensions = 3;
 
 /// More cases would share the compiler's start-up better, but a program would
 /// then seldom be free of known bugs.
-/// Starting a compiler and linking cost as much as ten cases.
-constexpr unsigned maxCases = 32;
+constexpr unsigned maxCases = 8;
 
 struct Dimension {
   std::vector<std::string> features;

@@ -72,12 +72,15 @@ static bool needsEssence(const Failure &failure) {
          failure.kind == FailureKind::Hang;
 }
 
-CauseSignature signatureOf(StringRef program, const Failure &failure) {
-  CauseSignature signature = plainSignature(
-      {.text = program.str()},
-      {{std::string(packagedSubject())}, std::string(flangPasses)}, failure);
+Expected<CauseSignature> signatureOf(const FortranSource &source,
+                                     const CheckOptions &options,
+                                     const Failure &failure) {
+  // The causes in that pass have names of their own.
+  if (isCapturedPass(failure.pass))
+    return fortranSignature(source, options, failure);
+  CauseSignature signature = plainSignature(source, options, failure);
   if (needsEssence(failure))
-    signature.add(" with ", essenceOf(featuresIn(program)));
+    signature.add(" with ", essenceOf(featuresIn(source.text)));
   return signature;
 }
 
@@ -206,9 +209,12 @@ Expected<Reproducer> Examination::blame() {
                         .ops = unsigned(count(source.text, '\n')),
                         .passes = own.passes,
                         .failure = failure,
-                        .signature = signatureOf(source.text, failure),
+
                         .confirmed = isConfirmed};
   reproducer.before = judgement.inputs[failure.pass];
+  if (Error error =
+          signatureOf(source, own, failure).moveInto(reproducer.signature))
+    return error;
   return reproducer;
 }
 
@@ -274,9 +280,6 @@ Expected<Diagnosis> examine(const FailedCase &failed,
   if (!diagnosis)
     return diagnosis;
   for (Reproducer &reproducer : diagnosis->reduced) {
-    if (!isInherited &&
-        isUnpackaged(subject, cantFail(Pipeline::parse(options.passes))))
-      markUnpackaged(reproducer.signature);
     reproducer.symptom.subject = subject;
     reproducer.symptom.key = reproducer.signature.key;
     reproducer.symptom.inherited = isInherited;

@@ -29,7 +29,9 @@ llvm::Expected<Diagnosis> examine(const FailedCase &failed,
 std::vector<std::string> essenceOf(llvm::ArrayRef<llvm::StringRef> features);
 
 /// For a program of one case that has shrunk, and a failure with its pass.
-CauseSignature signatureOf(llvm::StringRef program, const Failure &failure);
+llvm::Expected<CauseSignature> signatureOf(const FortranSource &source,
+                                           const CheckOptions &options,
+                                           const Failure &failure);
 
 } // namespace firfuzz::arrays
 
