@@ -44,7 +44,11 @@ std::string blameBreakdown(FortranBuilder &builder, const Compiler &compiler,
   if (!compiler.canDump())
     return "";
   std::string dumps = builder.dumpsOf(compiler);
-  if (reachedLLVM(dumps)) {
+  // Flang goes on to LLVM after a pass that gives invalid IR.
+  std::optional<PassRun> run;
+  if (!reachedLLVM(dumps) || failure.kind == FailureKind::InvalidIR)
+    run = findUnfinishedPass(builder.traceOf(compiler));
+  if (!run && reachedLLVM(dumps)) {
     failure.pass = bisectLLVM(builder, compiler, [](const Build &build) {
       return build.breakdown.has_value();
     });
@@ -52,7 +56,6 @@ std::string blameBreakdown(FortranBuilder &builder, const Compiler &compiler,
       failure.pass = codeGeneration;
     return "";
   }
-  std::optional<PassRun> run = findUnfinishedPass(builder.traceOf(compiler));
   failure.pass = run ? run->pass : loweringPass;
   if (!run)
     return "";
