@@ -1,4 +1,3 @@
-#include "generators/Generator.h"
 #include "generators/arrays/Shrink.h"
 #include "generators/arrays/Value.h"
 #include "gtest/gtest.h"
