@@ -351,8 +351,10 @@ void AbiJudge::judgeChange(const SymbolPair &pair) {
   symbol = pair.name;
   causes.clear();
   auto isClosed = [&](Operation *op) {
+    const SymbolGraph &graph = trial.modules->input.graph();
     return op && linkageOf(op) == Linkage::Local && maySpecialize(trial) &&
-           trial.modules->input.graph().isClosed(op);
+           (graph.isClosed(op) ||
+            (!isDeclaration(op) && !graph.isUsed(nameOf(op))));
   };
   auto function = dyn_cast<FunctionOpInterface>(pair.before);
   isFree = isClosed(function);

@@ -100,6 +100,13 @@ void addCallOps(OpTable &table) {
   table.add<func::ConstantOp>([](Machine &m, func::ConstantOp op) {
     m.set(op, addressOf(m, op.getValueAttr()));
   });
+  table.add<fir::UnboxProcOp>([](Machine &m, fir::UnboxProcOp op) {
+    Scalar procedure = m.scalar(op.getBoxproc());
+    if (procedure.block && !isShared(procedure.block))
+      m.unsupported("a host");
+    m.set(op.getResult(0), procedure);
+    m.set(op.getResult(1), Scalar{.bits = Term::zero(64), .unspecified = true});
+  });
   table.add<fir::EmboxProcOp>([](Machine &m, fir::EmboxProcOp op) {
     if (!op.getHost())
       return m.set(op, m.get(op.getFunc()));

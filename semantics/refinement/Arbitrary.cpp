@@ -298,6 +298,8 @@ Datum Arbitrary::memref(MemRefType type) {
   if (isShared(lanes[0].block)) {
     Origin &origin = scenario.originOf(lanes[0].block);
     origin.guessedSize |= !sized;
+    // MLIR's passes copy a region of a buffer in, and all of it back out.
+    origin.wasWritten = true;
     origin.isMemRef |= !dummy.noAlias;
   }
   return Datum(lanes);

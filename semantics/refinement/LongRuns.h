@@ -3,12 +3,13 @@
 #ifndef FIRFUZZ_SEMANTICS_REFINEMENT_LONGRUNS_H
 #define FIRFUZZ_SEMANTICS_REFINEMENT_LONGRUNS_H
 
+#include "semantics/refinement/Resources.h"
 #include "semantics/refinement/Run.h"
 
 namespace firfuzz::semantics {
 
 inline Ending growingStack() {
-  return {Ending::Mismatch, "stack grows",
+  return {Ending::Mismatch, stackGrows,
           "the output's stack grows with each trip of a loop, and the input's "
           "does not"};
 }

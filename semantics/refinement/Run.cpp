@@ -5,6 +5,7 @@
 #include "semantics/refinement/Comparison.h"
 #include "semantics/refinement/Description.h"
 #include "semantics/refinement/LongRuns.h"
+#include "semantics/refinement/Resources.h"
 #include "semantics/runtime/Events.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -191,7 +192,7 @@ void Run::compareOutput(Execution &e, Operation *candidate) {
   if (int64_t leaks = e.memory.heapBalance - outcome.heapBalance;
       leaks > 0 && !leavesFreeingForLater(e))
     e.mismatch([&] {
-      return Ending{Ending::Mismatch, "extra leak",
+      return Ending{Ending::Mismatch, extraLeak,
                     llvm::formatv("the output leaves {0} more heap block{1} "
                                   "allocated than the input",
                                   leaks, leaks > 1 ? "s" : "")};

@@ -89,6 +89,10 @@ static const Procedure procedures[] = {
 
 std::optional<Data> callLibrary(Execution &e, StringRef name,
                                 const CallSite &site) {
+  // It is no call of the program's own, where a conversion has made it.
+  if (name == "memrefCopy" && e.machine.runsOutput() &&
+      !e.scenario.input.lookup(StringAttr::get(e.current->getContext(), name)))
+    e.machine.unsupported("MLIR's runtime");
   const Procedure *procedure = llvm::find_if(
       procedures, [&](const Procedure &row) { return row.name == name; });
   if (procedure == std::end(procedures) ||

@@ -3,6 +3,7 @@
 
 #include "semantics/interpreter/Execution.h"
 #include "semantics/ops/IntegerFlags.h"
+#include "semantics/ops/llvm/Vectors.h"
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include "mlir/Dialect/Math/IR/Math.h"
 
@@ -157,16 +158,6 @@ static void bitcast(Machine &m, BitcastOp op) {
   reinterpretLanes(m, op.getArg(), op, to.isScalar() ? 1 : to.count);
 }
 
-/// What MLIR's conversions leave between an `index` and its integer.
-static void unrealizedCast(Machine &m, UnrealizedConversionCastOp op) {
-  auto isWord = [](TypeRange types) {
-    return types.size() == 1 && (types[0].isIndex() || types[0].isInteger(64));
-  };
-  if (!isWord(op.getOperandTypes()) || !isWord(op.getResultTypes()))
-    m.unsupported();
-  m.set(op.getResult(0), m.get(op.getOperand(0)));
-}
-
 static void addCasts(OpTable &table) {
   table.addLike<SExtOp, arith::ExtSIOp>();
   addLanewise<ZExtOp>(table, [](Lane &x, ZExtOp op) {
@@ -185,7 +176,6 @@ static void addCasts(OpTable &table) {
   table.add<PtrToIntOp>(castAddress);
   table.add<IntToPtrOp>(castAddress);
   table.add<BitcastOp>(bitcast);
-  table.add<UnrealizedConversionCastOp>(unrealizedCast);
 }
 
 static void constant(Machine &m, ConstantOp op) {
@@ -207,6 +197,7 @@ void addLLVMArithmeticOps(OpTable &table) {
   addIntegerOps(table);
   addFloatOps(table);
   addCasts(table);
+  addLLVMVectorOps(table);
 }
 
 } // namespace firfuzz

@@ -35,7 +35,9 @@ Term integerPower(Lane &x) {
   for (unsigned i = 0; i < width; ++i, square *= square)
     power = ite(exponent.bit(i), power * square, power);
   Term infinite = exponent.isNegative() && base == 0;
-  x.m.restsOn(infinite, "zero to a negative power is poison");
+  // Its lowering divides by zero. But the op is pure, and may be hoisted.
+  if (!x.m.runsOutput())
+    x.m.undefinedIf(infinite && !x.result.poison, "zero to a negative power");
   x.poisonIf(infinite);
   return ite(exponent.isNegative() && base != 1 && base != -1,
              Term::zero(width), power);

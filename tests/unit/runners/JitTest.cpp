@@ -27,6 +27,7 @@ bool isExempt(StringRef name) {
       "rebox_assumed_rank|is_assumed_size)|"
       // The lit test semantics/runtime.test holds them to real programs.
       "hlfir\\..*|"
+      "fir.unboxproc|fir.array_modify|"
       "bufferization\\..*|memref.realloc|memref.generic_atomic_rmw|"
       // Machine code has no such globals, and cannot be asked for an address.
       "memref.get_global|memref.extract_aligned_pointer_as_index|"
