@@ -51,6 +51,23 @@ Builder::Builder(Program &program, Choices &choices, const Style &style)
       choices(choices), style(style) {}
 
 func::FuncOp Builder::buildFunction(unsigned maxRules, Type first) {
+  return buildStatements(maxRules, [&] {
+    Values results;
+    if (first)
+      results.push_back(value(first));
+    while (rulesLeft) {
+      const Rule &rule = *choices.pick(style.rules);
+      if (Value result = applyRule(rule, type(rule.gives)))
+        results.push_back(result);
+      if (!choices.flip())
+        break;
+    }
+    return results;
+  });
+}
+
+func::FuncOp Builder::buildStatements(unsigned maxRules,
+                                      function_ref<Values()> fill) {
   Block *top = program.module->getBody();
   setInsertionPointToEnd(top);
   function = make<func::FuncOp>("f" + llvm::utostr(top->getOperations().size()),
@@ -58,16 +75,7 @@ func::FuncOp Builder::buildFunction(unsigned maxRules, Type first) {
   setInsertionPointToEnd(function.addEntryBlock());
   rulesLeft = maxRules;
 
-  Values results;
-  if (first)
-    results.push_back(value(first));
-  while (rulesLeft) {
-    const Rule &rule = *choices.pick(style.rules);
-    if (Value result = applyRule(rule, type(rule.gives)))
-      results.push_back(result);
-    if (!choices.flip())
-      break;
-  }
+  Values results = fill();
   // Some results of an op stay unused, and some values have a second use.
   for (Value other : visible)
     if (other.getDefiningOp() && !llvm::is_contained(results, other) &&
@@ -117,14 +125,15 @@ Value Builder::oneOf(ValueRange values, Type type) {
 }
 
 Value Builder::argument(Type type) {
-  Block &entry = function.front();
-  unsigned count = llvm::count(entry.getArgumentTypes(), type);
+  unsigned count = llvm::count(entry().getArgumentTypes(), type);
   if (count && (count == maxArgumentsOfOneType || !choices.flip()))
-    return oneOf(entry.getArguments(), type);
-  return entry.addArgument(type, getUnknownLoc());
+    return oneOf(entry().getArguments(), type);
+  return newArgument(type);
 }
 
 Value Builder::leaf(Type type) {
+  if (Value own = style.leaf ? style.leaf(*this, type) : Value())
+    return own;
   if (style.poison && !steering && choices.oneIn(6)) {
     program.features.insert("ub.poison");
     return make<ub::PoisonOp>(type);

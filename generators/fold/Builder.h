@@ -27,7 +27,15 @@ struct Style {
   /// Of eight leaves, how many are constants.
   unsigned constants = 0;
   bool poison = false, flags = false, fastMath = false;
+  /// If set, it is asked for each leaf first, and may decline with null.
+  mlir::Value (*leaf)(Builder &, mlir::Type) = nullptr;
 };
+
+/// Adds a few neighbouring rules of `table`.
+void addRun(Style &style, Rules table, Choices &choices);
+/// Chooses the rest of a style that has its rules. Stock `fir-opt` lacks `ub`.
+void completeStyle(Style &style, mlir::MLIRContext &context, Choices &choices,
+                   bool isForMlirOpt);
 
 class Builder : public mlir::OpBuilder {
 public:
@@ -35,6 +43,10 @@ public:
 
   /// Adds a function to the module. A `first` type is that of its first result.
   mlir::func::FuncOp buildFunction(unsigned maxRules, mlir::Type first = {});
+  /// The same for a function that `fill` writes, giving its first results.
+  mlir::func::FuncOp buildStatements(unsigned maxRules,
+                                     llvm::function_ref<Values()> fill);
+  mlir::Block &entry() { return function.front(); }
 
   // Types.
 
@@ -64,6 +76,11 @@ public:
   /// A value that takes no rule: a constant, an argument or one made before.
   mlir::Value leaf(mlir::Type type);
   mlir::Value argument(mlir::Type type);
+  mlir::Value newArgument(mlir::Type type) {
+    return entry().addArgument(type, getUnknownLoc());
+  }
+  /// Lets later ops use a number or a vector that no rule gave.
+  void offer(mlir::Value value) { visible.push_back(value); }
 
   /// Mostly a boundary value. See Constants.cpp.
   mlir::Value constant(mlir::Type type);

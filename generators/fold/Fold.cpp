@@ -41,9 +41,7 @@ Style drawStyle(MLIRContext &context, Choices &choices, Tool tool) {
   for (unsigned runs = choices.between(1, 3); runs; --runs) {
     if (table.empty() || !choices.oneIn(3))
       table = drawTable(choices, tool);
-    size_t first = choices.below(table.size());
-    for (size_t i = 0, length = choices.between(1, 4); i < length; ++i)
-      style.rules.push_back(&table[(first + i) % table.size()]);
+    addRun(style, table, choices);
   }
 
   // The op in focus gets as many turns as all its neighbours.
@@ -54,6 +52,20 @@ Style drawStyle(MLIRContext &context, Choices &choices, Tool tool) {
           (each.tool == Both || each.tool == tool))
         style.rules.append(neighbours, &rule);
 
+  completeStyle(style, context, choices, tool == MlirOpt);
+  return style;
+}
+
+} // namespace
+
+void addRun(Style &style, Rules table, Choices &choices) {
+  size_t first = choices.below(table.size());
+  for (size_t i = 0, length = choices.between(1, 4); i < length; ++i)
+    style.rules.push_back(&table[(first + i) % table.size()]);
+}
+
+void completeStyle(Style &style, MLIRContext &context, Choices &choices,
+                   bool isForMlirOpt) {
   // Types that the rules can give, then perhaps others.
   TypeList all = allElements(&context);
   auto addElement = [&](unsigned types) {
@@ -70,17 +82,15 @@ Style drawStyle(MLIRContext &context, Choices &choices, Tool tool) {
 
   bool needsVectors = llvm::any_of(
       style.rules, [](const Rule *rule) { return !(rule->gives & Scalar); });
-  if (needsVectors || (tool == MlirOpt && choices.oneIn(6)))
+  if (needsVectors || (isForMlirOpt && choices.oneIn(6)))
     style.shape = choices.pick<Shape>(
         {{2}, {4}, {1}, {3}, {2, 2}, {1, 2}, {3, 1}, {2, 3}, {2, 1, 2}});
   style.constants = choices.pick({2, 1, 3, 4, 8});
-  style.poison = tool == MlirOpt && choices.oneIn(8);
+  style.poison = isForMlirOpt && choices.oneIn(8);
   style.flags = choices.oneIn(3);
   style.fastMath = choices.oneIn(8);
-  return style;
 }
 
-} // namespace
 } // namespace firfuzz::foldgen
 
 namespace firfuzz {
@@ -95,6 +105,16 @@ Program generateFold(MLIRContext &context, Choices &choices, Profile) {
     Style style = drawStyle(context, choices, tool);
     foldgen::Builder(program, choices, style)
         .buildFunction(choices.between(3, 12));
+  }
+  // These are drawn last, so that stored inputs keep their other functions.
+  if (choices.oneIn(16)) {
+    Style style;
+    addRun(style,
+           tool == FirOpt ? severalFirResultRules() : severalResultRules(),
+           choices);
+    addRun(style, integerRules(), choices);
+    completeStyle(style, context, choices, tool == MlirOpt);
+    foldgen::Builder(program, choices, style).buildFunction(4);
   }
   return program;
 }

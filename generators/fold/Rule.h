@@ -53,6 +53,8 @@ Rules affineRules();
 Rules vectorRules();
 Rules memoryRules();
 Rules firRules();
+Rules severalResultRules();
+Rules severalFirResultRules();
 
 } // namespace firfuzz::foldgen
 

@@ -27,6 +27,10 @@ public:
     };
   }
 
+  bool has(mlir::OperationName name) const {
+    return folders.contains(name.getTypeID());
+  }
+
   /// The normalized outcome of `op`'s partial folder. Failure if it has none.
   OpFoldResults foldPartially(mlir::Operation *op) const;
 

@@ -65,6 +65,14 @@ static OpFoldResults foldUnboxChar(fir::UnboxCharOp op) {
   return fold;
 }
 
+// procedure(unboxproc(emboxproc(f))) = f, unless it needs a host
+static OpFoldResults foldUnboxProc(fir::UnboxProcOp op) {
+  auto embox = op.getBoxproc().getDefiningOp<fir::EmboxProcOp>();
+  if (embox && !embox.getHost() && embox.getFunc().getType() == op.getType(0))
+    return {embox.getFunc(), nullptr};
+  return failure();
+}
+
 // if { result x } else { result x } = x
 static OpFoldResults foldIf(fir::IfOp op) { return foldCommonYields(op); }
 
@@ -81,6 +89,7 @@ static OpFoldResults foldIterateWhile(fir::IterWhileOp op) {
 void addFIRFolders(PartialFolders &folders) {
   folders.add(foldBoxDims);
   folders.add(foldUnboxChar);
+  folders.add(foldUnboxProc);
   folders.add(foldIf);
   folders.add(foldDoLoop);
   folders.add(foldIterateWhile);

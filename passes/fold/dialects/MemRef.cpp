@@ -30,7 +30,18 @@ static OpFoldResults foldAllocaScope(memref::AllocaScopeOp op) {
   return foldCommonYields(op);
 }
 
+// distinct(m, ...) = m, for a new allocation m, which is known to be distinct
+static OpFoldResults foldDistinctObjects(memref::DistinctObjectsOp op) {
+  OpFoldResults fold(op);
+  for (auto [result, memref] : llvm::zip(op.getResults(), op.getOperands()))
+    if (isa_and_present<memref::AllocOp, memref::AllocaOp>(
+            memref.getDefiningOp()))
+      fold.replace(result, memref);
+  return fold;
+}
+
 void addMemRefFolders(PartialFolders &folders) {
+  folders.add(foldDistinctObjects);
   folders.add(foldMetadata);
   folders.add(foldAllocaScope);
 }

@@ -1,6 +1,7 @@
 // Partial folders for the vector dialect.
 
 #include "passes/fold/PartialFolders.h"
+#include "passes/fold/Regions.h"
 #include "mlir/Dialect/Utils/IndexingUtils.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "mlir/IR/Matchers.h"
@@ -94,7 +95,15 @@ static OpFoldResults foldScan(vector::ScanOp op) {
   return failure();
 }
 
+// mask { yield x } = x, unless other lanes pass through
+static OpFoldResults foldMask(vector::MaskOp op) {
+  if (op.getPassthru())
+    return failure();
+  return foldCommonYields(op);
+}
+
 void addVectorFolders(PartialFolders &folders) {
+  folders.add(foldMask);
   folders.add(foldToElements);
   folders.add(foldDeinterleave);
   folders.add(foldScan);

@@ -227,7 +227,27 @@ static void passOn(Machine &m, Op op) {
   m.set(op->getResult(0), m.get(op->getOperand(0)));
 }
 
+/// The new array shares its bytes with the memory that the address is in, so it
+/// shows what is stored there later.
+static void modifyArray(Machine &m, fir::ArrayModifyOp op) {
+  auto type = cast<fir::SequenceType>(op.getSequence().getType());
+  if (fir::hasDynamicSize(type) || op->hasAttr("Fortran.offsets") ||
+      op.getIndices().size() != type.getDimension())
+    m.unsupported("this form");
+  Scalar address = m.allocate(Machine::Storage::Stack, type, word(1).bits);
+  m.store(address, type, m.get(op.getSequence()));
+  m.set(op.getResult(1), Datum(m.execution.memory.load(address.block).bytes));
+  int64_t stride = m.sizeOf(type.getEleTy());
+  for (auto [index, extent] : llvm::zip(op.getIndices(), type.getShape())) {
+    Term at = m.defined(m.scalar(index)).sext(64);
+    m.undefinedIf(uge(at, extent), "access out of bounds");
+    address.bits += at * std::exchange(stride, stride * extent);
+  }
+  m.set(op.getResult(0), address);
+}
+
 void addFirValueOps(OpTable &table) {
+  table.add<fir::ArrayModifyOp>(modifyArray);
   table.add<fir::DeclareOp>([](Machine &m, fir::DeclareOp op) {
     if (cast<fir::FortranVariableOpInterface>(*op).isTarget())
       m.execution.memory.noteTarget(m.scalar(op.getMemref()));

@@ -38,7 +38,8 @@ TEST_F(FoldGeneratorTest, AnyBytesGiveAValidProgramAndAllRulesAreUsed) {
   using namespace foldgen;
   for (Rules table : {integerRules(), castRules(), floatRules(), indexRules(),
                       complexRules(), structuredRules(), branchRules(),
-                      affineRules(), vectorRules(), memoryRules(), firRules()})
+                      affineRules(), vectorRules(), memoryRules(), firRules(),
+                      severalResultRules(), severalFirResultRules()})
     for (const Rule &rule : table)
       EXPECT_TRUE(features.contains(rule.name)) << rule.name.str();
 }

@@ -144,6 +144,28 @@ constexpr Rule rules[] = {
       %y = vector.from_elements %offset, %size#0, %size#1, %stride#0, %stride#1 : vector<5xindex>
       %x = arith.xori %a, %b : {{T}})",
      "vector<5xindex>"},
+    {"DistinctAllocation", "memref.distinct_objects", R"(
+      %m = memref.alloca() : memref<{{T}}>
+      %other = memref.alloca() : memref<{{T}}>
+      %chosen = arith.select %c, %other, %other : memref<{{T}}>
+      %p, %q = memref.distinct_objects %m, %chosen : memref<{{T}}>, memref<{{T}}>
+      memref.store %a, %p[] : memref<{{T}}>
+      memref.store %b, %q[] : memref<{{T}}>
+      %x = memref.load %p[] : memref<{{T}}>
+      %y = memref.load %q[] : memref<{{T}}>)"},
+    {"EmptyMask", "vector.mask", R"(
+      %v = vector.from_elements %a, %b : vector<2x{{T}}>
+      %m = vector.broadcast %c : i1 to vector<2xi1>
+      %x, %y = vector.mask %m { vector.yield %k, %v : {{T}}, vector<2x{{T}}> }
+          : vector<2xi1> -> ({{T}}, vector<2x{{T}}>))",
+     "vector<2x{{T}}>"},
+    {"UnboxedProcedure", "fir.unboxproc", R"(
+      %p = fir.zero_bits () -> ()
+      %boxed = fir.emboxproc %p : (() -> ()) -> !fir.boxproc<() -> ()>
+      %f, %host = fir.unboxproc %boxed : (!fir.boxproc<() -> ()>) -> (() -> (), !fir.ref<tuple<i32>>)
+      %y = fir.convert %f : (() -> ()) -> i64
+      %x = arith.xori %a, %b : {{T}})",
+     "i64"},
     {"AllocaScope", "memref.alloca_scope", R"(
       %x, %y = memref.alloca_scope -> ({{T}}, {{T}}) {
         %inner = arith.xori %a, %b : {{T}}
