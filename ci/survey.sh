@@ -14,7 +14,7 @@ fuzz() {
     (($? == 1)) || exit 2
 }
 
-for suite in abi fold types fortran bindc arrays; do
+for suite in abi fold types fortran bindc arrays passes; do
   fuzz "$suite" --suite "$suite"
 done
 for pass in sccp cse mem2reg cfg-conversion loop-invariant-code-motion inline codegen; do

@@ -214,6 +214,19 @@ static json::Array passData(Tally tally) {
   return tables;
 }
 
+/// A row for each subject and pipeline, with the programs that it changed.
+static json::Array changeData(Tally tally) {
+  json::Array rows;
+  for (const auto &[subject, pipelines] : tally.given)
+    for (const auto &[passes, given] : pipelines) {
+      json::Object row = shareOf(passes, tally.changed[subject][passes], given);
+      row["subject"] = displayable(subject);
+      row["given"] = formatCount(given);
+      rows.push_back(std::move(row));
+    }
+  return rows;
+}
+
 static json::Array reasonData(const Tally &tally) {
   std::multimap<uint64_t, StringRef, std::greater<>> byCount;
   for (const auto &[reason, count] : tally.unknown)
@@ -248,6 +261,8 @@ std::string htmlReport(const Results &results) {
                      {"costlyRuns", formatCount(tally.costlyRuns)},
                      {"meanOps", formatCount(std::llround(tally.meanOps()))},
                      {"subjects", verdictData(tally)},
+                     {"hasChanges", !tally.given.empty()},
+                     {"changes", changeData(tally)},
                      {"reasonCount", formatCount(tally.unknown.size())},
                      {"hasReasons", !tally.unknown.empty()},
                      {"reasons", reasonData(tally)},

@@ -41,6 +41,10 @@ void forEachVerdict(const Judgement &judgement,
            .reason = judgement.abandoned().str()});
 }
 
+bool isChanged(const Judgement &judgement) {
+  return !judgement.changedNothing && judgement.abandoned().empty();
+}
+
 void Tally::add(const Judgement &judgement) {
   Counts &counts = verdicts[judgement.subject];
   forEachVerdict(judgement, [&](const FunctionVerdict &function) {
@@ -54,6 +58,10 @@ void Tally::add(const Judgement &judgement) {
 void Tally::add(const Judgement &judgement, const std::string &passes,
                 const OpsByFunction &ops) {
   add(judgement);
+  if (!passes.empty()) {
+    ++given[judgement.subject][passes];
+    changed[judgement.subject][passes] += isChanged(judgement);
+  }
   std::map<std::string, Counts> &counts = byOp[judgement.subject][passes];
   // An op that is only ever in unchanged functions has a row, with no counts.
   for (const auto &function : ops)
@@ -83,6 +91,8 @@ void Tally::add(const Tally &other) {
   costlyRuns += other.costlyRuns;
   addCounts(verdicts, other.verdicts);
   addCounts(byOp, other.byOp);
+  addCounts(given, other.given);
+  addCounts(changed, other.changed);
   for (const auto &[reason, count] : other.unknown)
     addReason(unknown, reason, count);
   addCounts(features, other.features);
@@ -151,7 +161,9 @@ json::Value toJSON(const Tally &tally) {
                       {"unknown", objectOf(tally.unknown)},
                       {"verdicts", objectOf(tally.verdicts)},
                       {"features", objectOf(tally.features)},
-                      {"by_op", objectOf(tally.byOp)}};
+                      {"by_op", objectOf(tally.byOp)},
+                      {"given", objectOf(tally.given)},
+                      {"changed", objectOf(tally.changed)}};
 }
 
 json::Value toJSON(const Log::Hits &hits) {
@@ -179,7 +191,9 @@ bool fromJSON(const json::Value &value, Tally &tally, json::Path path) {
          object.map("ops", tally.ops) && object.map("unknown", tally.unknown) &&
          object.map("verdicts", tally.verdicts) &&
          object.map("features", tally.features) &&
-         object.mapOptional("by_op", tally.byOp);
+         object.mapOptional("by_op", tally.byOp) &&
+         object.mapOptional("given", tally.given) &&
+         object.mapOptional("changed", tally.changed);
 }
 
 bool fromJSON(const json::Value &value, Log::Hits &hits, json::Path path) {

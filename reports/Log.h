@@ -22,6 +22,9 @@ using OpsByFunction = llvm::StringMap<std::vector<std::string>>;
 void forEachVerdict(const Judgement &judgement,
                     llvm::function_ref<void(const FunctionVerdict &)> count);
 
+/// Whether the subject gave a valid program that is not the one that it got.
+bool isChanged(const Judgement &judgement);
+
 /// Counts over some programs of one suite.
 struct Tally {
   uint64_t runs = 0, ops = 0;
@@ -39,6 +42,8 @@ struct Tally {
   std::map<std::string, std::map<std::string, std::map<std::string, Counts>>>
       byOp;
   static constexpr char anyOp[] = "*";
+  /// Programs by subject and passes, and those of them that were changed.
+  std::map<std::string, Counts> given, changed;
 
   void add(const Judgement &judgement);
   void add(const Judgement &judgement, const std::string &passes,

@@ -1,6 +1,8 @@
 #include "triage/Classifier.h"
 #include "ir/Editor.h"
+#include "semantics/refinement/Resources.h"
 #include "support/JSON.h"
+#include "triage/PassSignature.h"
 #include "triage/abstract-result/ResultClassifier.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -68,6 +70,19 @@ Classifier::findTriggers(ModuleOp module, const Symptom &symptom) const {
   return triggers;
 }
 
+Hazards Classifier::hazardsIn(ModuleOp module) const {
+  Hazards hazards;
+  // MLIR's analyses of dependences take it that they do not.
+  for (auto function : module.getOps<FunctionOpInterface>())
+    if (function.isPublic() &&
+        llvm::count_if(function.getArguments(), [&](BlockArgument argument) {
+          return isa<MemRefType>(argument.getType()) &&
+                 !function.getArgAttr(argument.getArgNumber(), "llvm.noalias");
+        }) > 1)
+      hazards.insert("memref arguments may overlap");
+  return hazards;
+}
+
 int Classifier::suspicionOf(Operation *op, const Failure &failure) const {
   if (StringRef(failure.op).split(' ').first == op->getName().getStringRef())
     return 0;
@@ -81,19 +96,24 @@ int Classifier::suspicionOf(Operation *op, const Failure &failure) const {
 /// kinds of op, so that is the signature. Passes that fold have a job for each
 /// op.
 static std::optional<CauseSignature> signatureOfRule(const Failure &failure) {
-  if (const PassContract &contract = contractOf(failure.pass);
-      contract.folding != PassContract::Never && !contract.generatesCode)
+  const PassContract &contract = contractOf(failure.pass);
+  if (!hasOneJob(contract) && !contract.generatesCode)
     return std::nullopt;
+  // One that folds expands ops, and each may be undefined for its own reason.
+  bool isUndefined =
+      failure.mode == FailureMode::UndefinedOutput &&
+      (contract.folding == PassContract::Never || contract.generatesCode);
+  StringRef pass = Pipeline::passOf(failure.pass);
   StringRef rule = failure.cause;
   bool isDeclined = failure.mode == FailureMode::Declined;
   if (failure.kind == FailureKind::InvalidIR && rule.contains("' op "))
     rule = rule.split("' op ").second;
-  else if (failure.mode != FailureMode::UndefinedOutput && !isDeclined &&
-           failure.frames.empty())
+  else if (!isUndefined && !isDeclined && failure.frames.empty() &&
+           !semantics::isAboutResources(rule))
     return std::nullopt;
   CauseSignature signature{
-      llvm::join_items(" | ", nameOf(failure.kind), failure.pass, rule),
-      llvm::join_items(": ", failure.pass, titleOf(failure.kind), rule)};
+      llvm::join_items(" | ", nameOf(failure.kind), pass, rule),
+      llvm::join_items(": ", pass, titleOf(failure.kind), rule)};
   // A limit is the same from whichever caller it is met.
   if (!isDeclined)
     signature.add("", ArrayRef(failure.frames).take_front(3));
@@ -101,8 +121,10 @@ static std::optional<CauseSignature> signatureOfRule(const Failure &failure) {
 }
 
 CauseSignature Classifier::signatureOf(const Failure &failure, ModuleOp core,
-                                       Operation *, ModuleOp) const {
+                                       Operation *, ModuleOp output) const {
   if (std::optional<CauseSignature> signature = signatureOfRule(failure))
+    return *signature;
+  if (auto signature = signatureOfPass(failure, core, output))
     return *signature;
   CauseSignature signature = startSignature(failure);
   // The verifier's message says more than a list of ops.

@@ -35,7 +35,7 @@ public:
   virtual void fit(Symptom &symptom, mlir::ModuleOp original) const {}
 
   /// A reduction may bring in none of these.
-  virtual Hazards hazardsIn(mlir::ModuleOp module) const { return {}; }
+  virtual Hazards hazardsIn(mlir::ModuleOp module) const;
   /// The lower, the likelier that `op` is what `failure` is about.
   virtual int suspicionOf(mlir::Operation *op, const Failure &failure) const;
 

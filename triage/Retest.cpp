@@ -1,6 +1,7 @@
 #include "triage/Retest.h"
 #include "reducer/mlir/Reducer.h"
 #include "semantics/refinement/Refinement.h"
+#include "semantics/refinement/Resources.h"
 #include "subjects/contracts/AbstractResult.h"
 #include "support/Guard.h"
 #include "triage/Baseline.h"
@@ -97,7 +98,8 @@ std::vector<std::string> cheapOracles(const Pipeline &pipeline) {
 std::string classOf(const Failure &failure) {
   if (!failure.op.empty())
     return llvm::join_items('|', faultOf(failure), failure.op);
-  bool showsInManyWays = failure.kind == FailureKind::WrongCode ||
+  bool showsInManyWays = (failure.kind == FailureKind::WrongCode &&
+                          !semantics::isAboutResources(failure.cause)) ||
                          failure.kind == FailureKind::InvalidIR;
   return llvm::join_items('|', nameOf(failure.kind),
                           Pipeline::passOf(failure.pass),

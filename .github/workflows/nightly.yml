@@ -49,7 +49,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        suite: [abi, fold, types, fortran, bindc, arrays]
+        suite: [abi, fold, types, fortran, bindc, arrays, passes]
         shard: [1, 2]
     steps:
       - uses: actions/checkout@v4

@@ -1,5 +1,6 @@
 // The harness of suites whose programs are test cases, of IR or of Fortran.
 
+#include "fuzzers/suites/DrawnPasses.h"
 #include "fuzzers/suites/Fitting.h"
 #include "fuzzers/suites/Mutants.h"
 #include "fuzzers/suites/Seeds.h"
@@ -35,6 +36,7 @@ struct Workspace {
   std::unique_ptr<MLIRContext> context = createContext();
   Checkers checkers{*context};
   Triager triager{*context};
+  DrawnPasses drawn{*context};
   unsigned programs = 0;
 };
 
@@ -246,11 +248,19 @@ GeneratedCase CaseHarness::caseOf(ArrayRef<uint8_t> input) {
     return programOf(context, bytes, profile, focus).module;
   };
   bool lowered = decoded.profile == Profile::Lowered;
-  test.program =
-      programOf(*workspace->context, decoded.rest, decoded.profile, focus);
+  Bytes bytes = decoded.rest;
+  Pipeline drawn;
+  if (suite.drawsPasses)
+    drawn = workspace->drawn.choose(bytes, options.passes, subjectNames);
+  test.program = programOf(*workspace->context, bytes, decoded.profile, focus);
+  if (suite.drawsPasses) {
+    workspace->drawn.prepare(test.program, ArrayRef(drawn.steps).drop_back());
+    test.passes = options.passes.empty() ? drawn.steps.back() : options.passes;
+  }
   test.module = *test.program.module;
 
-  test.origin = {regenerate, decoded.rest.vec(), lowered};
+  if (drawn.steps.size() <= 1)
+    test.origin = {regenerate, bytes, lowered};
   test.reach = lowered ? Reach::Lowered : Reach::Valid;
   return test;
 }
@@ -347,18 +357,18 @@ Expected<Observation> CaseHarness::judge(ArrayRef<uint8_t> input,
       return observation;
     }
 
-  observation.passes = test.passes;
+  // A table for each set of options would be too many.
+  observation.passes = suite.drawsPasses && options.passes.empty()
+                           ? Pipeline::passOf(test.passes)
+                           : test.passes;
   if (test.module)
     observation.opsByFunction = opsByFunction(test.module);
 
-  // Fortran is drawn afresh each time, so its features steer nothing.
-  CheckOptions chosen = cantFail(
-      optionsFor(test.passes, !test.source && isWorthIt(observation.features)));
-
-  if (unsigned &limit = chosen.settings.bounds.solverLimit;
-      limit == semantics::Bounds().solverLimit)
-    limit /= suite.costlyOneIn;
-  {
+  auto check = [&](bool costly) -> Error {
+    CheckOptions chosen = cantFail(optionsFor(test.passes, costly));
+    if (unsigned &limit = chosen.settings.bounds.solverLimit;
+        limit == semantics::Bounds().solverLimit)
+      limit /= suite.costlyOneIn;
     ScopedHangLimit impatient(test.module ? shortLimit(test.module)
                                           : hangLimit);
     Expected<CheckResult> result =
@@ -370,7 +380,19 @@ Expected<Observation> CaseHarness::judge(ArrayRef<uint8_t> input,
     if (!result)
       return result.takeError();
     observation.judgements = std::move(result->judgements);
-  }
+    return Error::success();
+  };
+  // Fortran is drawn afresh each time, so its features steer nothing.
+  if (Error error = check(!test.source && !suite.drawsPasses &&
+                          isWorthIt(observation.features)))
+    return error;
+  // Features count only where the pass acts on them. So the corpus gathers the
+  // programs that each pass changes, and mutants spend their time there.
+  if (suite.drawsPasses && isChanged(observation.judgements.front()) &&
+      isWorthIt(observation.features) && options.oracles.empty() &&
+      observation.judgements.front().failures.empty())
+    if (Error error = check(/*costly=*/true))
+      return error;
   for (const Judgement &judgement : observation.judgements)
     if (!judgement.failures.empty())
       if (Error error = triage(input, test, judgement, known, observation))

@@ -3,6 +3,7 @@
 #include "fuzzers/suites/BindCHarness.h"
 #include "generators/abi/AbiGenerator.h"
 #include "generators/fold/Fold.h"
+#include "generators/passes/PassPrograms.h"
 #include "generators/types/TypesProgram.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Endian.h"
@@ -45,6 +46,12 @@ ArrayRef<Suite> allSuites() {
        .createHarness = createArraysHarness,
        .batchSize = 1,
        .batchCost = 400},
+      {.name = "passes",
+       .generate = generateForPasses,
+       .pipelines = {"canonicalize"},
+       .batchSize = 16,
+       .costlyOneIn = 16,
+       .drawsPasses = true},
       // A failure's bytes must give some program, even if they hold none.
       {.name = "mutate",
        .generate = generateFold,

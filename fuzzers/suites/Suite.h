@@ -51,6 +51,9 @@ struct Suite {
   /// Whether it is there to mutate a user's programs, and so is no default.
   bool isForSeeds = false;
 
+  /// Whether each input chooses passes of its own, as in DrawnPasses.h.
+  bool drawsPasses = false;
+
   Language language() const {
     return generateSource ? Language::Fortran : Language::IR;
   }

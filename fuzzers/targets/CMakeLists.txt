@@ -6,7 +6,7 @@ set(FIRFUZZ_KNOWN ../share/firfuzz/corpus/known CACHE STRING
   "The known findings of a fuzz target, from the folder of its executable")
 find_library(FIRFUZZ_AFL_DRIVER AFLDriver PATH_SUFFIXES afl)
 find_file(FIRFUZZ_AFL_RUNTIME afl-compiler-rt.o PATH_SUFFIXES lib/afl)
-set(suites abi fold types)
+set(suites abi fold passes types)
 
 function(firfuzz_objects target)
   add_library(${target} OBJECT EXCLUDE_FROM_ALL ${ARGN})

@@ -58,20 +58,31 @@ Expected<std::string> spellLinked(const Pipeline &pipeline,
   return pipeline.spell(tryOnEmptyModule, ours);
 }
 
-static Expected<Transform> transformOf(Expected<std::string> text) {
+/// Some passes remember the last module that they saw, which stock tools never
+/// notice. So only those are kept that are costly to set up, or run most often.
+static bool isWorthKeeping(const Pipeline &pipeline) {
+  return llvm::all_of(pipeline.steps, [](StringRef step) {
+    return contractOf(step).usesPatterns || contractOf(step).hasOwnPass;
+  });
+}
+
+static Expected<Transform> transformOf(const Pipeline &pipeline,
+                                       Expected<std::string> text) {
   if (!text)
     return text.takeError();
   // The manager is out of its slot while it runs, so that a crash loses it and
   // the next run starts with a sound one.
   auto slot = std::make_shared<std::unique_ptr<PassManager>>();
-  return [slot, text = *text](ModuleOp module) {
-    std::unique_ptr<PassManager> manager = std::move(*slot);
-    if (!manager)
-      manager = cantFail(parsePasses(text, *module.getContext()));
-    LogicalResult result = manager->run(module);
-    *slot = std::move(manager);
-    return result;
-  };
+  return
+      [slot, text = *text, keeps = isWorthKeeping(pipeline)](ModuleOp module) {
+        std::unique_ptr<PassManager> manager = std::move(*slot);
+        if (!manager)
+          manager = cantFail(parsePasses(text, *module.getContext()));
+        LogicalResult result = manager->run(module);
+        if (keeps)
+          *slot = std::move(manager);
+        return result;
+      };
 }
 
 bool hasPatchedPass() { return fir::createPatchedAbstractResultOpt != nullptr; }
@@ -95,18 +106,18 @@ Expected<Transform> upstreamTransform(const Pipeline &pipeline,
   Expected<std::string> text = spellLinked(pipeline, context, /*ours=*/false);
   if (text && hasPatchedPass())
     *text = withPatchedPass(*text);
-  return transformOf(std::move(text));
+  return transformOf(pipeline, std::move(text));
 }
 
 Expected<Transform> ownTransform(const Pipeline &pipeline,
                                  MLIRContext &context) {
-  return transformOf(spellLinked(pipeline, context, /*ours=*/true));
+  return transformOf(pipeline, spellLinked(pipeline, context, /*ours=*/true));
 }
 
 Expected<Transform> packagedTransform(const Pipeline &pipeline,
                                       MLIRContext &context) {
   Expected<Transform> transform =
-      transformOf(spellLinked(pipeline, context, /*ours=*/false));
+      transformOf(pipeline, spellLinked(pipeline, context, /*ours=*/false));
   if (!transform || loadedExtensions().dialectPlugins.empty())
     return transform;
   // A plugin can attach folds to any dialect of its context, so the module goes
