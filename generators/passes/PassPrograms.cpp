@@ -195,11 +195,15 @@ void narrowSignature(func::FuncOp function) {
                                      exit->getOperandTypes()));
 }
 
-/// Some of Flang's passes want one. It is that of x86-64.
+/// Some of Flang's passes want one. It is that of x86-64. An integer type that
+/// is left out would have the alignment of the next wider one.
 void addDataLayout(ModuleOp module) {
   module->setAttr(
       "dlti.dl_spec",
-      parseAttribute("#dlti.dl_spec<i64 = dense<64> : vector<2xi64>, "
+      parseAttribute("#dlti.dl_spec<i8 = dense<8> : vector<2xi64>, "
+                     "i16 = dense<16> : vector<2xi64>, "
+                     "i32 = dense<32> : vector<2xi64>, "
+                     "i64 = dense<64> : vector<2xi64>, "
                      "i128 = dense<128> : vector<2xi64>, "
                      "f80 = dense<128> : vector<2xi64>>",
                      module.getContext()));
