@@ -1,0 +1,6 @@
+module {
+  func.func @f(%arg0: vector<1xi8>, %arg1: i8, %arg2: vector<1xi1>) -> i8 {
+    %0 = vector.mask %arg2 { vector.multi_reduction <add>, %arg0, %arg1 [0] : vector<1xi8> to i8 } : vector<1xi1> -> i8
+    return %0 : i8
+  }
+}

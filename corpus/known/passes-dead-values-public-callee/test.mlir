@@ -1,0 +1,12 @@
+// RUN: mlir-opt %s --remove-dead-values | mlir-opt -o /dev/null
+
+// The input verifies, so the output does too.
+
+func.func @f() {
+  %c0_i8 = arith.constant 0 : i8
+  call @g(%c0_i8) : (i8) -> ()
+  return
+}
+func.func @g(%arg0: i8) {
+  return
+}

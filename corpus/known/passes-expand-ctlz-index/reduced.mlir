@@ -1,0 +1,6 @@
+module {
+  func.func @f(%arg0: index) -> index {
+    %0 = math.ctlz %arg0 : index
+    return %0 : index
+  }
+}

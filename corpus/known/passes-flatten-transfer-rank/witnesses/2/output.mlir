@@ -1,0 +1,11 @@
+#map = affine_map<(d0) -> (d0)>
+"builtin.module"() ({
+  "func.func"() <{function_type = (memref<3x1xi8>, vector<1x1x1xi8>) -> (), sym_name = "f"}> ({
+  ^bb0(%arg0: memref<3x1xi8>, %arg1: vector<1x1x1xi8>):
+    %0 = "arith.constant"() <{value = 0 : index}> : () -> index
+    %1 = "memref.expand_shape"(%arg0) <{reassociation = [[0], [1, 2]], static_output_shape = array<i64: 3, 1, 1>}> : (memref<3x1xi8>) -> memref<3x1x1xi8>
+    %2 = "memref.reinterpret_cast"(%1) <{operandSegmentSizes = array<i32: 1, 0, 0, 0>, static_offsets = array<i64: 0>, static_sizes = array<i64: 3>, static_strides = array<i64: 1>}> : (memref<3x1x1xi8>) -> memref<3xi8, strided<[1]>>
+    "vector.transfer_write"(%arg1, %2, %0) <{in_bounds = [true], operandSegmentSizes = array<i32: 1, 1, 1, 0>, permutation_map = #map}> : (vector<1x1x1xi8>, memref<3xi8, strided<[1]>>, index) -> ()
+    "func.return"() : () -> ()
+  }) : () -> ()
+}) : () -> ()

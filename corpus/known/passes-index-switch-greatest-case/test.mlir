@@ -1,0 +1,13 @@
+// RUN: mlir-opt %s --lift-cf-to-scf | mlir-opt -o /dev/null
+
+// The input verifies, so the output does too.
+
+func.func @f(%arg0: i64) {
+  cf.switch %arg0 : i64, [
+    default: ^bb1,
+    7: ^bb1,
+    9223372036854775807: ^bb1
+  ]
+^bb1:  // 3 preds: ^bb0, ^bb0, ^bb0
+  return
+}

@@ -1,0 +1,10 @@
+// RUN: mlir-opt %s --pass-pipeline='builtin.module(func.func(affine-loop-unroll{unroll-factor=2 unroll-up-to-factor}))' > /dev/null
+
+// The command gives an output or a diagnostic, and does not crash.
+
+func.func @f() {
+  affine.for %arg0 = -3 to -3 {
+    %c0_i8 = arith.constant 0 : i8
+  }
+  return
+}

@@ -1,0 +1,6 @@
+module {
+  func.func @f(%arg0: vector<1xi8>, %arg1: vector<1x1x1xi8>, %arg2: index) -> vector<1x1x1xi8> {
+    %0 = vector.insert %arg0, %arg1 [%arg2, 0] : vector<1xi8> into vector<1x1x1xi8>
+    return %0 : vector<1x1x1xi8>
+  }
+}

@@ -1,0 +1,11 @@
+// RUN: mlir-opt %s --affine-super-vectorize=virtual-vector-size=2 | mlir-opt -o /dev/null
+
+// The input verifies, so the output does too.
+
+#map = affine_map<(d0) -> (d0 floordiv 2, d0)>
+func.func @f(%arg0: index) {
+  affine.for %arg1 = 0 to 4 step 3 {
+    %0 = affine.min #map(%arg0)
+  }
+  return
+}
