@@ -141,6 +141,10 @@ static Term outOfBounds(Machine &m, Value whole, ArrayRef<Scalar> indices) {
   Term outside;
   for (auto [index, extent] : llvm::zip_first(indices, extentsOf(m, whole)))
     outside |= uge(index.bits, extent);
+  // Patterns compute an element of a tensor from its indices, whatever they
+  // are.
+  if (isa<TensorType>(whole.getType()) && !m.runsOutput())
+    m.undefinedIf(outside, "an element is out of its tensor's bounds");
   m.restsOn(outside, "an element out of bounds is poison");
   return outside;
 }

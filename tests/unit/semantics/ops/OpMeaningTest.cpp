@@ -79,6 +79,9 @@ const Example examples[] = {
      "dense<513> : vector<1xi16>"},
     {"vector.extract [[dense<1> : vector<2xi8>]][-1] : i8 from vector<2xi8>",
      "poison : i8"},
+    {"tensor.extract [[dense<1> : tensor<2xi8>]][ [[2 : index]] ] : "
+     "tensor<2xi8>",
+     "undefined : i8"},
     {"vector.scan <add>, [[dense<[ [1, 2, 3] ]> : vector<1x3xi8>]], [[dense<9> "
      ": vector<1xi8>]] "
      "{inclusive = false, reduction_dim = 1} : vector<1x3xi8>, vector<1xi8>",
