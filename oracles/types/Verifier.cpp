@@ -218,6 +218,23 @@ constexpr Break breaks[] = {
 
 } // namespace
 
+/// Whether the break is rejected in a copy of just the symbol that holds `op`,
+/// which spares copying the module.
+static bool
+isRejectedInSymbol(ModuleOp module, Operation *op, const Break &way,
+                   function_ref<LogicalResult(Operation *)> verifier) {
+  Operation *symbol = module.getBody()->findAncestorOpInBlock(*op);
+  if (symbol == op)
+    return false;
+  IRMapping copies;
+  OwningOpRef<Operation *> broken = OpBuilder(symbol).clone(*symbol, copies);
+  way.apply(copies.lookup(op));
+  FirstError error(module.getContext());
+  bool rejected = false;
+  guarded([&] { rejected = failed(verifier(*broken)); });
+  return rejected && !error.message.empty();
+}
+
 static void tryBreak(ModuleOp module, Operation *op, const Break &way,
                      Judgement &judgement,
                      function_ref<LogicalResult(Operation *)> verifier) {
@@ -252,14 +269,23 @@ static void tryBreak(ModuleOp module, Operation *op, const Break &way,
 
 unsigned checkVerifier(ModuleOp module, Judgement &judgement,
                        function_ref<LogicalResult(Operation *)> verifier) {
+  // Each kind of op is broken in the smallest symbol that has it.
+  std::multimap<size_t, SmallVector<Operation *>> symbols;
+  for (Operation &symbol : *module.getBody()) {
+    SmallVector<Operation *> ops;
+    symbol.walk([&](Operation *op) { ops.push_back(op); });
+    symbols.emplace(ops.size(), ops);
+  }
+
   DenseSet<std::pair<OperationName, const Break *>> tried;
-  module.getBody()->walk([&](Operation *op) {
-    for (const Break &way : breaks)
-      if (!tried.contains({op->getName(), &way}) && way.appliesTo(op)) {
-        tried.insert({op->getName(), &way});
-        tryBreak(module, op, way, judgement, verifier);
-      }
-  });
+  for (const auto &[size, ops] : symbols)
+    for (Operation *op : ops)
+      for (const Break &way : breaks)
+        if (!tried.contains({op->getName(), &way}) && way.appliesTo(op)) {
+          tried.insert({op->getName(), &way});
+          if (!isRejectedInSymbol(module, op, way, verifier))
+            tryBreak(module, op, way, judgement, verifier);
+        }
   return tried.size();
 }
 
