@@ -14,7 +14,7 @@ trap 'exit 2' ERR
 root=$(realpath "$(dirname "$0")/..")
 : "${BIN:=$root/build/bin}"         # firfuzz and its fuzz targets
 : "${KNOWN:=$root/corpus/known}"    # findings that are never new, or none
-: "${SUITES:=abi fold types fortran passes}"
+: "${SUITES:=abi fold types passes fortran arrays bindc}"
 : "${SHARDS:=2}" "${TIME:=1h}"      # for each suite, and for each shard
 : "${TOOLCHAIN:=}"                  # a folder with bin/, in place of the linked LLVM
 : "${BASELINE:=}"                   # in place of the last good toolchain

@@ -12,6 +12,10 @@ constexpr unsigned parentsPerBatch = 4;
 /// this close in a file are mostly about the same ops.
 constexpr unsigned neighbourhood = 32;
 
+/// A suite's time counts for more, the longer it has shown no other cause: not
+/// in its first seconds, and never so much that it gets no more turns.
+constexpr double patience = 10, mostSurcharge = 8;
+
 void Planner::addSuite(const Suite &suite, ArrayRef<std::string> corpus,
                        ArrayRef<std::string> seeds, bool batchesTools) {
   Track &track = tracks.emplace_back(&suite);
@@ -42,7 +46,7 @@ double Planner::shareOf(const Track &track) const {
     return track.batchesPlanned * track.suite->batchCost;
   // Batches that are out count as average ones, and the first as a second.
   return track.batchesPlanned *
-         (track.batchesDone ? track.seconds / track.batchesDone : 1);
+         (track.batchesDone ? track.charge / track.batchesDone : 1);
 }
 
 std::optional<Batch> Planner::next() {
@@ -102,6 +106,13 @@ std::vector<Bytes> Planner::learn(const Batch &batch,
   });
   ++track.batchesDone;
   track.seconds += result.seconds;
+  for (const Counts &hits : make_second_range(result.hits))
+    for (const std::string &signature : make_first_range(hits))
+      if (track.signatures.insert(signature).second)
+        track.lastYield = track.seconds;
+  track.charge +=
+      result.seconds * std::clamp(track.seconds / (track.lastYield + patience),
+                                  1.0, mostSurcharge);
   addSymptoms(result, track.knownSymptoms);
 
   // Another batch may have shown the same features in the meantime.

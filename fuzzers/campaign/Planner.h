@@ -7,14 +7,16 @@
 #include "fuzzers/campaign/Symptoms.h"
 #include "fuzzers/suites/Batch.h"
 #include "fuzzers/suites/Suite.h"
+#include "llvm/ADT/StringSet.h"
 #include <deque>
 
 namespace firfuzz {
 
 class Planner {
 public:
-  /// Suites share the time as it is measured. But with a limit on `runs` they
-  /// take turns by batch, because measurements do not repeat.
+  /// Suites share the time as it is measured, and those that still show causes
+  /// get more. But with a limit on `runs` they take turns by batch, because
+  /// measurements do not repeat.
   Planner(uint64_t seed, std::optional<uint64_t> runs)
       : seed(seed), runsLeft(runs) {}
 
@@ -45,7 +47,10 @@ private:
     /// How many inputs were planned, and how many of those were made here.
     uint64_t planned = 0, made = 0;
     uint64_t batchesPlanned = 0, batchesDone = 0;
-    double seconds = 0;
+    /// The time that it has had, that at which it last showed another cause,
+    /// and that which counts against its share.
+    double seconds = 0, lastYield = 0, charge = 0;
+    llvm::StringSet<> signatures;
     bool batchesTools = false;
     /// The seeds that hold IR.
     std::vector<Bytes> programs;
