@@ -55,6 +55,9 @@ static std::unique_ptr<MLIRContext> contextOf(DialectRegistry &registry) {
                        omp::OpenMPDialect, scf::SCFDialect, ub::UBDialect,
                        vector::VectorDialect>();
   context->allowUnregisteredDialects(loadedExtensions().allowsUnregistered);
+  // Only the message of a diagnostic is used, and the op may be a whole
+  // function.
+  context->printOpOnDiagnostic(false);
   return context;
 }
 

@@ -68,6 +68,23 @@ void onSignal(int signal) {
 class Handlers {
 public:
   explicit Handlers(std::chrono::microseconds limit) {
+    if (!innermost)
+      install();
+    // It repeats, since the handler's walk of a ruined stack may not end.
+    itimerval alarm{
+        .it_interval = {.tv_sec = 1},
+        .it_value = {limit.count() / 1000000, limit.count() % 1000000}};
+    setitimer(ITIMER_PROF, &alarm, &formerAlarm);
+  }
+
+  ~Handlers() {
+    setitimer(ITIMER_PROF, &formerAlarm, nullptr);
+    if (!innermost)
+      restore();
+  }
+
+private:
+  void install() {
     // A stack overflow leaves no room for a handler on the usual stack.
     static char spareStack[1 << 18];
     stack_t stack{.ss_sp = spareStack, .ss_size = sizeof(spareStack)};
@@ -77,13 +94,6 @@ public:
     action.sa_flags = SA_ONSTACK | SA_NODEFER;
     for (auto [signal, former] : zip(caughtSignals, formerActions))
       sigaction(signal, &action, &former);
-    // It repeats, since the handler's walk of a ruined stack may not end.
-    itimerval alarm{
-        .it_interval = {.tv_sec = 1},
-        .it_value = {limit.count() / 1000000, limit.count() % 1000000}};
-    setitimer(ITIMER_PROF, &alarm, &formerAlarm);
-    if (innermost)
-      return;
     install_fatal_error_handler(
         [](void *, const char *reason, bool) { escape(0, reason); });
     install_bad_alloc_error_handler(
@@ -92,19 +102,15 @@ public:
         std::set_terminate([] { escape(0, "an exception is not caught"); });
   }
 
-  ~Handlers() {
-    if (!innermost) {
-      remove_fatal_error_handler();
-      remove_bad_alloc_error_handler();
-      std::set_terminate(formerTerminate);
-    }
-    setitimer(ITIMER_PROF, &formerAlarm, nullptr);
+  void restore() {
+    remove_fatal_error_handler();
+    remove_bad_alloc_error_handler();
+    std::set_terminate(formerTerminate);
     for (auto [signal, former] : zip(caughtSignals, formerActions))
       sigaction(signal, &former, nullptr);
     sigaltstack(&formerStack, nullptr);
   }
 
-private:
   struct sigaction formerActions[std::size(caughtSignals)];
   stack_t formerStack;
   itimerval formerAlarm;

@@ -69,11 +69,14 @@ public:
 
 private:
   const Scope *moduleNamed(StringRef name) const;
+  const Scope *declaring(const Scope *scope, StringRef kind,
+                         StringRef &name) const;
   std::optional<Type> derivedType(const Scope *scope, StringRef name) const;
   std::optional<Type> typeOf(const Symbol &symbol, const Scope &scope) const;
   void add(StringRef name, ArrayRef<StringRef> dummies, StringRef result,
            const Scope &scope);
   void addSubprogram(StringRef name, StringRef details, const Scope &host);
+  void addDeclared(StringRef name, StringRef details, const Scope &scope);
   void addHidden(const Scope &scope);
   void visit(const Scope &scope, bool isUsed);
 
@@ -114,10 +117,11 @@ const Scope *Reader::moduleNamed(StringRef name) const {
   return nullptr;
 }
 
-std::optional<Type> Reader::derivedType(const Scope *scope,
-                                        StringRef name) const {
-  const Scope *type = nullptr;
-  while (scope && !(type = scope->child("DerivedType", name))) {
+/// The scope that has the child which `name` means in `scope`, or null. `name`
+/// becomes that child's own.
+const Scope *Reader::declaring(const Scope *scope, StringRef kind,
+                               StringRef &name) const {
+  while (scope && !scope->child(kind, name)) {
     StringRef use = scope->symbol(name).details;
     if (use.consume_front("Use from ")) {
       name = use.split(' ').first;
@@ -126,6 +130,13 @@ std::optional<Type> Reader::derivedType(const Scope *scope,
       scope = scope->parent;
     }
   }
+  return scope;
+}
+
+std::optional<Type> Reader::derivedType(const Scope *scope,
+                                        StringRef name) const {
+  scope = declaring(scope, "DerivedType", name);
+  const Scope *type = scope ? scope->child("DerivedType", name) : nullptr;
   if (name == "__builtin_c_ptr")
     return Type{Kind::Pointer};
   if (name == "__builtin_c_funptr")
@@ -231,6 +242,20 @@ void Reader::addSubprogram(StringRef name, StringRef details,
       wordAfter(" ", head.split(" result:").second), *scope);
 }
 
+/// `details` is as in `ProcEntity interface -> interface bindName:f`, for an
+/// external procedure, a pointer or a dummy.
+void Reader::addDeclared(StringRef name, StringRef details,
+                         const Scope &scope) {
+  StringRef interface = wordAfter("ProcEntity ", details);
+  const Scope *home = declaring(&scope, "Subprogram", interface);
+  if (!home || !home->symbol(interface).has("BIND(C)"))
+    return;
+  size_t count = found.size();
+  addSubprogram(interface, home->symbol(interface).details, *home);
+  if (StringRef label = wordAfter(" bindName:", details); found.size() > count)
+    found.back().name = label.empty() ? name : label;
+}
+
 /// A generic name takes the place of a procedure that has the same name. Then
 /// only the source says what that procedure is.
 void Reader::addHidden(const Scope &scope) {
@@ -251,9 +276,12 @@ void Reader::addHidden(const Scope &scope) {
 /// `isUsed` says that it is a module of another file.
 void Reader::visit(const Scope &scope, bool isUsed) {
   if (!isUsed)
-    for (const auto &[name, symbol] : scope.symbols)
+    for (const auto &[name, symbol] : scope.symbols) {
       if (symbol.has("BIND(C)") && symbol.details.starts_with("Subprogram"))
         addSubprogram(name, symbol.details, scope);
+      else if (symbol.details.starts_with("ProcEntity "))
+        addDeclared(name, symbol.details, scope);
+    }
   for (const Scope &child : scope.children) {
     Symbol symbol = scope.symbol(child.name);
     if (child.kind == "Module")

@@ -50,8 +50,9 @@ private:
   void compareLinkage(Operation *before, Operation *after);
   void compareTypes(fir::GlobalOp before, fir::GlobalOp after);
   void compareGlobals(fir::GlobalOp before, fir::GlobalOp after);
+  void compareBuffers(memref::GlobalOp before, memref::GlobalOp after);
   void comparePromises(func::FuncOp before, func::FuncOp after);
-  void comparePromisesOfOps(func::FuncOp after);
+  void comparePromisesOfOps(func::FuncOp before, func::FuncOp after);
   void compareBinding(fir::DTEntryOp before, fir::DTEntryOp after);
   void compareTypeInfo(fir::TypeInfoOp before, fir::TypeInfoOp after);
 
@@ -201,6 +202,17 @@ void InterfaceJudge::compareGlobals(fir::GlobalOp before, fir::GlobalOp after) {
     doubt("its attributes change");
 }
 
+/// A private one may have changed along with its users, and stays undecided.
+void InterfaceJudge::compareBuffers(memref::GlobalOp before,
+                                    memref::GlobalOp after) {
+  Attribute old = before.getInitialValueAttr(),
+            now = after.getInitialValueAttr();
+  if (before.isPublic() && before.getType() == after.getType() &&
+      isa_and_nonnull<DenseElementsAttr>(old) &&
+      isa_and_nonnull<DenseElementsAttr>(now) && old != now)
+    breach(FailureKind::WrongCode, "a global has another initial value");
+}
+
 /// Whether an attribute of a function promises nothing, or is judged elsewhere.
 static bool needsNoReason(StringRef name) {
   name.consume_front("llvm.");
@@ -242,6 +254,22 @@ static bool hidesMemory(Operation *call) {
          });
 }
 
+/// Whether the `alignment` of `op` says more than that each element is aligned.
+/// That of an allocation is a demand.
+static bool promisesAlignment(Operation *op, Attribute alignment) {
+  auto bytes = dyn_cast<IntegerAttr>(alignment);
+  if (!bytes || hasEffect<MemoryEffects::Allocate>(op))
+    return false;
+  if (!isa<LLVM::LLVMDialect>(op->getDialect()))
+    return true;
+  Type element = getElementTypeOrSelf(op->getNumResults() ? op->getResult(0)
+                                                          : op->getOperand(0));
+  return bytes.getValue().ugt(element.isIntOrFloat()
+                                  ? llvm::PowerOf2Ceil(llvm::divideCeil(
+                                        element.getIntOrFloatBitWidth(), 8))
+                                  : 8);
+}
+
 /// Visits what the ops in `root` promise, and no run checks.
 static void forEachUncheckedPromise(Operation *root,
                                     function_ref<void(Promise)> visit) {
@@ -250,11 +278,12 @@ static void forEachUncheckedPromise(Operation *root,
     if (auto variable = dyn_cast<fir::FortranVariableOpInterface>(op);
         variable && variable.isParameter())
       visit({"parameter", op->getAttr("uniq_name")});
-    if (isa<memref::LoadOp, memref::StoreOp, fir::LoadOp, fir::StoreOp,
-            fir::CallOp>(op))
-      for (StringRef name : {"alignment", "accessGroups"})
-        if (Attribute value = op->getInherentAttr(name).value_or(nullptr))
-          visit({name, value});
+    if (isa<memref::DistinctObjectsOp>(op))
+      visit({"distinct_objects", builder.getIndexAttr(op->getNumOperands())});
+    for (StringRef name : {"alignment", "accessGroups", "invariant"})
+      if (Attribute value = op->getInherentAttr(name).value_or(nullptr);
+          value && (name != "alignment" || promisesAlignment(op, value)))
+        visit({name, value});
     if (!isa<fir::CallOp, fir::DispatchOp, func::CallOp, func::CallIndirectOp>(
             op))
       return;
@@ -281,8 +310,28 @@ static void forEachUncheckedPromise(Operation *root,
   });
 }
 
+/// The alignment that each allocation of a memref asks for.
+static SmallVector<uint64_t> demandsOf(func::FuncOp function) {
+  SmallVector<uint64_t> demands;
+  function.walk([&](Operation *op) {
+    llvm::TypeSwitch<Operation *>(op).Case<memref::AllocOp, memref::AllocaOp>(
+        [&](auto allocation) {
+          demands.push_back(allocation.getAlignment().value_or(0));
+        });
+  });
+  return demands;
+}
+
 /// An op may have come from any function of the input, by inlining.
-void InterfaceJudge::comparePromisesOfOps(func::FuncOp after) {
+void InterfaceJudge::comparePromisesOfOps(func::FuncOp before,
+                                          func::FuncOp after) {
+  SmallVector<uint64_t> old = demandsOf(before), now = demandsOf(after);
+  for (uint64_t demand : old)
+    if (auto meets = [&](uint64_t other) { return other >= demand; };
+        llvm::count_if(now, meets) < llvm::count_if(old, meets) &&
+        llvm::count_if(now, std::not_fn(meets)) >
+            llvm::count_if(old, std::not_fn(meets)))
+      return doubt("an allocation may have lost alignment");
   forEachUncheckedPromise(after, [&](Promise promise) {
     if (!inputPromises) {
       inputPromises.emplace();
@@ -320,7 +369,7 @@ void InterfaceJudge::comparePromises(func::FuncOp before, func::FuncOp after) {
       (before.isExternal() || linkageOf(before) != Linkage::Local))
     doubt("it loses " + name + ", which decides its external name");
   if (!before.isExternal())
-    return comparePromisesOfOps(after);
+    return comparePromisesOfOps(before, after);
   if (isDeclaredPure(after) && !isDeclaredPure(before) &&
       !isOfTheRuntime(before))
     breach(FailureKind::WrongCode, "a procedure of another unit is made pure");
@@ -423,6 +472,8 @@ void InterfaceJudge::judgeChanged(const SymbolPair &pair) {
     compareLinkage(before, after);
   if (auto global = dyn_cast<fir::GlobalOp>(before))
     compareGlobals(global, cast<fir::GlobalOp>(after));
+  else if (auto buffer = dyn_cast<memref::GlobalOp>(before))
+    compareBuffers(buffer, cast<memref::GlobalOp>(after));
   else if (auto info = dyn_cast<fir::TypeInfoOp>(before))
     compareTypeInfo(info, cast<fir::TypeInfoOp>(after));
   else if (auto function = dyn_cast<func::FuncOp>(before))

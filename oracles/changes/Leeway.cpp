@@ -4,6 +4,7 @@
 #include "oracles/changes/ModulePair.h"
 #include "semantics/runtime/Runtime.h"
 #include "subjects/contracts/AbstractResult.h"
+#include "subjects/contracts/VectorLowering.h"
 #include "flang/Optimizer/Dialect/FIROps.h"
 #include "flang/Optimizer/Dialect/FIROpsSupport.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
@@ -177,6 +178,8 @@ void reportDifference(const Trial &trial, const SymbolPair &pair,
   } else if (lowersSymbols(trial)) {
     reason = leewayOfLowering(trial);
   }
+  if (!reason && narrowsIndices(trial.pipeline, pair.before))
+    reason = "the pass assumes that indices fit in 32 bits";
   if (reason)
     judgement.doubt(pair.name, *reason + ", which may explain a difference: " +
                                    StringRef(failure.detail).split('\n').first);

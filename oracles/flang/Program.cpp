@@ -198,11 +198,17 @@ bool ProgramJudge::judgeAgainst(const Rival &rival) {
          forOther = difference.agrees(third, other);
     // Without a third opinion, the plainer build is the likelier to be right.
     // Reals may drift apart though, and releases may print in other ways.
-    bool isPlain = difference.inEnding
-                       ? !other.failure()
-                       : !third.run && !rival.isBaseline &&
-                             !own.hasOnlyRealsAt(difference.words);
-    bool mayDrift = !difference.inEnding && compiler.allowsFastMath();
+    bool isPlain = difference.inEnding ? !other.failure()
+                                       : !third.run && !rival.isBaseline &&
+                                             !own.hasRealsAt(difference.words);
+    // The runtime sums more exactly than a loop does, be that Flang's or
+    // gfortran's.
+    bool mayDrift =
+        !difference.inEnding &&
+        (compiler.allowsFastMath() ||
+         (forOwn && own.hasRealsAt(difference.words)) ||
+         StringRef(source.text).contains_insensitive("compiler_options") ||
+         StringRef(source.text).contains_insensitive("compiler_version"));
     if ((!forOwn && !forOther && !isPlain) || mayDrift ||
         (forOwn && own.failure())) {
       leaveOpen("two builds differ, and nothing says which is right", account);

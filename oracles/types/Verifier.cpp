@@ -1,6 +1,7 @@
 // The ways to break a valid program. Each goes against a trait that the op
 // declares, or a rule of all IR, so the verifier must object.
 
+#include "mlir/IR/Verifier.h"
 #include "ir/Symbols.h"
 #include "oracles/types/Laws.h"
 #include "support/Diagnostics.h"
@@ -124,6 +125,9 @@ struct Break {
   bool (*appliesTo)(Operation *);
   void (*apply)(Operation *);
   const Law &law = traits;
+  /// Whether it is about where an op stands, whatever op that is. It is then
+  /// tried in each kind of parent.
+  bool isOfPlace = false;
 };
 
 constexpr Break breaks[] = {
@@ -205,7 +209,7 @@ constexpr Break breaks[] = {
        op->setOperand(
            0, valueBefore(op->getNextNode(), op->getOperand(0).getType()));
      },
-     structure},
+     structure, /*isOfPlace=*/true},
     {"an operand from outside an isolated region",
      [](Operation *op) {
        return op->getNumOperands() > 0 && isolatingAncestor(op);
@@ -213,26 +217,52 @@ constexpr Break breaks[] = {
      [](Operation *op) {
        op->setOperand(
            0, valueBefore(isolatingAncestor(op), op->getOperand(0).getType()));
-     }},
+     },
+     traits, /*isOfPlace=*/true},
 };
 
 } // namespace
 
-/// Whether the break is rejected in a copy of just the symbol that holds `op`,
-/// which spares copying the module.
+/// The least that a verifier must see to object to the break. The verifier of
+/// an op with regions may look at the ops in them.
+static Operation *partToCopy(Operation *op, const Break &way) {
+  if (way.isOfPlace)
+    return isolatingAncestor(op);
+  Operation *parent = op->getParentOp();
+  if (!isa<FunctionOpInterface, ModuleOp>(parent))
+    op = parent;
+  while (hasAny<IsTerminator>(op))
+    op = op->getParentOp();
+  return op;
+}
+
+/// Whether the break is rejected in a copy of a part, which stands beside the
+/// original for a moment. That spares copying the module.
 static bool
-isRejectedInSymbol(ModuleOp module, Operation *op, const Break &way,
-                   function_ref<LogicalResult(Operation *)> verifier) {
-  Operation *symbol = module.getBody()->findAncestorOpInBlock(*op);
-  if (symbol == op)
+isRejectedInPart(Operation *op, const Break &way,
+                 function_ref<LogicalResult(Operation *)> verifier) {
+  Operation *part = partToCopy(op, way);
+  if (!part || !part->getBlock())
     return false;
+  Operation *before = part->getPrevNode();
   IRMapping copies;
-  OwningOpRef<Operation *> broken = OpBuilder(symbol).clone(*symbol, copies);
+  Operation *copy = OpBuilder(part).clone(*part, copies);
+  FirstError error(op->getContext());
+  bool wasValid = succeeded(verify(copy)), rejected = false;
   way.apply(copies.lookup(op));
-  FirstError error(module.getContext());
-  bool rejected = false;
-  guarded([&] { rejected = failed(verifier(*broken)); });
-  return rejected && !error.message.empty();
+
+  // A break may replace the copy, and add ops around it.
+  SmallVector<Operation *> added;
+  for (Operation *each = part->getPrevNode(); each != before;
+       each = each->getPrevNode())
+    added.push_back(each);
+  guarded([&] {
+    rejected = llvm::any_of(
+        added, [&](Operation *each) { return failed(verifier(each)); });
+  });
+  llvm::for_each(added, std::mem_fn(&Operation::dropAllReferences));
+  llvm::for_each(added, std::mem_fn(&Operation::erase));
+  return wasValid && rejected && !error.message.empty();
 }
 
 static void tryBreak(ModuleOp module, Operation *op, const Break &way,
@@ -269,23 +299,24 @@ static void tryBreak(ModuleOp module, Operation *op, const Break &way,
 
 unsigned checkVerifier(ModuleOp module, Judgement &judgement,
                        function_ref<LogicalResult(Operation *)> verifier) {
-  // Each kind of op is broken in the smallest symbol that has it.
-  std::multimap<size_t, SmallVector<Operation *>> symbols;
-  for (Operation &symbol : *module.getBody()) {
-    SmallVector<Operation *> ops;
-    symbol.walk([&](Operation *op) { ops.push_back(op); });
-    symbols.emplace(ops.size(), ops);
-  }
-
   DenseSet<std::pair<OperationName, const Break *>> tried;
-  for (const auto &[size, ops] : symbols)
-    for (Operation *op : ops)
-      for (const Break &way : breaks)
-        if (!tried.contains({op->getName(), &way}) && way.appliesTo(op)) {
-          tried.insert({op->getName(), &way});
-          if (!isRejectedInSymbol(module, op, way, verifier))
-            tryBreak(module, op, way, judgement, verifier);
-        }
+  SmallVector<std::pair<Operation *, const Break *>> chosen;
+  module.getBody()->walk([&](Operation *op) {
+    for (const Break &way : breaks)
+      if (std::pair key((way.isOfPlace ? op->getParentOp() : op)->getName(),
+                        &way);
+          !tried.contains(key) && way.appliesTo(op)) {
+        tried.insert(key);
+        chosen.emplace_back(op, &way);
+      }
+  });
+  // Guards cost little inside another.
+  if (std::optional<Failure> crash = guarded([&] {
+        for (auto [op, way] : chosen)
+          if (!isRejectedInPart(op, *way, verifier))
+            tryBreak(module, op, *way, judgement, verifier);
+      }))
+    judgement.abandon("an op cannot be broken: " + crash->cause);
   return tried.size();
 }
 

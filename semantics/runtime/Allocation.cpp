@@ -17,6 +17,11 @@ static void update(RuntimeCall &call, function_ref<void(Descriptor &)> change) {
   box.store(call.e.machine, call.scalar(0));
 }
 
+static Holding holdingIn(RuntimeCall &call) {
+  return call.name.strref().contains("Pointer") ? Holding::Pointer
+                                                : Holding::Allocatable;
+}
+
 /// What prepares an ALLOCATE leaves an allocated allocatable as it is.
 static bool isAllocated(RuntimeCall &call) {
   Descriptor box = call.descriptor(0);
@@ -26,15 +31,13 @@ static bool isAllocated(RuntimeCall &call) {
 
 static void establish(RuntimeCall &call, Type type, const Scalar &elementSize,
                       unsigned rankIndex) {
-  bool isPointer = call.name.strref().contains("Pointer");
   if (call.name.strref().ends_with("ForAllocate") && isAllocated(call))
     return;
   uint64_t rank = call.number(rankIndex);
   if (!type || rank > CFI_MAX_RANK)
     call.e.machine.undefined("type or rank that does not exist");
   Descriptor box{.elementSize = elementSize,
-                 .attribute = attributeFor(isPointer ? Holding::Pointer
-                                                     : Holding::Allocatable)};
+                 .attribute = attributeFor(holdingIn(call))};
   box.setType(call.e.machine, type);
   while (rank--)
     box.addDimension(word(1), word(0));
@@ -134,7 +137,17 @@ static void fail(RuntimeCall &call, unsigned statIndex, int code,
   call.setResult(word(code));
 }
 
+/// Fails unless the descriptor is of the kind that the procedure is named for.
+static bool isOfItsKind(RuntimeCall &call, unsigned statIndex) {
+  if (holdingOf(call.e, call.descriptor(0)) == holdingIn(call))
+    return true;
+  fail(call, statIndex, CFI_INVALID_DESCRIPTOR, "Invalid descriptor");
+  return false;
+}
+
 static std::optional<Array> allocate(RuntimeCall &call, unsigned statIndex) {
+  if (!isOfItsKind(call, statIndex))
+    return std::nullopt;
   if (isAllocated(call)) {
     fail(call, statIndex, CFI_ERROR_BASE_ADDR_NOT_NULL,
          "Base address is not null");
@@ -174,6 +187,8 @@ static void resetType(RuntimeCall &call, Descriptor &box, unsigned typeIndex) {
 
 template <bool isPolymorphic>
 static void deallocate(RuntimeCall &call) {
+  if (!isOfItsKind(call, 1 + isPolymorphic))
+    return;
   Descriptor box = call.descriptor(0);
   if (!hasAddress(call.e, box))
     return fail(call, 1 + isPolymorphic, CFI_ERROR_BASE_ADDR_NULL,

@@ -7,7 +7,10 @@ namespace firfuzz::semantics {
 
 static void power(RuntimeCall &call) {
   Machine &m = call.e.machine;
+  auto exponent = dyn_cast<IntegerType>(call.site.arguments[1].getType());
   if (call.arguments[0].lanes().size() != 2 ||
+      (exponent &&
+       exponent.getWidth() != (call.name.strref().ends_with("k") ? 64 : 32)) ||
       call.site.arguments[0].getType() != call.resultType())
     m.unsupported("this signature of a complex power");
   call.results = {

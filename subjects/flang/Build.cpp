@@ -205,9 +205,9 @@ BitVector Build::differingWords(const Build &other, bool exactly) const {
   return differing;
 }
 
-bool Build::hasOnlyRealsAt(const BitVector &positions) const {
+bool Build::hasRealsAt(const BitVector &positions) const {
   SmallVector<StringRef> words = wordsOf(*this);
-  return all_of(positions.set_bits(), [&](unsigned position) {
+  return any_of(positions.set_bits(), [&](unsigned position) {
     return position < words.size() && realOf(words[position]);
   });
 }

@@ -40,8 +40,8 @@ struct Build {
   /// which they differ at all.
   llvm::BitVector differingWords(const Build &other,
                                  bool exactly = false) const;
-  /// Whether it printed a real at each of these positions.
-  bool hasOnlyRealsAt(const llvm::BitVector &positions) const;
+  /// Whether it printed a real at any of these positions.
+  bool hasRealsAt(const llvm::BitVector &positions) const;
   /// Whether it ran out of time when it was run.
   bool hangs() const;
   /// For a person: `exits with status 1`, and what it printed.

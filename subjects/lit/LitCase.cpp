@@ -56,11 +56,13 @@ static std::vector<ModuleText> chunksOf(const ModuleText &file,
   unsigned number = 0;
   for (StringRef line : split(file.contents, '\n')) {
     ++number;
-    if (StringRef rest = line.ltrim();
-        rest.consume_front(*run.splitMarker) && !rest.starts_with("-"))
+    size_t marker = line.find(*run.splitMarker);
+    if (marker != line.npos &&
+        line.substr(marker + run.splitMarker->size()).starts_with("-"))
+      marker = line.npos;
+    chunks.back().contents.append(line.take_front(marker)).push_back('\n');
+    if (marker != line.npos)
       chunks.push_back({file.file, "", number + 1});
-    else
-      chunks.back().contents.append(line).push_back('\n');
   }
   erase_if(chunks, [](const ModuleText &chunk) {
     return all_of(split(chunk.contents, '\n'), [](StringRef line) {

@@ -2,6 +2,8 @@
 #include "subjects/Pipeline.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
+#include "llvm/TargetParser/Host.h"
+#include "llvm/TargetParser/Triple.h"
 #include <map>
 
 using namespace llvm;
@@ -26,8 +28,9 @@ struct Arguments {
 static Arguments argumentsOf(ArrayRef<std::string> words,
                              const ScriptCommand &command) {
   static constexpr StringLiteral withValue[] = {
-      "o", "p",     "pass-pipeline", "target", "triple",     "I",         "J",
-      "x", "mllvm", "mmlir",         "Xflang", "module-dir", "target-cpu"};
+      "D",      "U",      "o",      "p",          "pass-pipeline",
+      "target", "triple", "I",      "J",          "x",
+      "mllvm",  "mmlir",  "Xflang", "module-dir", "target-cpu"};
   Arguments arguments{.input = command.input, .output = command.output};
   while (!words.empty()) {
     StringRef word = words.consume_front();
@@ -70,6 +73,8 @@ static Error addPasses(StringRef text, StringRef anchor, Pipeline &pipeline) {
     auto [name, nested] = step.split('(');
     bool isNested = name != step && !name.contains('{');
     bool isModule = name.trim() == "builtin.module";
+    if (isModule && nested.contains("builtin.module("))
+      return createStringError("it runs passes on nested modules");
     // A rewrite of signatures is nested as Flang nests it, and runs once.
     if (isNested && anchor.empty() &&
         (isModule || name.trim() == "func.func" || findRewriteIn(step))) {
@@ -127,9 +132,9 @@ static std::string flangFlagOf(const Option &option) {
       return "";
   if (isHandedOn)
     return ("-" + name + " " + value).str();
-  if (name == "I")
-    return ("-I" + value).str();
-  if (name != "cpp" && !StringRef("ODIf").contains(name.front()))
+  if (is_contained({"I", "D", "U"}, name))
+    return ("-" + name + value).str();
+  if (name != "cpp" && !StringRef("ODUIf").contains(name.front()))
     return "";
   return ("-" + name + (value.empty() ? "" : "=") + value).str();
 }
@@ -144,6 +149,13 @@ static void runCompiler(const Arguments &arguments, LitRun &run) {
     if (is_contained({"emit-hlfir", "emit-fir"}, option.name)) {
       run.lowering = ("-" + option.name).str();
       run.passes.clear();
+    } else if (is_contained({"triple", "target"}, option.name)) {
+      // lit's own `%target` stands for the host.
+      if (!option.value.starts_with("%") &&
+          !option.value.starts_with("native") &&
+          Triple(option.value).getArch() !=
+              Triple(sys::getProcessTriple()).getArch())
+        run.skipped = "it compiles for " + option.value.str();
     } else if (option.name == "split-input-file") {
       run.splitMarker = "// -----";
     } else if (is_contained({"E", "fsyntax-only", "pft-test"}, option.name) ||
@@ -183,6 +195,8 @@ std::vector<LitRun> runsOf(ArrayRef<ScriptCommand> script) {
       mustFail |= words.consume_front() == "not";
     StringRef program = words.consume_front(), tool = toolOf(program);
     Arguments arguments = argumentsOf(words, command);
+    if (program == "tee" && command.isPiped)
+      continue;
     StringRef source = arguments.input;
     std::optional<size_t> earlier = std::exchange(piped, std::nullopt);
     if (source.empty() && command.isPiped)
@@ -192,8 +206,10 @@ std::vector<LitRun> runsOf(ArrayRef<ScriptCommand> script) {
     else
       earlier.reset();
     lastProgram = program == "cat" ? arguments.input : program;
-    if (tool.empty())
+    if (tool.empty()) {
+      written.erase(arguments.output.str());
       continue;
+    }
 
     LitRun run = earlier ? runs[*earlier] : LitRun();
     run.line = command.line;

@@ -61,18 +61,23 @@ void Session::read(StringRef path) {
   Expected<std::vector<std::string>> files = findLitTests(path);
   if (!files)
     return refuse(files.takeError());
-  size_t before = cases.size();
-  for (const std::string &file : *files) {
-    if (Expected<std::vector<LitCase>> own = readLitTest(file))
-      append_range(cases, *own);
-    else
-      refuse(own.takeError());
-  }
-  if (cases.size() == before && !unreadable)
-    cases.push_back({{path.str()},
+  auto skip = [&](StringRef file) {
+    cases.push_back({{file.str()},
                      {.line = 1,
                       .skipped = "no RUN line has fir-opt, mlir-opt, tco, bbc "
                                  "or flang"}});
+  };
+  if (files->empty())
+    skip(path);
+  for (const std::string &file : *files) {
+    Expected<std::vector<LitCase>> own = readLitTest(file);
+    if (!own)
+      refuse(own.takeError());
+    else if (own->empty())
+      skip(file);
+    else
+      append_range(cases, *own);
+  }
 }
 
 std::vector<Judgement> Session::abandoned(const std::string &reason) const {
@@ -127,7 +132,10 @@ Error Session::take(const LitCase &test, const LitResult &result) {
     table.add(file, passes, judgement);
     failed += !judgement.failures.empty();
     undecided |= judgement.allUnknown();
-    decided |= !judgement.allUnknown();
+    decided |=
+        !judgement.allUnknown() &&
+        (!judgement.steps.empty() ||
+         any_of(judgement.functions(), std::mem_fn(&FunctionVerdict::changed)));
     if (command.json) {
       printJSON(test, judgement, /*isSkipped=*/false);
     } else if (!judgement.failures.empty() || comparesPatch() ||
@@ -218,6 +226,7 @@ CommandResult Session::finish() {
     return ExitStatus::Error;
   if (failed)
     return ExitStatus::Finding;
+  undecided |= !options.settings.functions.empty();
   return undecided && !decided && !alike ? ExitStatus::Undecided
                                          : ExitStatus::Success;
 }

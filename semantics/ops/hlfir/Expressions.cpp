@@ -155,6 +155,9 @@ static void associate(Machine &m, hlfir::AssociateOp op) {
   m.execution.memory.at(variable.box.address.block).isReadOnly =
       op->hasAttr(fir::getAdaptToByRefAttrName());
   Shape shape(m, op.getShape());
+  for (auto [stated, extent] : llvm::zip(shape.extents, variable.extents))
+    m.undefinedIf(stated.bits != extent,
+                  "expression with other extents than its shape");
   for (auto [i, dimension] : llvm::enumerate(variable.box.dimensions))
     dimension.lowerBound = shape.origin(i);
   m.set(op.getResults(), {entityOf(m, op.getBase().getType(), variable.box),

@@ -21,8 +21,10 @@ static void declare(Machine &m, hlfir::DeclareOp op) {
   m.set(op.getOriginalBase(), original);
 
   if (isa<fir::BoxCharType>(type)) {
-    declared = m.makeLanes(
-        {original.lanes().front(), lengthOf(m, op.getTypeparams())});
+    Scalar length = lengthOf(m, op.getTypeparams());
+    m.undefinedIf(length.bits.isNegative() && !length.poison,
+                  "string of negative length");
+    declared = m.makeLanes({original.lanes().front(), length});
   } else if (box && variable.isOptional() &&
              !(isGivenBox ? !original.bytes().empty()
                           : hasAddress(m.execution, {original.scalar()}))) {
@@ -112,6 +114,11 @@ static void designate(Machine &m, hlfir::DesignateOp op) {
     return m.set(op,
                  m.makeLanes({box.address, lengthOf(m, op.getTypeparams())}));
   Shape shape(m, op.getShape());
+  // Later passes take the extents from the shape.
+  for (auto [extent, dimension] : llvm::zip(shape.extents, box.dimensions))
+    m.undefinedIf(extent.bits != dimension.extent.bits &&
+                      !dimension.extent.poison,
+                  "part with other extents than its shape");
   for (auto [i, dimension] : llvm::enumerate(box.dimensions))
     dimension.lowerBound = shape.origin(i);
   m.set(op, entityOf(m, op.getType(), std::move(box)));

@@ -72,13 +72,18 @@ static void elementPointer(Machine &m, GEPOp op) {
 }
 
 template <typename Op>
-static void rejectAtomic(Machine &m, Op op) {
+static void requirePlain(Machine &m, Op op, Type type) {
   if (op.getOrdering() != AtomicOrdering::not_atomic)
     m.unsupported("an atomic access");
+  // LLVM packs the bits of a vector, where a memref gives each element bytes.
+  if (auto vector = dyn_cast<VectorType>(type);
+      vector && vector.getElementType().isIntOrFloat() &&
+      vector.getElementTypeBitWidth() != 8 * m.sizeOf(vector.getElementType()))
+    m.unsupported("a vector in memory whose lanes are packed");
 }
 
 static void load(Machine &m, LoadOp op) {
-  rejectAtomic(m, op);
+  requirePlain(m, op, op.getType());
   Scalar pointer = m.scalar(op.getAddr());
   Datum datum = m.load(pointer, op.getType());
   m.set(op, op.getVolatile_()
@@ -87,8 +92,8 @@ static void load(Machine &m, LoadOp op) {
 }
 
 static void store(Machine &m, StoreOp op) {
-  rejectAtomic(m, op);
   Type type = op.getValue().getType();
+  requirePlain(m, op, type);
   m.store(m.scalar(op.getAddr()), type, m.get(op.getValue()));
   if (op.getVolatile_())
     noteVolatileAccess(m.execution, Event::VolatileStore, type,

@@ -93,6 +93,29 @@ void dimension(Machine &m, DimOp op) {
   m.set(op, sizes[m.pick(index)]);
 }
 
+/// Whether the bytes that two views span overlap, and they are not one view.
+Term overlapInPart(Machine &m, Value first, Value second) {
+  View a = View::of(m, first), b = View::of(m, second);
+  if (a.base.block != b.base.block)
+    return Term::boolean(false);
+  uint64_t bytes = m.sizeOf(getElementTypeOrSelf(first));
+  auto spanOf = [&](const View &view) {
+    Term start = view.base.bits + view.offset.bits * bytes, end = start + bytes;
+    for (auto [size, stride] : llvm::zip(view.sizes, view.strides))
+      end += (size.bits - 1) * stride.bits * bytes;
+    return std::pair(start, end);
+  };
+  auto [aStart, aEnd] = spanOf(a);
+  auto [bStart, bEnd] = spanOf(b);
+  Term overlap = ult(aStart, bEnd) && ult(bStart, aEnd),
+       differ = aStart != bStart;
+  for (auto [size, one, other] : llvm::zip(a.sizes, a.strides, b.strides)) {
+    overlap &= size.bits != 0;
+    differ |= one.bits != other.bits;
+  }
+  return overlap && differ;
+}
+
 void copy(Machine &m, CopyOp op) {
   Scalars from = View::of(m, op.getSource()).sizes;
   Scalars to = View::of(m, op.getTarget()).sizes;
@@ -100,6 +123,10 @@ void copy(Machine &m, CopyOp op) {
   for (auto [one, other] : llvm::zip(from, to))
     differ |= m.defined(one) != m.defined(other);
   m.undefinedIf(differ, "a copy between memrefs of different shapes");
+  // It lowers to `memcpy`.
+  if (!m.runsOutput())
+    m.undefinedIf(overlapInPart(m, op.getSource(), op.getTarget()),
+                  "a copy between memrefs that overlap");
   copyMemRef(m, op.getSource(), op.getTarget(), from);
 }
 

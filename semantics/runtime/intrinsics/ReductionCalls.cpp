@@ -8,11 +8,44 @@ using namespace mlir;
 
 namespace firfuzz::semantics {
 
+/// As the name of a procedure states it, such as `Real` and 4.
+static std::pair<StringRef, unsigned> categoryAndKind(Type type) {
+  if (auto logical = dyn_cast<fir::LogicalType>(type))
+    return {"Logical", logical.getFKind()};
+  if (auto complex = dyn_cast<ComplexType>(type))
+    return {"Complex", categoryAndKind(complex.getElementType()).second};
+  if (!type.isIntOrFloat())
+    return {};
+  return {type.isInteger() ? "Integer" : "Real",
+          type.isBF16() ? 3 : type.getIntOrFloatBitWidth() / 8};
+}
+
+/// A procedure such as `MatmulReal4Real8` takes only the types in its name.
+/// Flang also gives unsigned arrays to those for integers.
+static void requireNamedTypes(RuntimeCall &call, ArrayRef<Type> types) {
+  StringRef name = call.name;
+  for (Type type : llvm::reverse(types)) {
+    StringRef digits = name.substr(name.rtrim("0123456789").size());
+    name = name.drop_back(digits.size());
+    auto [category, kind] = categoryAndKind(type);
+    bool isOther = !digits.empty() && digits != std::to_string(kind);
+    for (StringRef named :
+         {"Integer", "Unsigned", "Real", "Complex", "Logical"})
+      if (name.consume_back(named)) {
+        isOther |= category != (named == "Unsigned" ? "Integer" : named);
+        break;
+      }
+    if (isOther)
+      call.e.machine.undefined("argument of another type");
+  }
+}
+
 /// The array at `first`, and the MASK at `maskIndex` unless that is zero.
 static Selection selectionOf(RuntimeCall &call, unsigned first,
                              std::optional<int64_t> dim, unsigned maskIndex) {
-  return {call.array(first), dim,
-          maskIndex ? call.optionalArray(maskIndex) : std::nullopt};
+  Array array = call.array(first);
+  requireNamedTypes(call, array.type);
+  return {array, dim, maskIndex ? call.optionalArray(maskIndex) : std::nullopt};
 }
 
 /// For a scalar result, DIM is zero or one.
@@ -71,9 +104,17 @@ static void addLocation(RuntimeTable &table, const std::string &name) {
   });
 }
 
-static Array multiply(Array (*product)(const Array &, const Array &, Type),
-                      const Array &a, const Array &b) {
-  return product(a, b, commonType(*a.e, a.type, b.type));
+static Array callDotProduct(RuntimeCall &call, unsigned first) {
+  Array a = call.array(first), b = call.array(first + 1);
+  Type type = commonType(call.e, a.type, b.type);
+  requireNamedTypes(call, type);
+  return dotProduct(a, b, type);
+}
+
+static void callMatmul(RuntimeCall &call, const Array &a) {
+  Array b = call.array(2);
+  requireNamedTypes(call, {a.type, b.type});
+  call.returnArray(matmul(a, b, commonType(call.e, a.type, b.type)));
 }
 
 void addReductionCalls(RuntimeTable &table) {
@@ -108,17 +149,15 @@ void addReductionCalls(RuntimeTable &table) {
   });
 
   table.add("DotProduct*", 4, [](RuntimeCall &call) {
-    call.returnValueOf(multiply(dotProduct, call.array(0), call.array(1)));
+    call.returnValueOf(callDotProduct(call, 0));
   });
   table.add("CppDotProduct*", 5, [](RuntimeCall &call) {
-    returnComplex(call, multiply(dotProduct, call.array(1), call.array(2)));
+    returnComplex(call, callDotProduct(call, 1));
   });
-  table.add("Matmul*", 5, [](RuntimeCall &call) {
-    call.returnArray(multiply(matmul, call.array(1), call.array(2)));
-  });
+  table.add("Matmul*", 5,
+            [](RuntimeCall &call) { callMatmul(call, call.array(1)); });
   table.add("MatmulTranspose*", 5, [](RuntimeCall &call) {
-    call.returnArray(
-        multiply(matmul, transposed(call.array(1)), call.array(2)));
+    callMatmul(call, transposed(call.array(1)));
   });
 }
 

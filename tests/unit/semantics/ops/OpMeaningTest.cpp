@@ -157,7 +157,8 @@ TEST_F(OpMeaningTest, OpsGiveWhatTheirDocumentationSays) {
     auto [value, type] = StringRef(gives).split(" : ");
     auto actual = returning(op, type, results);
     auto poison = returning("ub.poison : " + type.str(), type);
-    if (value == "undefined" && isa<ShapedType>(resultOf(*poison))) {
+    if (value == "undefined" && (isa<ShapedType>(resultOf(*poison)) ||
+                                 StringRef(op).starts_with("tensor."))) {
       // In an output, such an op is pure and gives poison.
       EXPECT_EQ(refines(*actual, *poison), Verdict::Unknown);
     } else if (value == "undefined") {
@@ -173,8 +174,10 @@ TEST_F(OpMeaningTest, OpsGiveWhatTheirDocumentationSays) {
 
 TEST_F(OpMeaningTest, EveryOpOfHlfirHasOne) {
   context->getOrLoadDialect("hlfir");
-  ArrayRef<RegisteredOperationName> ops =
-      context->getRegisteredOperationsByDialect("hlfir");
+  auto ops = llvm::filter_to_vector(
+      context->getRegisteredOperations(), [](RegisteredOperationName name) {
+        return name.getDialectNamespace() == "hlfir";
+      });
   ASSERT_FALSE(ops.empty());
   // A terminator gets its meaning from the op whose region it ends.
   for (RegisteredOperationName name : ops)
