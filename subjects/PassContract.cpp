@@ -108,7 +108,6 @@ static const PassContract table[] = {
     {"mem2reg"},
     {"memory-allocation-opt"},
     {"memref-expand"},
-    {"normalize-memrefs"},
     {"one-shot-bufferize"},
     {"opt-bufferization"},
     {"optimize-allocation-liveness"},
@@ -184,6 +183,7 @@ static const PassContract table[] = {
     {.pass = "cuf-transform-device-func", .scope = Scope::Interface},
     {.pass = "duplicate-function-elimination", .scope = Scope::Interface},
     {.pass = "finalize-memref-to-llvm", .scope = Scope::Interface},
+    {.pass = "normalize-memrefs", .scope = Scope::Interface},
     {.pass = "omp-function-filtering", .scope = Scope::Interface},
     {.pass = "symbol-privatize", .scope = Scope::Interface},
 };

@@ -9,6 +9,7 @@
 #include <cstring>
 #include <dlfcn.h>
 #include <execinfo.h>
+#include <gnu/libc-version.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/time.h>
@@ -29,7 +30,7 @@ struct Escape {
   function_ref<void()> body;
   /// How many guards are around this one.
   unsigned level = 0;
-  unsigned attempts = 0;
+  unsigned attempts = 0, delays = 0;
   int signal = 0;
   char message[256] = "";
   void *stack[64];
@@ -38,6 +39,8 @@ struct Escape {
 
 /// The fault itself, one in walking the stack, and the alarm in the midst.
 constexpr unsigned maxAttempts = 3;
+/// The hang itself may be in the C library.
+constexpr unsigned maxDelays = 100;
 
 thread_local Escape *innermost = nullptr;
 
@@ -54,7 +57,29 @@ bool hasLeaked = false;
   siglongjmp(innermost->target, 1);
 }
 
-void onSignal(int signal) {
+/// Whether a signal came while the C library ran.
+bool isInLibc(const ucontext_t &interrupted) {
+#ifdef __x86_64__
+  auto code = interrupted.uc_mcontext.gregs[REG_RIP];
+#else
+  auto code = interrupted.uc_mcontext.pc;
+#endif
+  dl_find_object own, libc;
+  return _dl_find_object(reinterpret_cast<void *>(code), &own) == 0 &&
+         _dl_find_object(const_cast<char *>(gnu_get_libc_version()), &libc) ==
+             0 &&
+         own.dlfo_link_map == libc.dlfo_link_map;
+}
+
+void onSignal(int signal, siginfo_t *, void *interrupted) {
+  // To leave `malloc` half way would ruin the heap, so the alarm waits a tick.
+  if (signal == SIGPROF && innermost && innermost->delays < maxDelays &&
+      isInLibc(*static_cast<ucontext_t *>(interrupted))) {
+    ++innermost->delays;
+    itimerval soon{.it_interval = {.tv_sec = 1}, .it_value = {.tv_usec = 1}};
+    setitimer(ITIMER_PROF, &soon, nullptr);
+    return;
+  }
   if (innermost && innermost->attempts < maxAttempts)
     escape(signal, "");
   // Another thread, which has no guard, or a guard that is ruined itself: end
@@ -90,8 +115,8 @@ private:
     stack_t stack{.ss_sp = spareStack, .ss_size = sizeof(spareStack)};
     sigaltstack(&stack, &formerStack);
     struct sigaction action{};
-    action.sa_handler = onSignal;
-    action.sa_flags = SA_ONSTACK | SA_NODEFER;
+    action.sa_sigaction = onSignal;
+    action.sa_flags = SA_ONSTACK | SA_NODEFER | SA_SIGINFO | SA_RESTART;
     for (auto [signal, former] : zip(caughtSignals, formerActions))
       sigaction(signal, &action, &former);
     install_fatal_error_handler(

@@ -2,6 +2,7 @@
 #include "support/Guard.h"
 #include "llvm/Support/Compiler.h"
 #include "llvm/Support/ErrorHandling.h"
+#include <algorithm>
 #include <iterator>
 #include <malloc.h>
 #include <utility>
@@ -77,8 +78,13 @@ extern "C" void free(void *memory) noexcept {
 
 Quarantine::~Quarantine() {
   holding = nested;
-  // The C library aborts on a block that was freed twice, and the rest go on.
-  while (!nested && heldCount > 0)
+  if (nested)
+    return;
+  // The C library may not notice a block that is freed twice, until much later.
+  std::sort(held, held + heldCount);
+  heldCount = std::unique(held, held + heldCount) - held;
+  // It aborts on what is no block, and the rest go on.
+  while (heldCount > 0)
     guarded([] {
       while (heldCount > 0)
         __libc_free(held[--heldCount]);

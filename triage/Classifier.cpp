@@ -106,8 +106,8 @@ static std::optional<CauseSignature> signatureOfRule(const Failure &failure) {
   StringRef pass = Pipeline::passOf(failure.pass);
   StringRef rule = failure.cause;
   bool isDeclined = failure.mode == FailureMode::Declined;
-  if (failure.kind == FailureKind::InvalidIR && rule.contains("' op "))
-    rule = rule.split("' op ").second;
+  if (failure.kind == FailureKind::InvalidIR)
+    rule = rule.contains("' op ") ? rule.split("' op ").second : rule;
   else if (!isUndefined && !isDeclined && failure.frames.empty() &&
            !semantics::isAboutResources(rule))
     return std::nullopt;

@@ -4,6 +4,7 @@
 #include "triage/Baseline.h"
 #include "triage/Classifier.h"
 #include "triage/Disarm.h"
+#include "triage/PassSignature.h"
 #include "triage/Retest.h"
 #include "triage/Signature.h"
 #include "triage/ToolBlame.h"
@@ -263,7 +264,8 @@ Reproducer Reproduction::unconfirmed() const {
                                ": a failure that does not show again"};
   // Whether a wild read faults depends on the heap, but its frames name it.
   if (!failure.frames.empty() &&
-      (classifier().trustsFrames() || !failure.op.empty()))
+      (classifier().trustsFrames() || !failure.op.empty() ||
+       hasOneJob(contractOf(failure.pass))))
     signature = signatureOf(failure, pipeline, *best, nullptr, nullptr);
   if (isUnpackaged(request.subject, pipeline))
     markUnpackaged(signature);

@@ -208,10 +208,37 @@ Expected<const Finding *> FindingTracker::recordRepeat(StringRef subject,
   return put(finding);
 }
 
+/// A linked subject that writes outside its memory can make a later program
+/// fail in its worker. So this asks a new one.
+Expected<bool> FindingTracker::isOfItsWorker(const Finding &found) const {
+  const Witness &witness = found.witnesses.front();
+  if (!runsInProcess(found.subject) || witness.language != "mlir" ||
+      !is_contained({FailureKind::Crash, FailureKind::InvalidIR}, found.kind()))
+    return false;
+  auto replies = runIsolated(1, 1,
+                             [&](size_t) -> Expected<json::Value> {
+                               Expected<Judgement> now = replay(
+                                   witness, found.subject, optionsFor(found));
+                               if (!now)
+                                 return now.takeError();
+                               return now->failures.empty();
+                             },
+                             {replayLimit, shouldStop});
+  if (!replies)
+    return replies.takeError();
+  return replies->front().value.getAsBoolean().value_or(false);
+}
+
 Expected<const Finding *> FindingTracker::record(Finding found) {
-  if (!storedAs(found) && !findCause(known, found))
+  if (!storedAs(found) && !findCause(known, found)) {
+    Expected<bool> isSpurious = isOfItsWorker(found);
+    if (!isSpurious)
+      return isSpurious.takeError();
+    if (*isSpurious)
+      return nullptr;
     if (Error error = refreshSignatures(found))
       return error;
+  }
 
   const Finding *cause = findCause(known, found);
   // All symptoms of a cause are one finding, for another subject too.

@@ -47,6 +47,7 @@ private:
   Finding *storedAs(const Finding &finding);
 
   llvm::Expected<const Finding *> put(const Finding &finding);
+  llvm::Expected<bool> isOfItsWorker(const Finding &found) const;
   llvm::Error refreshSignatures(const Finding &found);
   llvm::Error document(Finding &found, const Finding *earlier);
 

@@ -122,6 +122,9 @@ static const char *breachOf(Layouts &layouts, const SymbolPair &pair) {
                ? "a global changes its size"
                : nullptr;
   }
+  // Several results become one structure, which is left undecided.
+  if (cast<func::FuncOp>(pair.before).getNumResults() > 1)
+    return nullptr;
   if (!keepsSignature(layouts, pair))
     return "a function has the wrong signature";
   return conventionOf(cast<FunctionOpInterface>(pair.before)) ==

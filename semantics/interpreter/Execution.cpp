@@ -180,6 +180,9 @@ Datum valueOfAttribute(Execution &e, Attribute value, Type type) {
     e.cells.encode({Term(bits.zextOrTrunc(lane.width))}, &bytes[at],
                    lane.format);
     at += lane.size;
+    // Each vector of an array is padded.
+    if (unit.kind == Layout::Lanes && at % unit.size == unit.count * lane.size)
+      at = llvm::alignTo(at, unit.size);
   };
   auto dense = dyn_cast<DenseElementsAttr>(value);
   if (auto integer = dyn_cast<IntegerAttr>(value)) {

@@ -107,7 +107,11 @@ void subview(Machine &m, SubViewOp op) {
   Scalars offsets = scalarsOf(m, op.getMixedOffsets());
   Scalars sizes = scalarsOf(m, op.getMixedSizes());
   Scalars steps = scalarsOf(m, op.getMixedStrides());
-  llvm::SmallBitVector dropped = op.getDroppedDims();
+  // The op's own getDroppedDims() goes by strides, and crashes on some.
+  auto dropped =
+      computeRankReductionMask(op.getStaticSizes(), op.getType().getShape());
+  if (!dropped)
+    m.unsupported("a subview whose type has other sizes");
   for (auto [d, stride] : llvm::enumerate(source.strides)) {
     const Term &first = offsets[d].bits, &size = sizes[d].bits,
                &extent = source.sizes[d].bits;
@@ -120,10 +124,13 @@ void subview(Machine &m, SubViewOp op) {
     if (!first.isZero())
       view.offset.dependOn(offsets[d]).dependOn(stride).bits +=
           first * stride.bits;
-    if (dropped[d])
+    if (dropped->contains(d))
       continue;
     view.sizes.push_back(sizes[d]);
     view.strides.push_back(times(stride, steps[d]));
+    // Nothing says which of several dimensions of one element is kept.
+    view.strides.back().unspecified |=
+        !dropped->empty() && op.getStaticSizes()[d] == 1;
   }
   view.assignTo(m, op);
 }

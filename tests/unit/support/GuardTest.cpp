@@ -4,6 +4,7 @@
 #include "tests/unit/Parsing.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include <csignal>
+#include <malloc.h>
 
 using namespace firfuzz;
 using namespace mlir;
@@ -60,6 +61,26 @@ TEST(Guard, EndsAHang) {
   };
   EXPECT_EQ(guarded(spin, std::chrono::milliseconds(5))->kind,
             FailureKind::Hang);
+}
+
+TEST(Guard, EndsNoHangInTheMidstOfAnAllocation) {
+  for (unsigned round = 0; round < 20; ++round) {
+    std::optional<Failure> hang = guarded(
+        [] {
+          void *volatile blocks[64] = {};
+          for (size_t i = 0;; ++i) {
+            for (void *volatile &block : blocks)
+              block = static_cast<void *>(block);
+            std::free(blocks[i % 64]);
+            blocks[i % 64] = std::malloc(2000 + i * 97 % 3000);
+          }
+        },
+        std::chrono::milliseconds(1));
+    ASSERT_EQ(hang->kind, FailureKind::Hang);
+  }
+  // These walk every list of the heap, and abort on one that is broken.
+  malloc_trim(0);
+  EXPECT_GT(mallinfo2().arena, 0u);
 }
 
 TEST(Guard, Nests) {
