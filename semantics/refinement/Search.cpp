@@ -73,6 +73,8 @@ Term Search::likely(Key key) { return !number(key, 1, nullptr); }
 unsigned Search::choose(Key key, unsigned count) {
   if (count == 1)
     return 0;
+  if (auto made = path.choices.find(key); made != path.choices.end())
+    return made->second;
   return path.choices[key] = step([&] {
                                for (unsigned i = 1; i < count; ++i)
                                  queue({i});

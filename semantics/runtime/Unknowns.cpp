@@ -286,8 +286,29 @@ static void runAsEvent(Execution &e, Operation *op, StringRef identity,
     e.outcome.steering = subkey(e.outcome.steering, 1);
 }
 
+/// Whether `op` ends a block of a function, and can pass nothing to the next.
+static bool isPlainTerminator(Operation *op) {
+  return !op->isRegistered() && isa<func::FuncOp>(op->getParentOp()) &&
+         llvm::all_of(op->getSuccessors(),
+                      [](Block *next) { return next->args_empty(); });
+}
+
+/// Goes on after the event of such an op, in the same way on both sides.
+static void steer(Execution &e, Operation *op, StringRef identity) {
+  if (!op->getNumSuccessors()) {
+    e.scenario.noteBound("unregistered terminators that do not return");
+    throw Ending{Ending::Exit};
+  }
+  Key key = subkey(llvm::xxh3_64bits(identity),
+                   e.expected ? e.eventsReplayed : e.outcome.events.size());
+  e.machine.jump(
+      op->getSuccessor(e.scenario.draw().choose(key, op->getNumSuccessors())),
+      {});
+}
+
 bool runOpaque(Execution &e, Operation *op) {
-  if (op == &op->getBlock()->back() || e.scenario.inertCalls ||
+  bool isLast = op == &op->getBlock()->back();
+  if ((isLast && !isPlainTerminator(op)) || e.scenario.inertCalls ||
       regionsNameDefinition(e.program, op))
     return false;
   auto hasNumbers = [&](Type type) {
@@ -314,7 +335,11 @@ bool runOpaque(Execution &e, Operation *op) {
       !llvm::all_of(ValueRange(operands).getTypes(), hasNumbers) ||
       !llvm::all_of(op->getResultTypes(),
                     [&](Type type) { return isNumeric(e.layouts.of(type)); })) {
+    if (isLast)
+      identity += " ^" + std::to_string(op->getNumSuccessors());
     runAsEvent(e, op, identity, operands);
+    if (isLast)
+      steer(e, op, identity);
     return true;
   }
   e.outcome.opaqueFunctions.insert(llvm::xxh3_64bits(identity) >> 1);

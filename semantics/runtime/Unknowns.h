@@ -18,8 +18,9 @@ std::optional<Data> callPure(Execution &e, mlir::StringAttr name,
                              const CallSite &site);
 
 /// Runs an op that has no semantics as an unknown function if it is pure, and
-/// else as an event. Returns false if it steers control, if its results may
-/// point to anything, or if its regions name what the module defines.
+/// else as an event. Returns false if it steers control in a way that is not
+/// followed, if its results may point to anything, or if its regions name what
+/// the module defines.
 bool runOpaque(Execution &e, mlir::Operation *op);
 
 } // namespace firfuzz::semantics
