@@ -1,0 +1,8 @@
+// RUN: timeout 20 mlir-opt %s --expand-realloc > /dev/null
+
+// The command ends.
+
+func.func @f(%arg0: vector<1xi1>) {
+  vector.mask %arg0 { vector.yield } : vector<1xi1>
+  return
+}

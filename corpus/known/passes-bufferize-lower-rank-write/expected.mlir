@@ -1,0 +1,7 @@
+module {
+  func.func @f(%arg0: tensor<2x2xi8>, %arg1: vector<2xi8>) -> tensor<2x2xi8> {
+    %c0 = arith.constant 0 : index
+    %0 = vector.transfer_write %arg1, %arg0[%c0, %c0] : vector<2xi8>, tensor<2x2xi8>
+    return %0 : tensor<2x2xi8>
+  }
+}

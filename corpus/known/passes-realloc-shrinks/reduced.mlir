@@ -1,0 +1,7 @@
+module {
+  func.func @f() {
+    %alloc = memref.alloc() : memref<4xi8>
+    %0 = memref.realloc %alloc : memref<4xi8> to memref<2xi8>
+    return
+  }
+}

@@ -1,0 +1,9 @@
+// RUN: mlir-opt %s --expand-realloc | mlir-opt -o /dev/null
+
+// The input verifies, so the output does too.
+
+func.func @f() {
+  %alloc = memref.alloc() : memref<4xi8>
+  %0 = memref.realloc %alloc : memref<4xi8> to memref<2xi8>
+  return
+}

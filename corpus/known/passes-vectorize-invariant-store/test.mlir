@@ -1,0 +1,10 @@
+// RUN: mlir-opt %s --affine-super-vectorize=virtual-vector-size=2 | mlir-opt -o /dev/null
+
+// The input verifies, so the output does too.
+
+func.func @f(%arg0: memref<4xi8>, %arg1: i8) {
+  affine.for %arg2 = 2 to 2 {
+    affine.store %arg1, %arg0[0] : memref<4xi8>
+  }
+  return
+}
