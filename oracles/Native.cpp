@@ -12,6 +12,7 @@
 #include "semantics/refinement/Description.h"
 #include "semantics/refinement/Refinement.h"
 #include "semantics/runtime/Runtime.h"
+#include "mlir/Dialect/Vector/IR/VectorOps.h"
 
 using namespace mlir;
 using namespace firfuzz::semantics;
@@ -170,10 +171,28 @@ static bool isInDoubt(const Trial &trial, const SymbolPair &pair,
       });
 }
 
+static bool usesScalableVectors(ModuleOp module) {
+  auto isScalable = [](Type type) {
+    auto vector = dyn_cast<VectorType>(type);
+    return vector && vector.isScalable();
+  };
+  return module
+      .walk([&](Operation *op) {
+        return isa<vector::VectorScaleOp>(op) ||
+                       llvm::any_of(op->getOperandTypes(), isScalable) ||
+                       llvm::any_of(op->getResultTypes(), isScalable)
+                   ? WalkResult::interrupt()
+                   : WalkResult::advance();
+      })
+      .wasInterrupted();
+}
+
 /// Why no function of the output can be called as machine code, or null.
 static const char *obstacleTo(const Trial &trial) {
   if (marshals(trial))
     return "its values are already marshalled";
+  if (usesScalableVectors(trial.input))
+    return "it has scalable vectors";
   const Layouts &layouts = trial.cache.get<Layouts>(trial.input);
   return layouts.pointerWidth != 64 || layouts.isBigEndian
              ? "its data layout is not the host's"

@@ -1,6 +1,7 @@
 #include "triage/PassSignature.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Interfaces/CallInterfaces.h"
 #include "mlir/Interfaces/LoopLikeInterface.h"
 
@@ -68,8 +69,13 @@ static Facts traitsOfLoops(ModuleOp core) {
     if (auto loop = dyn_cast<LoopLikeOpInterface>(op)) {
       if (op->getNumResults())
         traits.insert("carried values");
+      if (auto counted = dyn_cast<scf::ForOp>(op);
+          counted && counted.getUnsignedCmp())
+        traits.insert("an unsigned loop");
       if (op->getName().stripDialect() == "parallel")
         traits.insert("a parallel loop");
+    } else if (isa<CallOpInterface>(op)) {
+      traits.insert("a call");
     } else if (op->getNumRegions()) {
       traits.insert("a branch");
     } else if (!isa<affine::AffineMapAccessInterface>(op)) {
@@ -109,6 +115,9 @@ std::optional<CauseSignature> signatureOfPass(const Failure &failure,
   } else {
     signature.add(" for ", opsOf(core));
   }
+  // An expansion that branches on poison may be right for every other value.
+  if (failure.mode == FailureMode::UndefinedOutput)
+    signature.add(": ", ArrayRef(failure.cause));
   return signature;
 }
 

@@ -4,7 +4,7 @@
 #include "oracles/changes/ModulePair.h"
 #include "semantics/runtime/Runtime.h"
 #include "subjects/contracts/AbstractResult.h"
-#include "subjects/contracts/VectorLowering.h"
+#include "subjects/contracts/NarrowIndices.h"
 #include "flang/Optimizer/Dialect/FIROps.h"
 #include "flang/Optimizer/Dialect/FIROpsSupport.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
@@ -167,6 +167,23 @@ std::optional<std::string> Leeway::inCalls() {
   return std::nullopt;
 }
 
+/// Whether a TARGET is passed to an inlined procedure whose dummy is none. Runs
+/// let it overlap others there too, which that procedure may rule out.
+static bool narrowsTarget(Operation *function) {
+  auto isTarget = [](Operation *op) {
+    auto variable = dyn_cast_or_null<fir::FortranVariableOpInterface>(op);
+    return variable && variable.isTarget();
+  };
+  return function
+      ->walk([&](fir::DeclareOp dummy) {
+        return dummy.getDummyScope() && !isTarget(dummy) &&
+                       isTarget(dummy.getMemref().getDefiningOp())
+                   ? WalkResult::interrupt()
+                   : WalkResult::advance();
+      })
+      .wasInterrupted();
+}
+
 void reportDifference(const Trial &trial, const SymbolPair &pair,
                       Failure failure, Judgement &judgement) {
   std::optional<std::string> reason;
@@ -180,6 +197,9 @@ void reportDifference(const Trial &trial, const SymbolPair &pair,
   }
   if (!reason && narrowsIndices(trial.pipeline, pair.before))
     reason = "the pass assumes that indices fit in 32 bits";
+  if (!reason && failure.mode == FailureMode::UndefinedOutput &&
+      narrowsTarget(pair.before))
+    reason = "an inlined procedure may rule out that its TARGETs overlap";
   if (reason)
     judgement.doubt(pair.name, *reason + ", which may explain a difference: " +
                                    StringRef(failure.detail).split('\n').first);

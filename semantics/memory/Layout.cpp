@@ -215,7 +215,7 @@ Layout Layouts::compute(Type type) {
             .alignment = 8};
   if (auto complex = dyn_cast<ComplexType>(type))
     return lanes(of(complex.getElementType()), 2);
-  if (auto shaped = dyn_cast<VectorType>(type); shaped && !shaped.isScalable())
+  if (auto shaped = dyn_cast<VectorType>(type))
     return vector(shaped.getElementType(), shaped.getShape());
   if (auto shaped = dyn_cast<fir::VectorType>(type))
     return vector(shaped.getEleTy(), int64_t(shaped.getLen()));

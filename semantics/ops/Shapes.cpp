@@ -27,9 +27,10 @@ ArrayRef<int64_t> shapeOf(Machine &m, Type type) {
   auto shaped = dyn_cast<ShapedType>(type);
   if (!shaped)
     return {};
-  auto vector = dyn_cast<VectorType>(type);
-  if (!shaped.hasStaticShape() || (vector && vector.isScalable()))
+  if (!shaped.hasStaticShape())
     m.unsupported("a shape that is not fixed");
+  if (auto vector = dyn_cast<VectorType>(type); vector && vector.isScalable())
+    m.execution.scenario.noteBound("a vscale of 1");
   if (!shaped.getElementType().isIntOrIndexOrFloat())
     m.unsupported("elements that are not numbers");
   int64_t lanes = 1;

@@ -62,6 +62,8 @@ Datum Arbitrary::value(const Layout &layout) {
     return Datum(descriptor(box));
   if (auto type = dyn_cast<MemRefType>(layout.type))
     return memref(type);
+  if (auto type = dyn_cast<VectorType>(layout.type); type && type.isScalable())
+    scenario.noteBound("a vscale of 1");
   if (carriesShape(layout.type))
     return openTensor(cast<TensorType>(layout.type));
   if (layout.kind == Layout::Pointer)
@@ -207,8 +209,12 @@ Bytes Arbitrary::descriptor(fir::BaseBoxType type) {
   result.typeCode = Descriptor::typeCodeOf(scenario.layouts.of(element));
   if (auto record = dyn_cast<fir::RecordType>(element))
     result.derivedType = pointerTo(scenario.blockOf(record));
+  // A function gives its ALLOCATABLE result lower bounds of one as it returns.
+  bool isValue = referrer.kind == Referrer::Call && !start &&
+                 isa<fir::HeapType>(type.getEleTy());
   for (Descriptor::Dimension &dimension : result.dimensions)
-    dimension.lowerBound = {scenario.draw().small(nextKey(), 64, -2, 2)};
+    dimension.lowerBound =
+        isValue ? word(1) : Scalar{scenario.draw().small(nextKey(), 64, -2, 2)};
   return result.encode(scenario.cells, type);
 }
 

@@ -271,13 +271,17 @@ static bool regionsNameDefinition(LoadedModule &program, Operation *root) {
   return found;
 }
 
+static Data callOpaque(Execution &e, Operation *op, StringRef identity,
+                       ArrayRef<Value> operands, TypeRange results) {
+  return callExternal(
+      e, {StringAttr::get(op->getContext(), identity)},
+      {.arguments = operands, .results = results, .isOpaque = true});
+}
+
 static void runAsEvent(Execution &e, Operation *op, StringRef identity,
                        ArrayRef<Value> operands) {
   e.machine.set(op->getResults(),
-                callExternal(e, {StringAttr::get(op->getContext(), identity)},
-                             {.arguments = operands,
-                              .results = op->getResultTypes(),
-                              .isOpaque = true}));
+                callOpaque(e, op, identity, operands, op->getResultTypes()));
   // It may be an assertion or an assumption, after which nothing more runs.
   if (llvm::any_of(op->getOperands(), [&](Value operand) {
         return operand.getType().isInteger(1) &&
@@ -286,30 +290,33 @@ static void runAsEvent(Execution &e, Operation *op, StringRef identity,
     e.outcome.steering = subkey(e.outcome.steering, 1);
 }
 
-/// Whether `op` ends a block of a function, and can pass nothing to the next.
-static bool isPlainTerminator(Operation *op) {
-  return !op->isRegistered() && isa<func::FuncOp>(op->getParentOp()) &&
-         llvm::all_of(op->getSuccessors(),
-                      [](Block *next) { return next->args_empty(); });
-}
-
-/// Goes on after the event of such an op, in the same way on both sides.
-static void steer(Execution &e, Operation *op, StringRef identity) {
-  if (!op->getNumSuccessors()) {
+/// An event that gives the arguments of any one of its successors, which is the
+/// same on both sides.
+static void runAsTerminator(Execution &e, Operation *op, std::string identity,
+                            ArrayRef<Value> operands) {
+  unsigned count = op->getNumSuccessors();
+  identity += " ^" + std::to_string(count);
+  if (!count) {
     e.scenario.noteBound("unregistered terminators that do not return");
+    callOpaque(e, op, identity, operands, {});
     throw Ending{Ending::Exit};
   }
   Key key = subkey(llvm::xxh3_64bits(identity),
                    e.expected ? e.eventsReplayed : e.outcome.events.size());
-  e.machine.jump(
-      op->getSuccessor(e.scenario.draw().choose(key, op->getNumSuccessors())),
-      {});
+  Block *next = op->getSuccessor(e.scenario.draw().choose(key, count));
+  TypeRange types =
+      FunctionType::get(op->getContext(), {}, next->getArgumentTypes())
+          .getResults();
+  e.machine.set(next->getArguments(),
+                callOpaque(e, op, identity, operands, types));
+  e.machine.jump(next, next->getArguments());
 }
 
 bool runOpaque(Execution &e, Operation *op) {
   bool isLast = op == &op->getBlock()->back();
-  if ((isLast && !isPlainTerminator(op)) || e.scenario.inertCalls ||
-      regionsNameDefinition(e.program, op))
+  if ((isLast && (op->isRegistered() || op->getNumResults() ||
+                  !isa<func::FuncOp>(op->getParentOp()))) ||
+      e.scenario.inertCalls || regionsNameDefinition(e.program, op))
     return false;
   auto hasNumbers = [&](Type type) {
     // The op is a better reason than its type.
@@ -320,7 +327,10 @@ bool runOpaque(Execution &e, Operation *op) {
       return false;
     }
   };
-  if (!llvm::all_of(op->getResultTypes(), hasNumbers))
+  if (!llvm::all_of(op->getResultTypes(), hasNumbers) ||
+      !llvm::all_of(op->getSuccessors(), [&](Block *next) {
+        return llvm::all_of(next->getArgumentTypes(), hasNumbers);
+      }))
     return false;
   e.outcome.opaqueOp = op->getName().getStringRef();
   std::string identity = identityOf(op);
@@ -336,10 +346,9 @@ bool runOpaque(Execution &e, Operation *op) {
       !llvm::all_of(op->getResultTypes(),
                     [&](Type type) { return isNumeric(e.layouts.of(type)); })) {
     if (isLast)
-      identity += " ^" + std::to_string(op->getNumSuccessors());
-    runAsEvent(e, op, identity, operands);
-    if (isLast)
-      steer(e, op, identity);
+      runAsTerminator(e, op, identity, operands);
+    else
+      runAsEvent(e, op, identity, operands);
     return true;
   }
   e.outcome.opaqueFunctions.insert(llvm::xxh3_64bits(identity) >> 1);

@@ -42,16 +42,42 @@ APFloat converted(APFloat value, const Float::Format &to,
   return value;
 }
 
+/// A wide number may lie far outside the range of a double.
+long double toLongDouble(const APFloat &a) {
+  int exponent = 0;
+  APFloat fraction = a.isFiniteNonZero() ? frexp(a, exponent, nearest) : a;
+  APFloat high = converted(fraction, APFloat::IEEEdouble());
+  long double sum = high.convertToDouble();
+  if (a.isFiniteNonZero())
+    sum += converted(fraction - converted(high, a.getSemantics()),
+                     APFloat::IEEEdouble())
+               .convertToDouble();
+  return std::ldexp(sum, exponent);
+}
+
+APFloat fromLongDouble(long double a, const Float::Format &format) {
+  if (!std::isfinite(a) || a == 0)
+    return APFloat(double(a));
+  int exponent = 0;
+  long double fraction = std::frexp(a, &exponent);
+  double high = fraction, low = fraction - high;
+  return scalbn(converted(APFloat(high), format) +
+                    converted(APFloat(low), format),
+                exponent, nearest);
+}
+
 APFloat computeOnHost(StringRef name, const APFloat &a, const APFloat &b) {
   struct Function {
     float (*onFloats)(float, float);
     double (*onDoubles)(double, double);
+    long double (*onLongDoubles)(long double, long double);
   };
 #define ENTRY(name, ...)                                                       \
   {                                                                            \
     #name, {                                                                   \
       [](float x, float y) { return std::name(__VA_ARGS__); },                 \
-          [](double x, double y) { return std::name(__VA_ARGS__); }            \
+          [](double x, double y) { return std::name(__VA_ARGS__); },           \
+          [](long double x, long double y) { return std::name(__VA_ARGS__); }  \
     }                                                                          \
   }
   static const StringMap<Function> functions = {
@@ -66,9 +92,12 @@ APFloat computeOnHost(StringRef name, const APFloat &a, const APFloat &b) {
   const Function &function = functions.at(name);
   if (widthOf(a.getSemantics()) <= 32)
     return APFloat(function.onFloats(a.convertToFloat(), b.convertToFloat()));
-  return APFloat(function.onDoubles(
-      converted(a, APFloat::IEEEdouble()).convertToDouble(),
-      converted(b, APFloat::IEEEdouble()).convertToDouble()));
+  if (widthOf(a.getSemantics()) == 64)
+    return APFloat(
+        function.onDoubles(a.convertToDouble(), b.convertToDouble()));
+  return fromLongDouble(
+      function.onLongDoubles(toLongDouble(a), toLongDouble(b)),
+      a.getSemantics());
 }
 
 /// APFloat has no square root. This takes an integer's, with bits to spare and

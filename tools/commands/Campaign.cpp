@@ -175,8 +175,14 @@ static Expected<json::Value> redone(Witness witness, StringRef subject) {
   Expected<Judgement> now = replay(witness, subject, {});
   if (!now)
     return now.takeError();
-  auto failure =
-      std::ranges::find(now->failures, witness.failure.kind, &Failure::kind);
+  // Only the oracle that saw it is sure to give the same command.
+  auto failure = find_if(now->failures, [&](const Failure &each) {
+    return each.kind == witness.failure.kind &&
+           each.oracle == witness.failure.oracle;
+  });
+  if (failure == now->failures.end())
+    failure =
+        std::ranges::find(now->failures, witness.failure.kind, &Failure::kind);
   if (failure == now->failures.end())
     return createStringError("it no longer fails in the same way");
   failure->op = witness.failure.op;
@@ -200,6 +206,8 @@ static Expected<json::Value> redone(Witness witness, StringRef subject) {
 }
 
 static Error redoFindings(Store &store) {
+  // A finding may have come from a lit test.
+  allowUnregisteredOps();
   Expected<std::vector<Finding>> findings = readFindings(store.path());
   if (!findings)
     return findings.takeError();

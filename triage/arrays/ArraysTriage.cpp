@@ -30,6 +30,7 @@ constexpr std::pair<StringLiteral, StringLiteral> essentials[] = {
     {"elemental.", "elemental"},
     {"subscript.vector", "vector subscript"},
     {"subscript.computed-vector", "vector subscript"},
+    {"stride.back", "reversed section"},
     {"alias.value", "associated value"},
     {"alias.", "alias"},
     {"record.allocatable", "allocatable component"},

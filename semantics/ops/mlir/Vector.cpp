@@ -2,6 +2,7 @@
 // where each lane of the result comes from.
 
 #include "semantics/ops/mlir/Vector.h"
+#include "semantics/interpreter/Execution.h"
 #include "semantics/ops/FastMath.h"
 #include "mlir/Dialect/Utils/StaticValueUtils.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
@@ -285,6 +286,10 @@ void addVectorOps(OpTable &table) {
   table.add<ExtractStridedSliceOp>(extractSlice);
   table.add<InsertStridedSliceOp>(insertSlice);
 
+  table.add<VectorScaleOp>([](Machine &m, VectorScaleOp op) {
+    m.execution.scenario.noteBound("a vscale of 1");
+    m.set(op, indexScalar(1));
+  });
   table.add<StepOp>([](Machine &m, StepOp op) {
     tabulate(m, op, [](Position at) { return indexScalar(at[0]); });
   });

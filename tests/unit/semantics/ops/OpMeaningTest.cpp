@@ -51,6 +51,9 @@ const Example examples[] = {
     {"math.ipowi [[3 : i8]], [[5 : i8]] : i8", "243 : i8"},
     {"math.round [[-2.5 : f32]] : f32", "-3.0 : f32"},
     {"math.sqrt [[2.0 : f32]] : f32", "0x3FB504F3 : f32"},
+    {"vector.reduction <add>, [[dense<3> : vector<[2]xi8>]] : vector<[2]xi8> "
+     "into i8",
+     "6 : i8"},
     {"math.cttz [[0 : i8]] : i8", "8 : i8"},
     {"index.ceildivs [[-9223372036854775808 : index]], [[8 : index]]",
      "-1152921504606846976 : index"},

@@ -1,0 +1,17 @@
+// Two passes assume that an index fits in 32 bits: `convert-vector-to-llvm` in
+// masks, unless it is told not to, and `arith-emulate-wide-int` in casts.
+
+#ifndef FIRFUZZ_SUBJECTS_CONTRACTS_NARROWINDICES_H
+#define FIRFUZZ_SUBJECTS_CONTRACTS_NARROWINDICES_H
+
+#include "subjects/Pipeline.h"
+#include "mlir/IR/Operation.h"
+
+namespace firfuzz {
+
+/// Whether `pipeline` makes that assumption of some op in `function`.
+bool narrowsIndices(const Pipeline &pipeline, mlir::Operation *function);
+
+} // namespace firfuzz
+
+#endif // FIRFUZZ_SUBJECTS_CONTRACTS_NARROWINDICES_H
