@@ -217,9 +217,14 @@ static json::Array passData(Tally tally) {
 /// A row for each subject and pipeline, with the programs that it changed.
 static json::Array changeData(Tally tally) {
   json::Array rows;
-  for (const auto &[subject, pipelines] : tally.given)
-    for (const auto &[passes, given] : pipelines) {
-      json::Object row = shareOf(passes, tally.changed[subject][passes], given);
+  for (auto &[subject, pipelines] : tally.changed)
+    for (const auto &[passes, changed] : pipelines) {
+      if (passes == Tally::anyStep)
+        continue;
+      uint64_t given = passes.starts_with(Tally::anyStep)
+                           ? pipelines[Tally::anyStep]
+                           : tally.given[subject][passes];
+      json::Object row = shareOf(passes, changed, given);
       row["subject"] = displayable(subject);
       row["given"] = formatCount(given);
       rows.push_back(std::move(row));

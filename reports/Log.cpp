@@ -1,5 +1,6 @@
 #include "reports/Log.h"
 #include "reports/Record.h"
+#include "subjects/Pipeline.h"
 #include "support/Files.h"
 #include "support/JSON.h"
 #include "llvm/ADT/STLExtras.h"
@@ -61,6 +62,15 @@ void Tally::add(const Judgement &judgement, const std::string &passes,
   if (!passes.empty()) {
     ++given[judgement.subject][passes];
     changed[judgement.subject][passes] += isChanged(judgement);
+  }
+  // Flang's passes show only in the programs that are judged across each.
+  if (passes == flangPasses && !judgement.steps.empty()) {
+    ++changed[judgement.subject][anyStep];
+    std::set<std::string> own;
+    for (const StepVerdict &step : judgement.steps)
+      own.insert(Pipeline::passOf(step.pass).str());
+    for (const std::string &pass : own)
+      ++changed[judgement.subject][anyStep + pass];
   }
   std::map<std::string, Counts> &counts = byOp[judgement.subject][passes];
   // An op that is only ever in unchanged functions has a row, with no counts.

@@ -44,6 +44,9 @@ struct Tally {
   static constexpr char anyOp[] = "*";
   /// Programs by subject and passes, and those of them that were changed.
   std::map<std::string, Counts> given, changed;
+  /// In `changed`, the programs that were judged across each of Flang's passes.
+  /// With the name of a pass after it, those of them that it changed.
+  static constexpr char anyStep[] = "flang: ";
 
   void add(const Judgement &judgement);
   void add(const Judgement &judgement, const std::string &passes,

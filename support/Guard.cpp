@@ -153,7 +153,8 @@ static Failure describe(const Escape &ending, std::chrono::milliseconds limit) {
   Failure crash = failureOfMessage(FailureKind::Crash, ending.message);
   crash.frames = nameFrames({ending.stack, size_t(ending.depth)});
   if (ending.signal) {
-    crash.cause = strsignal(ending.signal);
+    // A wild address gives either, by its value.
+    crash.cause = strsignal(ending.signal == SIGBUS ? SIGSEGV : ending.signal);
     if (!crash.frames.empty())
       crash.cause += " in " + crash.frames.front();
     crash.detail = crash.cause;

@@ -5,8 +5,10 @@
 #include "generators/passes/Catalog.h"
 #include "generators/passes/Themes.h"
 #include "mlir/AsmParser/AsmParser.h"
+#include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/IR/Verifier.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace mlir;
@@ -198,15 +200,14 @@ void narrowSignature(func::FuncOp function) {
 /// Some of Flang's passes want one. It is that of x86-64. An integer type that
 /// is left out would have the alignment of the next wider one.
 void addDataLayout(ModuleOp module) {
-  module->setAttr(
-      "dlti.dl_spec",
-      parseAttribute("#dlti.dl_spec<i8 = dense<8> : vector<2xi64>, "
-                     "i16 = dense<16> : vector<2xi64>, "
-                     "i32 = dense<32> : vector<2xi64>, "
-                     "i64 = dense<64> : vector<2xi64>, "
-                     "i128 = dense<128> : vector<2xi64>, "
-                     "f80 = dense<128> : vector<2xi64>>",
-                     module.getContext()));
+  module->setAttr("dlti.dl_spec",
+                  parseAttribute("#dlti.dl_spec<i8 = dense<8> : vector<2xi64>, "
+                                 "i16 = dense<16> : vector<2xi64>, "
+                                 "i32 = dense<32> : vector<2xi64>, "
+                                 "i64 = dense<64> : vector<2xi64>, "
+                                 "i128 = dense<128> : vector<2xi64>, "
+                                 "f80 = dense<128> : vector<2xi64>>",
+                                 module.getContext()));
 }
 
 /// Analyses of dependences take it that two arguments do not overlap.
@@ -215,6 +216,25 @@ void keepArgumentsApart(func::FuncOp function) {
     if (isa<MemRefType>(argument.getType()))
       function.setArgAttr(argument.getArgNumber(), "llvm.noalias",
                           UnitAttr::get(function.getContext()));
+}
+
+/// Puts all of the body in a loop, where some passes alone look for one.
+/// Returns false and leaves it, if that would make a symbol none.
+bool repeatBody(func::FuncOp function, int64_t trips) {
+  Block &body = function.front();
+  OpBuilder builder = OpBuilder::atBlockBegin(&body);
+  auto loop = affine::AffineForOp::create(builder, function.getLoc(), 0, trips);
+  loop.getBody()->getOperations().splice(
+      loop.getBody()->begin(), body.getOperations(),
+      std::next(loop->getIterator()), body.getTerminator()->getIterator());
+  ScopedDiagnosticHandler silence(function.getContext(), [](Diagnostic &) {});
+  if (succeeded(verify(loop)))
+    return true;
+  loop.getBody()->getTerminator()->erase();
+  body.getOperations().splice(loop->getIterator(),
+                              loop.getBody()->getOperations());
+  loop.erase();
+  return false;
 }
 
 void addFunction(Program &program, Choices &choices, const Plan &plan) {
@@ -230,6 +250,9 @@ void addFunction(Program &program, Choices &choices, const Plan &plan) {
     narrowSignature(function);
   if (theme.statements == buildNests)
     keepArgumentsApart(function);
+  if (theme.id == AffineNests && !function.getNumResults() &&
+      choices.oneIn(8) && repeatBody(function, choices.between(2, 4)))
+    program.features.insert("nest.repeated");
 }
 
 } // namespace

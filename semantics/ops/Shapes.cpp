@@ -8,7 +8,7 @@ using namespace mlir;
 namespace firfuzz {
 
 /// Each lane is a value of its own, and each op copies them all.
-constexpr int64_t maxLanes = 4096;
+constexpr int64_t maxLanes = 16384;
 
 Scalars scalarsOf(Machine &m, ArrayRef<OpFoldResult> list) {
   return llvm::map_to_vector<4>(list, [&](OpFoldResult index) {

@@ -304,11 +304,11 @@ static void runAsTerminator(Execution &e, Operation *op, std::string identity,
   Key key = subkey(llvm::xxh3_64bits(identity),
                    e.expected ? e.eventsReplayed : e.outcome.events.size());
   Block *next = op->getSuccessor(e.scenario.draw().choose(key, count));
-  TypeRange types =
-      FunctionType::get(op->getContext(), {}, next->getArgumentTypes())
-          .getResults();
+  auto type = FunctionType::get(op->getContext(), {}, next->getArgumentTypes());
+  // A pass may know that it can do without an argument.
+  identity += llvm::formatv(" {0}", type);
   e.machine.set(next->getArguments(),
-                callOpaque(e, op, identity, operands, types));
+                callOpaque(e, op, identity, operands, type.getResults()));
   e.machine.jump(next, next->getArguments());
 }
 

@@ -159,6 +159,9 @@ void reduceDimensions(Machine &m, MultiDimReductionOp op) {
     accumulate(m, op, from, totals[laneNumber(shapeOf(m, op.getType()), at)],
                laneAt(m, op.getSource(), from));
   });
+  // Upstream takes one over no dimension to be its source.
+  for (Scalar &total : totals)
+    total.unspecified |= op.getType() == op.getSourceVectorType();
   m.setLanes(op, totals);
 }
 
