@@ -76,10 +76,10 @@ std::string CheckWriter::patternOf(StringRef line) {
     StringRef name =
         rest.take_front(1 + rest.drop_front().take_while(isInName).size());
     bool isDefined = rest.size() > op.size();
-    bool isName = !isInString && name.size() > 1 &&
-                  (StringRef("%^").contains(name.front()) ||
-                   (name.front() == '#' &&
-                    (isDefined || variables.contains(name))));
+    bool isName =
+        !isInString && name.size() > 1 &&
+        (StringRef("%^").contains(name.front()) ||
+         (name.front() == '#' && (isDefined || variables.contains(name))));
     if (isName) {
       pattern += isDefined || !variables.contains(name)
                      ? capture(name, hint)

@@ -22,8 +22,7 @@ static bool opensMaskedBlock(StringRef line) {
   if (!startsWithAny(line, {"where (", "forall ("}))
     return false;
   int depth = 0;
-  return line
-             .drop_until([&](char letter) {
+  return line.drop_until([&](char letter) {
                depth += (letter == '(') - (letter == ')');
                return letter == ')' && depth == 0;
              })
@@ -46,8 +45,8 @@ std::string Lines::layOut() const {
   unsigned depth = 0;
   for (StringRef line : *this) {
     bool closes = line.starts_with("end ");
-    bool divides = startsWithAny(
-        line, {"contains", "else", "entry ", "type is", "class default", "rank ("});
+    bool divides = startsWithAny(line, {"contains", "else", "entry ", "type is",
+                                        "class default", "rank ("});
     depth -= closes;
     std::string indent(2 * (depth - divides), ' ');
     depth += !closes && opensBlock(line);

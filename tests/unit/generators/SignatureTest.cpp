@@ -58,7 +58,8 @@ TEST(Signature, KeepsToThePalette) {
 TEST(Signature, SimplerOnesStayValidAndLeadToOneValue) {
   std::vector<Signature> made = generate(randomBytes(3), everything());
   for (Signature signature : llvm::ArrayRef(made).take_front(20)) {
-    for (std::vector<Signature> steps; !(steps = simplerThan(signature)).empty();
+    for (std::vector<Signature> steps;
+         !(steps = simplerThan(signature)).empty();
          signature = steps[steps.size() / 2])
       for (const Signature &step : steps) {
         ASSERT_TRUE(llvm::none_of(step.arguments, std::mem_fn(&Type::extent)));
