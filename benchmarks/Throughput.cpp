@@ -97,7 +97,7 @@ int main(int argc, char **argv) {
   ScratchFile first = orExit(ScratchFile::create("fir")),
               second = orExit(ScratchFile::create("ll"));
   std::string command =
-      ("PATH=" firfuzz::Toolchain::linked().folder() + ":$PATH" + script).str();
+      ("PATH=" + Toolchain::linked().folder() + ":$PATH" + script).str();
   double baseline = measure("baseline", 1, [&](unsigned index) {
     orExit(runProcess({"sh", "-c", command, "sh", files[index].path(),
                        first.path(), second.path()},

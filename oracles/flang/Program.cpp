@@ -279,7 +279,10 @@ void ProgramJudge::judgeAgreed() {
       return leaveOpen("no build of the program succeeds, so the failure is "
                        "its own or lowering's",
                        account);
-    if (own.hangs() || !compare(own, second).inEnding || dependsOnChance())
+    // The runtime may rightly see an error that gfortran's lets pass.
+    if (own.hangs() ||
+        StringRef(own.run->errors).contains("fatal Fortran runtime error") ||
+        !compare(own, second).inEnding || dependsOnChance())
       return leaveOpen(suspects, account);
   }
   failure->pass = loweringPass;

@@ -205,13 +205,16 @@ Bytes Arbitrary::descriptor(fir::BaseBoxType type) {
   request.described = true;
   request.strided = !isa<fir::HeapType>(type.getEleTy()) && !dummy.isContiguous;
 
+  // A function allocates its ALLOCATABLE result, and gives it lower bounds of
+  // one as it returns.
+  bool isValue = referrer.kind == Referrer::Call && !start &&
+                 isa<fir::HeapType>(type.getEleTy());
+  request.nullable &= !isValue;
+
   Descriptor result = object(request);
   result.typeCode = Descriptor::typeCodeOf(scenario.layouts.of(element));
   if (auto record = dyn_cast<fir::RecordType>(element))
     result.derivedType = pointerTo(scenario.blockOf(record));
-  // A function gives its ALLOCATABLE result lower bounds of one as it returns.
-  bool isValue = referrer.kind == Referrer::Call && !start &&
-                 isa<fir::HeapType>(type.getEleTy());
   for (Descriptor::Dimension &dimension : result.dimensions)
     dimension.lowerBound =
         isValue ? word(1) : Scalar{scenario.draw().small(nextKey(), 64, -2, 2)};
