@@ -1,0 +1,6 @@
+func.func @length(%grid: memref<?x?x?xi8, strided<[?, ?, ?]>>, %n: index, %step: index) -> index {
+  %line = memref.subview %grid[0, 0, 0] [1, %n, 1] [1, %step, 1] : memref<?x?x?xi8, strided<[?, ?, ?]>> to memref<1x?xi8, strided<[?, ?]>>
+  %last = arith.constant 1 : index
+  %length = memref.dim %line, %last : memref<1x?xi8, strided<[?, ?]>>
+  return %length : index
+}
