@@ -47,6 +47,8 @@ static std::unique_ptr<MLIRContext> contextOf(DialectRegistry &registry) {
   registerDialects(registry);
   auto context =
       std::make_unique<MLIRContext>(registry, MLIRContext::Threading::DISABLED);
+  // Only this turns off the uniquers' locks, which a crash would leave held.
+  context->disableMultithreading();
   context->loadDialect<affine::AffineDialect, arith::ArithDialect,
                        cf::ControlFlowDialect, complex::ComplexDialect,
                        DLTIDialect, fir::FIROpsDialect, func::FuncDialect,

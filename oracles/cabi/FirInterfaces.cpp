@@ -7,8 +7,6 @@
 
 namespace firfuzz::bindc {
 
-using llvm::StringRef;
-
 static std::string spell(mlir::Type type) {
   std::string text;
   llvm::raw_string_ostream(text) << type;

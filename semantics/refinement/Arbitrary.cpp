@@ -310,6 +310,8 @@ Datum Arbitrary::memref(MemRefType type) {
     // MLIR's passes copy a region of a buffer in, and all of it back out.
     origin.wasWritten = true;
     origin.isMemRef |= !dummy.noAlias;
+    // The promise binds the function's callees too.
+    origin.isExposed &= !dummy.noAlias;
   }
   return Datum(lanes);
 }

@@ -230,7 +230,7 @@ Conclusion Refinement::prove(Operation *symbol, const Candidate &candidate,
     } else if (search.isFeasible() == Answer::Unsat) {
       continue;
     } else if (ending->kind == Ending::Cut &&
-               (!inputEnded || search.deadline.hasPassed())) {
+               (!inputEnded || search.isSpent())) {
       search.cuts.insert(ending->cause);
       setbacks += StringRef(ending->cause).ends_with("steps");
     } else {
@@ -254,7 +254,7 @@ Conclusion Refinement::prove(Operation *symbol, const Candidate &candidate,
             std::string("the solver reached its ") + search.reachedLimit()};
   // A constant subscript may lie beyond every extent that was tried.
   if (!completed && !cuts.empty() && firstEnding &&
-      bounds.extent < wideExtent && !search.deadline.hasPassed()) {
+      bounds.extent < wideExtent && !search.isSpent()) {
     llvm::SaveAndRestore wider(bounds.extent, wideExtent);
     return prove(symbol, candidate, dump);
   }

@@ -37,11 +37,22 @@ const char *Search::reachedLimit() const {
   return deadline.hasPassed() ? "time limit" : "resource limit";
 }
 
+bool Search::isSpent() const {
+  constexpr unsigned workPerQuestion = 200, fewestQuestions = 1000;
+  return deadline.hasPassed() ||
+         questions >=
+             std::max(bounds.solverLimit / workPerQuestion, fewestQuestions);
+}
+
 bool Search::nextPath() {
   if (pending.empty())
     return false;
   if (deadline.hasPassed()) {
     cuts.insert(Deadline::name);
+    return false;
+  }
+  if (isSpent()) {
+    cuts.insert(std::to_string(questions) + " questions");
     return false;
   }
   if (pathsBegun++ == bounds.paths) {
@@ -122,8 +133,12 @@ void Search::queueDeferred() {
 Search::Decision Search::step(function_ref<Decision()> make) {
   if (deadline.hasPassed())
     throw Ending{Ending::Cut, Deadline::name};
-  if (path.position == path.script.size())
+  if (path.position == path.script.size()) {
+    if (isSpent())
+      throw Ending{Ending::Cut, std::to_string(questions) + " questions"};
+    ++questions;
     path.script.push_back(make());
+  }
   return path.script[path.position++];
 }
 

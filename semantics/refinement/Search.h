@@ -69,7 +69,11 @@ public:
   /// The bounds that kept some input from being tried.
   std::set<std::string> cuts;
   /// How many claims the solver could neither prove nor refute.
-  unsigned undecidedQueries = 0;
+  /// Whether the time is up, or the questions that all paths together may ask.
+  /// Each may be easy, and a nest of loops still take minutes.
+  bool isSpent() const;
+
+  unsigned undecidedQueries = 0, questions = 0;
   const Deadline deadline;
 
 private:

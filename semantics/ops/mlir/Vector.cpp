@@ -150,6 +150,9 @@ void reduce(Machine &m, ReductionOp op) {
 }
 
 void reduceDimensions(Machine &m, MultiDimReductionOp op) {
+  // Upstream folds it to its source, though that drops the accumulator.
+  if (op.getType() == op.getSourceVectorType())
+    m.unsupported("a reduction over no dimension");
   Scalars totals(m.lanes(op.getAcc()));
   forEachPosition(shapeOf(m, op.getSourceVectorType()), [&](Position from) {
     Position at;
@@ -159,9 +162,6 @@ void reduceDimensions(Machine &m, MultiDimReductionOp op) {
     accumulate(m, op, from, totals[laneNumber(shapeOf(m, op.getType()), at)],
                laneAt(m, op.getSource(), from));
   });
-  // Upstream takes one over no dimension to be its source.
-  for (Scalar &total : totals)
-    total.unspecified |= op.getType() == op.getSourceVectorType();
   m.setLanes(op, totals);
 }
 
