@@ -28,10 +28,24 @@ function(firfuzz_sources target folder)
   target_precompile_headers(${target} REUSE_FROM firfuzz_pch)
 endfunction()
 
+# The files of each of these folders are compiled as one, which spares making the
+# same templates over and over. So their private names must differ.
+foreach(folder fuzzers/campaign generators/arrays generators/fortran
+    generators/mutate generators/passes oracles/changes passes/abstract-result
+    passes/fold reducer/mlir semantics/interpreter semantics/ops
+    semantics/ops/fir semantics/ops/hlfir semantics/ops/llvm semantics/runtime
+    semantics/runtime/intrinsics semantics/terms)
+  file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp)
+  string(MAKE_C_IDENTIFIER ${folder} group)
+  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+endforeach()
+
 # The library firfuzz_<folder>, made of all sources in that folder.
 function(firfuzz_library folder)
   add_library(firfuzz_${folder} STATIC cmake/Precompiled.cpp)
   add_library(firfuzz::${folder} ALIAS firfuzz_${folder})
+  set_target_properties(firfuzz_${folder} PROPERTIES
+    UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
   set_property(GLOBAL APPEND PROPERTY FIRFUZZ_LIBRARIES ${folder})
   firfuzz_sources(firfuzz_${folder} ${PROJECT_SOURCE_DIR}/${folder} ${ARGN})
 endfunction()
