@@ -81,7 +81,11 @@ bool Blamer::Rewrites::rewrite(Operation *target, PatternRewriter &rewriter) {
     OpFoldResults fold = folder.hook(target);
     if (!llvm::errorToBool(fold.verify(target)))
       fold.normalize(target);
-    if (replaceResults(target, fold) || fold.modifiedInPlace())
+    bool isReplaced = replaceResults(target, fold);
+    // A folder may leave its op invalid, as upstream erases that at once.
+    if (isReplaced && fold.replacesAll() && erasesDead)
+      target->erase();
+    if (isReplaced || fold.modifiedInPlace())
       return true;
   }
   auto note = [&](const Pattern &tried) {

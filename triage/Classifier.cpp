@@ -126,7 +126,12 @@ CauseSignature Classifier::signatureOf(const Failure &failure, ModuleOp core,
     return *signature;
   if (auto signature = signatureOfPass(failure, core, output))
     return *signature;
-  CauseSignature signature = startSignature(failure);
+  // An option that it needs is a way to the fault, and no other fault.
+  Failure plain = failure;
+  if (const PassContract &contract = contractOf(failure.pass);
+      !contract.pass.empty() && !contract.rewrite)
+    plain.pass = contract.pass;
+  CauseSignature signature = startSignature(plain);
   // The verifier's message says more than a list of ops.
   signature.add(failure.kind == FailureKind::InvalidIR ? "" : " for ",
                 opsOf(core));

@@ -393,10 +393,17 @@ Expected<Observation> CaseHarness::judge(ArrayRef<uint8_t> input,
       observation.judgements.front().failures.empty())
     if (Error error = check(/*costly=*/true))
       return error;
-  for (const Judgement &judgement : observation.judgements)
-    if (!judgement.failures.empty())
-      if (Error error = triage(input, test, judgement, known, observation))
-        return error;
+  for (const Judgement &judgement : observation.judgements) {
+    if (judgement.failures.empty())
+      continue;
+    // A hang is ended anywhere, even while the context adds a type.
+    if (llvm::is_contained(
+            llvm::map_range(judgement.failures, std::mem_fn(&Failure::kind)),
+            FailureKind::Hang))
+      workspace->programs = programsPerContext;
+    if (Error error = triage(input, test, judgement, known, observation))
+      return error;
+  }
   return observation;
 }
 

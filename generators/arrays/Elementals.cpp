@@ -71,7 +71,7 @@ constexpr Elemental elementals[] = {
     {"elemental.negate", 4, "irz", "=", "-{0}", GIVES(-x.z(0)), Sum},
     {"elemental.divide", 3, "i", "==", "{0} / {1}", GIVES(std::trunc(x[0] / x[1])), Product},
     {"elemental.divide", 2, "r", "=", "{0} / 2", GIVES(x[0] / 2), Product},
-    {"elemental.power", 2, "ir", "=", "{0}**2", GIVES(x[0] * x[0]), Power},
+    {"elemental.power", 2, "ir", "=", "{0}**2_{4}", GIVES(x[0] * x[0]), Power},
     {"elemental.power", 1, "i", "==", "{0}**{1}", GIVES(x[0] == 0 && x[1] <= 0 ? undefined : std::trunc(std::pow(x[0], x[1]))), Power},
     {"elemental.abs", 3, "ir", "=", "abs({0})", GIVES(std::abs(x[0]))},
     {"elemental.max", 3, "irc", "==", "max({0}, {1})", GIVES(x.values[x.order() < 0])},

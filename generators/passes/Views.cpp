@@ -111,7 +111,8 @@ Shaped ShapedChains::otherView(const Shaped &from) {
     Shape stated = shape;
     if (choices.flip())
       stated[choices.below(stated.size())] = ShapedType::kDynamic;
-    return {b.make<memref::ReshapeOp>(type.clone(stated), from.value, sizes),
+    return {b.make<memref::ReshapeOp>(MemRefType::get(stated, element),
+                                      from.value, sizes),
             shape, from.isConstant};
   }
   default:

@@ -12,12 +12,21 @@ using namespace firfuzz::semantics;
 
 namespace firfuzz {
 
+static bool isFixed(Value size) {
+  Operation *op = size.getDefiningOp();
+  return isa_and_nonnull<ConstantOp, MulOp, SExtOp>(op) &&
+         llvm::all_of(op->getOperands(), isFixed);
+}
+
 static void allocate(Machine &m, AllocaOp op) {
   Execution &e = m.execution;
   Scalar count = wordOf(m, op.getArraySize());
   m.undefinedIf(m.defined(count).isNegative(), "negative size");
   m.set(op, m.allocate(Machine::Storage::Stack, op.getElemType(), count.bits));
-  if (!op->getBlock()->isEntryBlock())
+  // As for `fir.alloca`, constant extents do not count.
+  Value size = op.getArraySize();
+  if (!op->getBlock()->isEntryBlock() &&
+      (size.getDefiningOp<ConstantOp>() || !isFixed(size)))
     e.memory.noteDynamicAlloca();
 }
 

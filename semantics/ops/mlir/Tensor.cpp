@@ -88,7 +88,12 @@ void insertSlice(Machine &m, Op op, Value result) {
   std::optional<Slice> slice = sliceOf(m, op, op.getDest());
   if (!slice ||
       !keepsRule(m, Term::boolean(slice->shape == extentsOf(m, op.getSource())),
-                 "a tensor has another shape than the slice that it fills"))
+                 "a tensor has another shape than the slice that it fills") ||
+      !keepsRule(m,
+                 Term::boolean(
+                     llvm::DenseSet<size_t>(llvm::from_range, slice->elements)
+                         .size() == slice->elements.size()),
+                 "a slice that is filled has an element twice"))
     return setPoison(m, result);
   Scalars elements(elementsOf(m, op.getDest()));
   for (auto [number, element] :

@@ -121,6 +121,10 @@ const Example examples[] = {
      "%t = tensor.cast %d : tensor<?xi8> to tensor<2xi8> "
      "scf.yield %t : tensor<2xi8> }",
      "dense<[4, 8]> : tensor<2xi8>"},
+    {"tensor.insert_slice [[dense<[1, 2]> : tensor<2xi8>]] into "
+     "[[dense<0> : tensor<3xi8>]][0] [2] [ [[0 : index]] ] "
+     ": tensor<2xi8> into tensor<3xi8>",
+     "undefined : tensor<3xi8>"},
     {"tensor.reshape [[dense<1> : tensor<4xi8>]]([[dense<3> : "
      "tensor<1xindex>]]) : (tensor<4xi8>, tensor<1xindex>) -> tensor<4xi8>",
      "undefined : tensor<4xi8>"}};
