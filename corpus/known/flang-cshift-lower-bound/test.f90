@@ -1,0 +1,3 @@
+! RUN: firfuzz replay %S
+
+! Stock tools do not show this failure.

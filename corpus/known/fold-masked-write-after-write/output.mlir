@@ -1,0 +1,6 @@
+module {
+  func.func @f(%arg0: tensor<4xi8>, %arg1: vector<3xi8>, %arg2: vector<3xi1>, %arg3: vector<3xi8>, %arg4: index) -> tensor<4xi8> {
+    %0 = vector.mask %arg2 { vector.transfer_write %arg1, %arg0[%arg4] : vector<3xi8>, tensor<4xi8> } : vector<3xi1> -> tensor<4xi8>
+    return %0 : tensor<4xi8>
+  }
+}

@@ -1,0 +1,10 @@
+module {
+  func.func @f() {
+    %c0_i8 = arith.constant 0 : i8
+    %0 = call @g(%c0_i8) : (i8) -> i8
+    return
+  }
+  func.func private @g(%arg0: i8) -> i8 attributes {llvm.linkage = #llvm.linkage<linkonce_odr>} {
+    return %arg0 : i8
+  }
+}
