@@ -311,8 +311,13 @@ void Promises::noteImpureCall(ArrayRef<Datum> passed) {
   if (!e.expected || active.empty())
     return;
   Snapshot reached = e.memory.reach(passed, /*globals=*/false);
-  for (uint16_t number : active) {
+  for (auto [position, number] : llvm::enumerate(active)) {
     Argument &argument = arguments[number - 1];
+    // So does Fortran's rule for a dummy that is no TARGET, even if its actual
+    // argument is one.
+    if (calls.size() > 1 && position >= calls[1].activeBefore &&
+        !argument.added.noAlias)
+      continue;
     if (!argument.dummy.noAlias || reached.contains(argument.block) ||
         !isShared(argument.block) ||
         !e.scenario.originOf(argument.block).isExposed ||
