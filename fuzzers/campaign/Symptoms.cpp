@@ -1,5 +1,6 @@
 #include "fuzzers/campaign/Symptoms.h"
 #include "fuzzers/suites/Batch.h"
+#include "fuzzers/suites/Suite.h"
 #include "ir/Extensions.h"
 #include "support/Files.h"
 #include "support/JSON.h"
@@ -29,15 +30,26 @@ static std::string linkedBuild() {
   return Toolchain::linked().version() + " in " + Toolchain::linked().folder();
 }
 
+/// Wrong code that no folder or pattern is blamed for. The next campaign may
+/// well meet another fault of that pass first, so it should look for itself.
+static bool namesOnlyItsPass(const Symptom &symptom) {
+  StringRef pass = StringRef(symptom.failure).split('|').second.rtrim('|');
+  return symptom.failure ==
+         classOf({.kind = FailureKind::WrongCode, .pass = pass.str()});
+}
+
 Error writeSymptoms(StringRef path, SymptomsBySuite symptoms) {
   if (packagedSubject() != "upstream")
     return Error::success();
-  for (auto &[suite, list] : symptoms)
-    erase_if(list, [](const KnownSymptom &known) {
+  for (auto &[suite, list] : symptoms) {
+    bool drawsPasses = cantFail(findSuite(suite)).drawsPasses;
+    erase_if(list, [&](const KnownSymptom &known) {
       const Symptom &symptom = known.symptom;
       return symptom.subject != "upstream" || symptom.inherited ||
-             symptom.regression || isUnpackaged(symptom.key);
+             symptom.regression || isUnpackaged(symptom.key) ||
+             (drawsPasses && namesOnlyItsPass(symptom));
     });
+  }
   json::Value record =
       json::Object{{"build", linkedBuild()}, {"suites", objectOf(symptoms)}};
   return writeFile(path, formatv("{0}\n", record).str());

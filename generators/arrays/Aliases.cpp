@@ -84,7 +84,8 @@ static Variable passedAgain(Builder &b, Chooser c, Variable base,
     declaration.actual->isTarget = true;
   base.name = declaration.outerName;
   Expr actual = b.section(c, base, shape, Use::Outside);
-  bool isPointer = c.has("dummy.pointer", 30);
+  // A pointer and its dummy must defer the same lengths.
+  bool isPointer = !base.hasDeferredLength && c.has("dummy.pointer", 30);
   Variable dummy = bind(
       b.newLocal(base.type, deferredShape(shape.size()),
                  isPointer ? Lines{"pointer", "intent(in)"} : Lines{"target"}),

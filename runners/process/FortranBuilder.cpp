@@ -155,7 +155,8 @@ Build FortranBuilder::finish(Command compiler, const Command &arguments,
   // It takes a third of the time, but a user's project may need its own linker.
   if (source.checksItself && sys::path::is_absolute(compiler.front()) &&
       sys::fs::exists(sys::path::parent_path(compiler.front()) + "/ld.lld"))
-    compiler.insert(compiler.begin() + 1, "-fuse-ld=lld");
+    // An internal procedure that is passed on has its trampoline on the stack.
+    compiler.insert(compiler.begin() + 1, {"-fuse-ld=lld", "-Wl,-z,execstack"});
   if (std::optional<Build> failed = failureOf(compiler, directory)) {
     failed->compiles = true;
     failed->compileTime = build.compileTime;
