@@ -1,6 +1,6 @@
 #!/bin/bash
 # Measures each target of speed. `make bench` builds what it needs, and runs it.
-# The scaling with --jobs is by the clock, and so needs two idle cores.
+# Campaigns are timed by the clock, and so need two idle cores.
 set -euo pipefail
 root=$(realpath "$(dirname "$0")/..")
 export PATH=$root/build/bin:$PATH
@@ -17,13 +17,7 @@ done
 firfuzz-pass-speed ./*.fir
 
 echo
-for jobs in 1 2; do
-  command time -qo "seconds-$jobs" -f %e firfuzz fuzz --suite abi --runs 10000 \
-    --seed 1 --jobs "$jobs" --oracles verify,abi,interpret --out "campaign-$jobs" \
-    >/dev/null 2>&1 || (($? == 1))
-done
-paste seconds-1 seconds-2 |
-  awk '{ printf "10,000 runs: %s s with one job, %s s with two (%.2f times)\n", $1, $2, $1 / $2 }'
+"$root/benchmarks/campaigns.sh" "$root/build" 2m
 
 echo
 "$root/benchmarks/reduce-real-module.sh" scaling 1

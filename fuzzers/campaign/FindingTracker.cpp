@@ -212,7 +212,9 @@ Expected<const Finding *> FindingTracker::recordRepeat(StringRef subject,
 /// fail in its worker. So this asks a new one.
 Expected<bool> FindingTracker::isOfItsWorker(const Finding &found) const {
   const Witness &witness = found.witnesses.front();
+  // A user's own code may be in a fuzz target, and not in this program.
   if (!runsInProcess(found.subject) || witness.language != "mlir" ||
+      isUnpackaged(found.signatures.front()) ||
       !is_contained({FailureKind::Crash, FailureKind::InvalidIR}, found.kind()))
     return false;
   auto replies = runIsolated(1, 1,

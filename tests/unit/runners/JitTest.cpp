@@ -18,7 +18,7 @@ namespace {
 bool isExempt(StringRef name) {
   static const llvm::Regex exempt(
       // Nothing lowers them, or only to calls of a runtime library.
-      "^(tensor\\..*|scf.forall|vector.scan|fir.box_total_elements|"
+      "^(tensor\\..*|scf.forall|vector.(scan|vscale)|fir.box_total_elements|"
       "math.clampf|math.isnormal|complex.bitcast|omp\\..*|"
       // They are what lowering makes, and are held to its input.
       "fircg\\..*|llvm\\..*|builtin.unrealized_conversion_cast|"
