@@ -151,6 +151,15 @@ ArrayRef<std::unique_ptr<Run>> Original::runsOf(func::FuncOp function) {
   return entry->second;
 }
 
+/// Machine code has stand-ins for the runtime, which show each call, even one
+/// that only computes.
+static bool isAboutRuntime(ModuleOp module, const Ending &difference) {
+  return llvm::any_of(module.getOps<func::FuncOp>(), [&](func::FuncOp callee) {
+    return isComputedByRuntime(callee.getSymName()) &&
+           StringRef(difference.detail).contains(callee.getSymName());
+  });
+}
+
 std::optional<std::string>
 Original::compareFunctions(ModuleOp mutant, ArrayRef<Operation *> changed) {
   if (!code)
@@ -175,7 +184,8 @@ Original::compareFunctions(ModuleOp mutant, ArrayRef<Operation *> changed) {
     auto function = cast<func::FuncOp>(graph.lookup(name));
     for (const std::unique_ptr<Run> &run : runsOf(function))
       if (std::optional<Ending> ending = other->repeat(*run, function, name);
-          ending && ending->kind == Ending::Mismatch)
+          ending && ending->kind == Ending::Mismatch &&
+          !isAboutRuntime(mutant, *ending))
         return "@" + name.str() + ": " + ending->detail;
   }
   return "";

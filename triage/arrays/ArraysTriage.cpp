@@ -2,6 +2,7 @@
 #include "generators/arrays/Shrink.h"
 #include "triage/Baseline.h"
 #include "triage/fortran/Reduction.h"
+#include "llvm/Support/xxhash.h"
 
 using namespace llvm;
 
@@ -10,6 +11,10 @@ namespace firfuzz::arrays {
 /// Judging a case across the passes takes as long as building fifty, so what
 /// only that shows gets no more tests than this.
 constexpr unsigned stepwiseTests = 30;
+/// A case that has all the operations of a known cause is most likely a repeat,
+/// and shrinking it takes as long as judging two hundred. So only one in this
+/// many is shrunk.
+constexpr uint64_t shrunkSample = 6;
 
 /// The word for a feature, by the first row that it starts with. `*` stands for
 /// its own name, and a feature without a word is a detail.
@@ -221,7 +226,7 @@ Expected<Reproducer> Examination::blame() {
 
 Expected<Diagnosis> Examination::run(ArrayRef<Symptom> known) {
   // The facts of a symptom are its essence and the flags that it needs.
-  auto symptomOf = [&](const Case &program) {
+  auto symptomOf = [&](const Case &program, bool amongOthers = false) {
     auto isMet = [&](const Symptom &symptom) {
       std::vector<std::string> facts = symptom.facts;
       erase_if(facts, [&](StringRef fact) {
@@ -230,11 +235,17 @@ Expected<Diagnosis> Examination::run(ArrayRef<Symptom> known) {
                   return flag.starts_with("-O");
                 }));
       });
-      return symptom.failure == looks && facts == factsOf(program);
+      std::vector<std::string> own = factsOf(program);
+      return symptom.failure == looks &&
+             (amongOthers ? std::ranges::includes(own, facts) : facts == own);
     };
     auto symptom = find_if(known, isMet);
     return symptom == known.end() ? nullptr : symptom;
   };
+  if (const Symptom *likely = symptomOf(best, /*amongOthers=*/true);
+      likely && xxh3_64bits(best.text) % shrunkSample)
+    return Diagnosis{.repeats = {likely->key}};
+
   bool isBatched = failure.oracle == executeOracle && showsWhenRun(failure);
   best = shrink(
       best,
