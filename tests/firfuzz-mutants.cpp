@@ -12,6 +12,7 @@
 #include "oracles/changes/SymbolGraph.h"
 #include "runners/jit/Executable.h"
 #include "runners/jit/Sandbox.h"
+#include "semantics/runtime/Runtime.h"
 #include "support/Files.h"
 #include "support/Guard.h"
 #include "llvm/Support/CommandLine.h"
