@@ -31,26 +31,25 @@ static std::vector<std::string> stepsFor(const Witness &witness,
           "clang -c side.c", compile + " side.o", limit + "./a.out"};
 }
 
-void documentWithFirfuzz(Witness &witness, StringRef subject) {
+void documentFortran(Witness &witness, StringRef subject) {
   witness.command = "firfuzz check reduced.f90 --subject " +
                     shellQuoted(subject) + " --passes " +
                     shellQuoted(witness.passes);
   witness.test = "! RUN: firfuzz replay %S\n\n"
-                 "! Stock tools do not show this failure.\n";
-}
-
-void documentFortran(Witness &witness, StringRef subject) {
+                 "! No test with stock tools is known for this failure.\n";
   if (witness.failure.oracle != executeOracle ||
       !isStockCompiler(subject, witness.passes))
-    return documentWithFirfuzz(witness, subject);
+    return;
   witness.command = join(stepsFor(witness, subject, "reduced.f90"), " && ");
+  // If it cannot be run, the write-up says what the oracle saw. If it only
+  // prints the wrong thing, these steps would pass as a test.
+  if (witness.failure.kind != FailureKind::Hang &&
+      expectedToOptional(transcribe(witness, compileSeconds)).value_or(false))
+    return;
   witness.test = "! RUN: rm -rf %t && mkdir %t && cd %t\n";
   for (const std::string &step : stepsFor(witness, subject, "%s"))
     witness.test += "! RUN: " + step + "\n";
   witness.test += "\n" + shownProgram(witness);
-  // If it cannot be run, the write-up says what the oracle saw.
-  if (witness.failure.kind != FailureKind::Hang)
-    consumeError(transcribe(witness, compileSeconds).takeError());
 }
 
 } // namespace firfuzz

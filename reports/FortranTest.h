@@ -11,9 +11,6 @@ namespace firfuzz {
 /// that showed the failure, or call firfuzz where no stock compiler shows it.
 void documentFortran(Witness &witness, llvm::StringRef subject);
 
-/// The same with firfuzz's own commands, which runs nothing.
-void documentWithFirfuzz(Witness &witness, llvm::StringRef subject);
-
 } // namespace firfuzz
 
 #endif // FIRFUZZ_REPORTS_FORTRANTEST_H

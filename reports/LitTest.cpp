@@ -274,7 +274,7 @@ Error Documenter::run() {
       formatv("firfuzz check reduced.mlir --subject {0} --passes {1}",
               shellQuoted(subject), shellQuoted(witness.passes));
   witness.test = "// RUN: firfuzz replay %S\n\n"
-                 "// Stock tools do not show this failure.\n";
+                 "// No test with stock tools is known for this failure.\n";
   if (subject != "upstream" && runsInProcess(subject))
     return Error::success();
   if (pipeline.has(&PassContract::generatesCode))

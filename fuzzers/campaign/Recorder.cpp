@@ -44,7 +44,7 @@ static Finding findingOf(const TestCase &test, const Judgement &judgement,
   if (auto input = judgement.inputs.find(failure.pass);
       input != judgement.inputs.end())
     witness.before = input->second;
-  documentWithFirfuzz(witness, judgement.subject);
+  documentFortran(witness, judgement.subject);
   return {.subject = judgement.subject,
           .version = versionOf(judgement.subject),
           .title = signature.title,

@@ -1,3 +1,3 @@
 ! RUN: firfuzz replay %S
 
-! Stock tools do not show this failure.
+! No test with stock tools is known for this failure.
