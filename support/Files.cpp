@@ -42,6 +42,13 @@ Error makeFolder(const Twine &path) {
   return error ? createFileError(path, error) : Error::success();
 }
 
+// Once its file is replaced, the system no longer says where a program is.
+static const std::string program = sys::fs::getMainExecutable(nullptr, nullptr);
+
+std::string besideProgram(const Twine &path) {
+  return (sys::path::parent_path(program) + "/" + path).str();
+}
+
 Expected<std::vector<std::string>> listFolder(const Twine &path) {
   std::vector<std::string> paths;
   std::error_code error;

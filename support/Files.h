@@ -17,6 +17,10 @@ llvm::Error writeFile(const llvm::Twine &path, llvm::StringRef contents,
 
 llvm::Error makeFolder(const llvm::Twine &path);
 
+/// A path from the folder of this program, even if a build has since replaced
+/// the program.
+std::string besideProgram(const llvm::Twine &path);
+
 /// The sorted paths in a folder, but for hidden ones. A folder that does not
 /// exist has none.
 llvm::Expected<std::vector<std::string>> listFolder(const llvm::Twine &path);

@@ -1,8 +1,8 @@
 #include "fuzzers/engines/Engine.h"
 #include "generators/Generator.h"
 #include "llvm/ADT/StringExtras.h"
+#include "support/Files.h"
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/Path.h"
 #include "llvm/Support/Program.h"
 
 using namespace llvm;
@@ -61,9 +61,7 @@ Expected<std::string> Engine::findTarget(StringRef suite) const {
   if (!driver.empty() && !sys::findProgramByName(driver))
     return createStringError("--engine " + name + " needs '" + driver +
                              "' on the PATH");
-  std::string self = sys::fs::getMainExecutable(nullptr, nullptr);
-  std::string path =
-      (sys::path::parent_path(self) + "/firfuzz-" + name + "-" + suite).str();
+  std::string path = besideProgram("firfuzz-" + name + "-" + suite);
   if (!sys::fs::can_execute(path))
     return createStringError("there is no fuzz target '" + path +
                              "': build it with `make engines`");

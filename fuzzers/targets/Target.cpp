@@ -5,8 +5,6 @@
 #include "support/Files.h"
 #include "triage/Baseline.h"
 #include "triage/Known.h"
-#include "llvm/Support/FileSystem.h"
-#include "llvm/Support/Path.h"
 #include <csignal>
 #include <sys/prctl.h>
 #include <sys/resource.h>
@@ -186,9 +184,7 @@ void startTarget(StringRef name, StringRef known) {
   } else if (const char *folder = std::getenv("FIRFUZZ_KNOWN")) {
     target = new LoneTarget(suite, folder);
   } else {
-    std::string self = sys::fs::getMainExecutable(nullptr, nullptr);
-    target = new LoneTarget(suite,
-                            (sys::path::parent_path(self) + "/" + known).str());
+    target = new LoneTarget(suite, besideProgram(known));
   }
 }
 

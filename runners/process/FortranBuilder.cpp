@@ -4,6 +4,7 @@
 #include "runners/process/Prerequisites.h"
 #include "subjects/Toolchain.h"
 #include "subjects/flang/Dumps.h"
+#include "support/Files.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -18,9 +19,7 @@ namespace firfuzz {
 bool hasGfortran() { return bool(sys::findProgramByName("gfortran")); }
 
 static std::string pluginPath() {
-  std::string self = sys::fs::getMainExecutable(nullptr, nullptr);
-  return (sys::path::parent_path(self) + "/../lib/firfuzz-flang-plugin.so")
-      .str();
+  return besideProgram("../lib/firfuzz-flang-plugin.so");
 }
 
 static std::string absoluteFolderOf(StringRef file) {

@@ -11,7 +11,6 @@
 #include "support/JSON.h"
 #include "support/WorkerPool.h"
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/Path.h"
 #include "llvm/Support/WithColor.h"
 #include <random>
 
@@ -20,9 +19,7 @@ using namespace llvm;
 namespace firfuzz {
 
 static std::string inCorpus(StringRef name) {
-  std::string executable = sys::fs::getMainExecutable(nullptr, nullptr);
-  return sys::path::parent_path(executable).str() +
-         "/../share/firfuzz/corpus/" + name.str();
+  return besideProgram("../share/firfuzz/corpus/" + name);
 }
 
 /// The folders that an option names, or else `corpus/NAME` of the project.
