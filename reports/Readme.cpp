@@ -139,7 +139,9 @@ static void quoteRun(raw_ostream &out, const Witness &witness) {
   // An example that was written for the write-up is not what the oracle ran.
   if (!printsIR || !witness.example.empty() || failure.oracle == "execute")
     return;
-  if (failure.kind != FailureKind::WrongCode)
+  if (failure.kind == FailureKind::Crash)
+    out << "It does not crash every time. On another run, firfuzz saw:\n\n";
+  else if (failure.kind != FailureKind::WrongCode)
     out << "That is wrong:\n\n";
   else if (failure.mode == FailureMode::UndefinedOutput)
     out << "That is undefined on a run that is defined in the input:\n\n";
