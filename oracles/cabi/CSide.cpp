@@ -126,6 +126,12 @@ std::string Sources::prototype(const Signature &signature,
          name.str() + parametersOf(list);
 }
 
+/// `callN` is not BIND(C), so it also takes the length of each character. It
+/// may reuse their places on the stack, which its caller must have set aside.
+static bool hasLength(const Value &value) {
+  return value.type.kind == Kind::Char || value.type.kind == Kind::Text;
+}
+
 /// The prototype of `gotN` or `callN`, which take everything by reference.
 std::string Sources::relay(const Signature &signature, size_t number,
                            Direction direction) const {
@@ -137,6 +143,9 @@ std::string Sources::relay(const Signature &signature, size_t number,
     bool isWide = value.type.isNarrowInteger() && value.comesFromC(direction);
     list.push_back(inC(isWide ? Type{} : value.type) + " *" + value.name);
   }
+  for (const Value &value : valuesOf(signature))
+    if (isCall && hasLength(value))
+      list.push_back("long " + value.name + "_length");
   return formatv("void {0}{1}_{2}", isCall ? "call" : "got", number,
                  parametersOf(list));
 }
@@ -201,6 +210,8 @@ std::string Sources::cSide(const Signature &signature, size_t number) const {
                             ? "&(" + type + "){" + supply(value, number) + "}"
                             : "&" + global);
   }
+  addresses.insert(addresses.end(), count_if(valuesOf(signature), hasLength),
+                   "1");
 
   if (signature.goes(Direction::IntoFortran))
     text += prototype(signature, "f" + n) + ";\n" +
