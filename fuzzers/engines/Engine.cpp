@@ -1,7 +1,7 @@
 #include "fuzzers/engines/Engine.h"
 #include "generators/Generator.h"
-#include "llvm/ADT/StringExtras.h"
 #include "support/Files.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Program.h"
 
