@@ -16,19 +16,31 @@ static Variable bind(Variable alias, const Variable &base, const Expr &target) {
   return alias;
 }
 
+Lines selectType(StringRef name, Type type) {
+  return {text("select type ({0})", name),
+          type.is("p")
+              ? "class is (t)"
+              : text("type is ({0})", type.is("t") ? "t" : type.spelling("*"))};
+}
+
 static Variable pointerTo(Builder &b, Chooser c, const Variable &base,
-                          const Expr &target, bool isComponent) {
+                          const Expr &target, StringRef form) {
   base.declaration->isTarget = true;
-  Variable pointer =
-      bind(b.newLocal(base.type, deferredShape(target.shape.size()),
-                      {"pointer"}, isComponent),
-           base, target);
+  Variable &declared =
+      b.newLocal(base.type, deferredShape(target.shape.size()), {"pointer"},
+                 /*isComponent=*/form == "alias.pointer-component");
+  Variable pointer = bind(declared, base, target);
   Lines bounds;
   if (!target.shape.empty() && sizeOf(target.shape) &&
       c.has("bounds.lower", 25))
     for (auto [i, from] : enumerate(pointer.lower))
       bounds += b.number(c["lower" + Twine(i)], from = 2 * int(i) - 1) + ":";
   b.before += text("{0}{1} => {2}", pointer.name, listOf(bounds), target.text);
+  if (form == "alias.unlimited") {
+    declared.declaration->type = "class(*)";
+    b.before += selectType(pointer.name, base.type);
+    b.after.insert(b.after.begin(), "end select");
+  }
   return pointer;
 }
 
@@ -49,9 +61,10 @@ static Variable remapped(Builder &b, Chooser c, const Variable &base,
   return pointer;
 }
 
+/// Its cells are the `units` elements of `base` that it covers.
 static Variable equivalent(Builder &b, Chooser c, const Variable &base,
-                           const Shape &shape) {
-  int offset = c["offset"].number(base.cells.size() - sizeOf(shape) + 1);
+                           Type type, const Shape &shape, int units) {
+  int offset = c["offset"].number(base.cells.size() - units + 1);
   Lines extents, subscripts;
   for (int extent : shape)
     extents += std::to_string(extent);
@@ -60,16 +73,39 @@ static Variable equivalent(Builder &b, Chooser c, const Variable &base,
     subscripts += std::to_string(position + from);
   Variable other = base;
   other.name = b.newName("");
+  other.type = type;
   other.shape = shape;
   other.lower.assign(shape.size(), 1);
-  other.cells = ArrayRef(base.cells).slice(offset, sizeOf(shape));
+  other.cells = ArrayRef(base.cells).slice(offset, units);
   other.isOriginal = false;
   base.declaration->mayBeTarget = false;
   base.declaration->companions +=
-      {text("{0} :: {1}{2}", base.type.spelling(), other.name, listOf(extents)),
+      {text("{0} :: {1}{2}", type.spelling(), other.name, listOf(extents)),
        text("equivalence ({0}, {1}{2})", other.name, base.name,
             listOf(subscripts))};
   return other;
+}
+
+Variable Builder::overlay(Chooser c, const Shape &shape) {
+  int width = 1 + has(FixedArray) * componentExtent;
+  int units = width * sizeOf(shape);
+  auto known = find_if(visible, [&](const Variable *each) {
+    return each->type == Type{} && int(each->cells.size()) >= units &&
+           each->declaration->isStatic && !each->declaration->isTarget;
+  });
+  const Variable &base =
+      known != visible.end()
+          ? **known
+          : newGlobal(c, {}, {units + int(c["room"].number(4))});
+  Variable records = equivalent(*this, c, base, typeOf(Record), shape, units);
+  std::vector<Cell> integers = records.cells;
+  fill(records, Elements(sizeOf(shape), recordOf(0)));
+  for (auto [i, integer] : enumerate(integers)) {
+    Elements &parts = records.cells[i / width].scalar->components;
+    (i % width ? parts[FixedArray].components[i % width - 1] : parts[Number])
+        .shared = integer.scalar;
+  }
+  return records;
 }
 
 /// A further argument. Both it and the variable have to be targets that are
@@ -119,7 +155,10 @@ Variable Builder::alias(Chooser c, const Variable &base, const Shape &shape) {
        {"alias.argument",
         6 * mayPoint *
             (base.isOriginal &&
-             (declaration.isStatic || !declaration.outerName.empty()))}});
+             (declaration.isStatic || !declaration.outerName.empty()))},
+       {"alias.unlimited",
+        2 * mayPoint *
+            (!declaration.moves && !(base.type.is("t") && isSequence))}});
   if (form.empty())
     return base;
 
@@ -127,7 +166,7 @@ Variable Builder::alias(Chooser c, const Variable &base, const Shape &shape) {
   Shape extents = !base.component && c["whole"].number(2) ? base.shape : shape;
   Variable named;
   if (form == "alias.equivalence") {
-    named = equivalent(*this, c, base, extents);
+    named = equivalent(*this, c, base, base.type, extents, sizeOf(extents));
   } else if (form == "alias.argument") {
     named = passedAgain(*this, c, base, extents);
   } else if (form == "alias.remapped") {
@@ -137,9 +176,9 @@ Variable Builder::alias(Chooser c, const Variable &base, const Shape &shape) {
     if (form == "alias.associate") {
       named = bind({.name = newName(""), .type = base.type}, base, target);
       before += text("associate ({0} => {1})", named.name, target.text);
-      after += "end associate";
+      after.insert(after.begin(), "end associate");
     } else {
-      named = pointerTo(*this, c, base, target, form != "alias.pointer");
+      named = pointerTo(*this, c, base, target, form);
     }
   }
   return aliases.emplace_back(named);
@@ -149,7 +188,7 @@ Expr Builder::associate(const Expr &value) {
   std::string name = newName("");
   before += text("associate ({0} => {1})", name,
                  value.locate ? "(" + value.text + ")" : value.text);
-  after += "end associate";
+  after.insert(after.begin(), "end associate");
   return {name, value.type, value.shape,
           [values = value.evaluate()] { return values; }};
 }

@@ -41,6 +41,8 @@ Scalar Builder::checked(Scalar value, Type type) {
 void Builder::access(const Scalar &scalar, bool writes) {
   if (!iteration)
     return;
+  if (scalar.shared)
+    return access(*scalar.shared, writes);
   Access &access = accesses.try_emplace(&scalar, *iteration).first->second;
   access.isShared |= access.iteration != *iteration;
   access.isWritten |= writes;
@@ -87,6 +89,8 @@ Type Builder::drawKind(Chooser c, Type type) {
 Type Builder::typeOf(Category category, int length) {
   if (category == Record || category == Polymorphic)
     declareRecord();
+  // A SEQUENCE type cannot be extended.
+  require(category != Polymorphic || !isSequence);
   Category family = category == Complex ? Real : category;
   auto [kind, isNew] = kinds.try_emplace(family);
   if (isNew)
@@ -221,6 +225,8 @@ std::optional<std::string> Builder::build() {
 
   for (const auto &[name, value] : reverse(unknowns))
     work.declarations.insert(work.declarations.begin(), "integer :: " + name);
+  work.declarations.insert(work.declarations.begin(), ownRecordType.begin(),
+                           ownRecordType.end());
   for_each(declarations, write);
   module.declarations.insert(module.declarations.begin(), recordTypes.begin(),
                              recordTypes.end());

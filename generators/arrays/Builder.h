@@ -207,6 +207,8 @@ public:
   // Records.cpp
 
   bool has(Component component);
+  /// Whether `t` may be in an EQUIVALENCE with default integers.
+  bool isNumericSequence();
   Scalar recordOf(int64_t number);
   /// The elemental function that gives recordOf().
   std::string recordMaker(Type type);
@@ -245,6 +247,8 @@ public:
   Expr whole(const Variable &variable);
   /// Another name for enough of `base`, or else `base`.
   Variable alias(Chooser c, const Variable &base, const Shape &shape);
+  /// Records that lie over the integers of a variable, at any offset.
+  Variable overlay(Chooser c, const Shape &shape);
   /// An associate name for a value.
   Expr associate(const Expr &value);
 
@@ -282,6 +286,8 @@ public:
   Lines before, after, selections, closing;
   /// Whether `work` is an internal procedure of its caller.
   bool isInternal = false;
+  /// Whether `t` is a SEQUENCE type.
+  bool isSequence = false;
 
   std::deque<Declaration> declarations;
   std::deque<Variable> variables;
@@ -316,6 +322,8 @@ private:
   /// The integer arguments, with their values.
   std::vector<std::pair<std::string, int>> unknowns;
   Lines prologue, absentees, recordTypes;
+  /// A second definition of `t`, in `work`.
+  Lines ownRecordType;
   std::set<Component> components;
   std::set<std::string> helpers;
 };
@@ -348,6 +356,8 @@ Elements reversed(const Elements &elements, const Shape &shape);
 std::string deferredShape(size_t rank);
 /// In parentheses, unless there are none.
 std::string listOf(const Lines &items);
+/// Makes `name`, which is `class(*)`, have this type up to an `end select`.
+Lines selectType(StringRef name, Type type);
 /// As in `n-1`.
 std::string plus(StringRef term, int offset);
 

@@ -169,6 +169,13 @@ static Variable fresh(Builder &b, Chooser c, Type type, const Shape &shape,
 }
 
 Expr Builder::designator(Chooser c, Type type, const Shape &shape, Use use) {
+  if (type.is("t") && isNumericSequence() && sizeOf(shape) &&
+      c.has("alias.overlay", 60)) {
+    Variable records = overlay(c["alias.overlay"]["records"], shape);
+    if (use != Use::Read)
+      records.declaration->write();
+    return section(c, records, shape, use);
+  }
   std::vector<Variable> known = candidates(type, shape, use);
   // Most faults need the same storage on both sides of an assignment.
   bool reuses = c["reuse"].weighted({3, known.empty()      ? 0U

@@ -62,7 +62,8 @@ static std::string resultOf(Builder &b, Chooser c, Type type,
                             const Shape &shape, bool hasArgument) {
   StringRef form = c["result"].pick(
       {{"", 4},
-       {"result.automatic", 3U * (hasArgument && !shape.empty())},
+       {"result.automatic",
+        3U * (hasArgument && (!shape.empty() || type.is("c")))},
        {"result.allocatable", 3}});
   if (form == "result.allocatable")
     return text("{0}, allocatable :: r{1}",
@@ -72,7 +73,8 @@ static std::string resultOf(Builder &b, Chooser c, Type type,
   for (auto [i, extent] : enumerate(shape))
     extents +=
         form.empty() ? std::to_string(extent) : text("size(x, {0})", i + 1);
-  return text("{0} :: r{1}", type.spelling(), listOf(extents));
+  return text("{0} :: r{1}", type.spelling(form.empty() ? "" : "len(x)"),
+              listOf(extents));
 }
 
 /// A function that gives its argument, reversed.
@@ -269,7 +271,8 @@ void Builder::defineAssignment() {
   module.declarations +=
       {"interface assignment(=)", "procedure add", "end interface"};
   module.procedures +=
-      {"elemental subroutine add(x, k)", "class(t), intent(inout) :: x",
+      {"elemental subroutine add(x, k)",
+       text("{0}(t), intent(inout) :: x", isSequence ? "type" : "class"),
        typeOf(Integer).spelling() + ", intent(in) :: k", "x%n = x%n + k",
        "end subroutine"};
 }

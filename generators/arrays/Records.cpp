@@ -11,7 +11,11 @@ void Builder::declareRecord() {
     return;
   Chooser c = root["record"];
   std::string integer = typeOf(Integer).spelling();
-  Scope record{{integer + " :: n"}};
+  Scope record;
+  isSequence = c.has("record.sequence", 30);
+  if (isSequence)
+    record.declarations += "sequence";
+  record.declarations += integer + " :: n";
   auto offer = [&](Component component, StringRef feature, unsigned percent) {
     return c.has(feature, percent) && components.insert(component).second;
   };
@@ -24,7 +28,7 @@ void Builder::declareRecord() {
     record.declarations += text("{0} :: v({1})", integer, componentExtent);
   if (offer(AllocatableArray, "record.allocatable", 30))
     record.declarations += integer + ", allocatable :: w(:)";
-  if (offer(Assigned, "record.assignment", 12)) {
+  if (!isSequence && offer(Assigned, "record.assignment", 12)) {
     recordTypes +=
         Scope{{integer + " :: k"},
               {},
@@ -36,7 +40,7 @@ void Builder::declareRecord() {
          "type(u), intent(in) :: from", "to%k = from%k", "end subroutine"};
   }
   // How often a value is finalized is partly open, but never before its use.
-  if (c.has("record.final", 15)) {
+  if (!isSequence && c.has("record.final", 15)) {
     record.procedures += "final :: spoil";
     module.procedures +=
         {"elemental subroutine spoil(x)", "type(t), intent(inout) :: x",
@@ -44,6 +48,14 @@ void Builder::declareRecord() {
     helpers.insert("spoil");
   }
   recordTypes += record.close("type :: t", "type");
+  // Equal definitions of a SEQUENCE type are one type.
+  if (isSequence && c.has("record.redefined", 40))
+    ownRecordType = record.close("type :: t", "type");
+}
+
+bool Builder::isNumericSequence() {
+  return isSequence && typeOf(Integer) == Type{} &&
+         components.size() == 1U + has(FixedArray);
 }
 
 bool Builder::has(Component component) {

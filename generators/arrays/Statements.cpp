@@ -71,6 +71,8 @@ private:
   Statement call();
   Statement reallocation();
   Statement sequence();
+  Statement twice();
+  Statement block();
   Statement where();
   Statement parallel(bool isForall);
   Statement loop();
@@ -255,6 +257,17 @@ Statement Statements::sequence() {
           }};
 }
 
+/// All that the second needs, the first has computed.
+Statement Statements::twice() {
+  Statement once = nested("body", context.inner());
+  Lines lines = once.lines;
+  lines += once.lines;
+  return {lines, [=](const Instances &instances) {
+            once.run(instances);
+            once.run(instances);
+          }};
+}
+
 /// One statement if it can be, and else a construct.
 static Lines enclose(StringRef header, const Lines &body, StringRef end,
                      bool mayBeStatement) {
@@ -265,6 +278,11 @@ static Lines enclose(StringRef header, const Lines &body, StringRef end,
   lines += body;
   lines += end.str();
   return lines;
+}
+
+Statement Statements::block() {
+  Statement body = nested("body", context.inner());
+  return {enclose("block", body.lines, "end block", false), body.run};
 }
 
 Statement Statements::where() {
@@ -472,6 +490,9 @@ Statement Statements::any() {
        [&] { return triangle(); }},
       {{"statement.unless-absent", 2 * isFree * context.depth},
        [&] { return unlessAbsent(); }},
+      {{"statement.twice", 6 * nests}, [&] { return twice(); }},
+      {{"statement.block", 3 * plain * nests * isFree},
+       [&] { return block(); }},
   };
   c.choice().sort = Choice::Statement;
   return forms[c.position(to_vector(make_first_range(forms)))].second();

@@ -135,7 +135,10 @@ Scalar Cell::load() const {
   case Substring:
     return scalar->characters.substr(from, length);
   case Whole:
-    return *scalar;
+    Scalar value = scalar->shared ? *scalar->shared : *scalar;
+    for (Scalar &component : value.components)
+      component = Cell{&component}.load();
+    return value;
   }
 }
 
@@ -149,6 +152,8 @@ void Cell::store(const Scalar &value) const {
     scalar->characters.replace(from, length, value.characters);
     return;
   case Whole:
+    if (scalar->shared)
+      return Cell{scalar->shared}.store(value);
     scalar->number = value.number;
     scalar->characters = value.characters;
     for (auto [own, given] : zip(scalar->components, value.components))

@@ -77,6 +77,8 @@ struct Scalar {
   std::string characters;
   /// Those of a record.
   std::vector<Scalar> components;
+  /// Set for a component in storage that is another variable's.
+  Scalar *shared = nullptr;
 };
 
 /// As the relational operators do, for any type that has an order.

@@ -293,6 +293,11 @@ Variable &Home::plainDummy(StringRef home) {
     return variable;
   } else if (isAssumedShape && c.has("dummy.contiguous", 25)) {
     declaration.attributes += "contiguous";
+  } else if ((isAssumedShape || shape.empty()) &&
+             !(type.is("t") && b.isSequence) && c.has("dummy.unlimited", 6)) {
+    declaration.type = "class(*)";
+    b.selections += selectType(variable.name, type);
+    b.closing += "end select";
   } else if ((isAssumedShape || shape.empty()) && passed.text == outer->name) {
     declaration.outerName = outer->name;
   }

@@ -45,8 +45,8 @@ std::string Lines::layOut() const {
   unsigned depth = 0;
   for (StringRef line : *this) {
     bool closes = line.starts_with("end ");
-    bool divides = startsWithAny(line, {"contains", "else", "entry ", "type is",
-                                        "class default", "rank ("});
+    bool divides = startsWithAny(
+        line, {"contains", "else", "entry ", "type is", "class ", "rank ("});
     depth -= closes;
     std::string indent(2 * (depth - divides), ' ');
     depth += !closes && opensBlock(line);

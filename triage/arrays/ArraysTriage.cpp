@@ -20,6 +20,7 @@ constexpr uint64_t shrunkSample = 6;
 /// its own name, and a feature without a word is a detail.
 constexpr std::pair<StringLiteral, StringLiteral> essentials[] = {
     {"statement.sequence", ""},
+    {"statement.twice", ""},
     {"statement.triangle", "growing section"},
     {"statement.guarded-division", "where"},
     {"statement.", "*"},
@@ -37,7 +38,11 @@ constexpr std::pair<StringLiteral, StringLiteral> essentials[] = {
     {"subscript.computed-vector", "vector subscript"},
     {"stride.back", "reversed section"},
     {"alias.value", "associated value"},
+    {"alias.unlimited", "class(*)"},
+    {"dummy.unlimited", "class(*)"},
+    {"alias.overlay", "overlaid record"},
     {"alias.", "alias"},
+    {"record.redefined", "type defined twice"},
     {"record.allocatable", "allocatable component"},
     {"record.final", "finalizer"},
     {"record.assignment", "defined assignment"},

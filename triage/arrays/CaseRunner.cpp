@@ -41,6 +41,9 @@ Outcomes CaseRunner::run(ArrayRef<Case> cases, bool runs) {
   if (cases.empty() || !trouble.empty())
     return outcomes;
   FortranSource source = sourceOf(cases, flags, settings);
+  // Threads cost a tenth more. A single case is built as a user would.
+  if (cases.size() > 1)
+    source.addFlags("-mmlir --mlir-disable-threading");
   FortranBuilder builder(source, settings, {.run = runs});
   const Build &build = builder.stock(flang);
   if (Error error = builder.takeError())

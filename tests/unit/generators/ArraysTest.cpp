@@ -42,7 +42,9 @@ TEST(Arrays, CasesCoverTheLanguage) {
                             "statement.concurrent",   "statement.forall",
                             "statement.reallocate",   "statement.where",
                             "stride.wide-back",       "subscript.vector",
-                            "type.complex",           "type.polymorphic"})
+                            "type.complex",           "type.polymorphic",
+                            "alias.unlimited",        "alias.overlay",
+                            "record.redefined",       "statement.block"})
     EXPECT_TRUE(seen.contains(feature)) << feature.str();
 }
 
