@@ -34,17 +34,27 @@ static SmallVector<Operation *> rewrittenOps(ModuleOp core, ModuleOp output) {
   return rewritten;
 }
 
+/// Each operator of an affine map has rules of its own.
+static std::string nameOf(Operation *op) {
+  std::string name = op->getName().getStringRef().str();
+  if (auto apply = dyn_cast<affine::AffineApplyOp>(op))
+    for (StringRef word : {" mod", " floordiv", " ceildiv"})
+      if (StringRef(llvm::formatv("{0}", apply.getMap()).str()).contains(word))
+        name += word;
+  return name;
+}
+
 /// A reduced program ends where the fault shows, so it is the last op. But a
 /// comparison only shows what was believed of its operand, and an access what
 /// became of its view.
 static std::string nameOfRewrite(ArrayRef<Operation *> rewritten) {
   Operation *last = rewritten.back();
-  std::string name = last->getName().getStringRef().str();
+  std::string name = nameOf(last);
   for (Value operand : last->getOperands()) {
     Operation *source = operand.getDefiningOp();
     if (!source || isScaffolding(source))
       continue;
-    std::string origin = source->getName().getStringRef().str();
+    std::string origin = nameOf(source);
     if (isa<arith::CmpIOp>(last) && !llvm::is_contained(rewritten, source))
       return origin;
     if (isa<TensorType, MemRefType>(operand.getType()) &&

@@ -46,6 +46,7 @@ constexpr PassRow table[] = {
     // Integer ranges.
     {"int-range-optimizations", Ranges},
     {"int-range-optimizations", Ranges, "", "affine. index."},
+    {"int-range-optimizations", Ranges, "", "affine.apply"},
     {"int-range-optimizations", Ranges | Loops | Views | Tensors, "",
      "scf. cf. vector."},
     {"arith-int-range-narrowing", Ranges,

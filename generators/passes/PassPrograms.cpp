@@ -150,6 +150,8 @@ Style drawStyle(MLIRContext &context, Choices &choices, const Plan &plan) {
   if (theme.id == WideIntegers)
     style.elements = {IntegerType::get(&context, 64)};
   if (theme.id == Ranges) {
+    // Nothing shows a range until it decides a comparison.
+    llvm::append_range(style.rules, rulesNamed("range.compare", false));
     style.leaf = boundedLeaf;
     style.elements = {choices.pick<Type>(
         {IntegerType::get(&context, 64), IndexType::get(&context),
