@@ -1,5 +1,7 @@
 #include "oracles/cabi/Sources.h"
+#include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringMap.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
@@ -44,12 +46,29 @@ std::string Sources::inFortran(const Type &type) const {
                          : type.scalar().fortran.str();
 }
 
-/// A list in parentheses, on lines that any Flang takes.
-static std::string listOf(ArrayRef<std::string> items) {
+/// On lines that any Flang takes.
+static std::string commas(ArrayRef<std::string> items) {
   std::string text;
   for (auto [i, item] : enumerate(items))
     text += (i == 0 ? "" : i % 8 ? ", " : ", &\n      ") + item;
-  return "(" + text + ")";
+  return text;
+}
+
+static std::string listOf(ArrayRef<std::string> items) {
+  return "(" + commas(items) + ")";
+}
+
+/// One statement for each type, since Flang takes its time by the statement.
+static std::string
+declarationsOf(const Signature &signature, StringRef indent,
+               function_ref<std::string(const Value &)> typeOf) {
+  MapVector<std::string, std::vector<std::string>, StringMap<unsigned>> names;
+  for (const Value &value : valuesOf(signature))
+    names[typeOf(value)].push_back(value.name);
+  std::string text;
+  for (const auto &[type, list] : names)
+    text += formatv("{0}  {1} :: {2}\n", indent, type, commas(list));
+  return text;
 }
 
 static bool isPointer(const Type &type) {
@@ -78,15 +97,15 @@ std::string Sources::typeDefinitions() const {
 std::string Sources::heading(const Signature &signature, const Twine &name,
                              StringRef opening, StringRef indent) const {
   std::vector<std::string> names;
-  std::string declarations;
-  for (const Value &value : valuesOf(signature)) {
+  for (const Value &value : valuesOf(signature))
     if (!value.isResult())
       names.push_back(value.name);
-    declarations +=
-        formatv("{0}  {1}{2} :: {3}\n", indent, inFortran(value.type),
-                value.isResult() || value.type.isByReference() ? "" : ", value",
-                value.name);
-  }
+  std::string declarations =
+      declarationsOf(signature, indent, [&](const Value &value) {
+        return inFortran(value.type) +
+               (value.isResult() || value.type.isByReference() ? ""
+                                                               : ", value");
+      });
   return formatv("{0}{1} {2}{3}{4} bind(c)\n{5}{6}", indent,
                  signature.result ? "function" : "subroutine", name.str(),
                  listOf(names), signature.result ? " result(r)" : "", opening,
@@ -109,10 +128,9 @@ std::string Sources::uses(const Signature &signature, StringRef name) const {
     if (value.type.isStruct() || isPointer(value.type))
       names.insert(
           StringRef(inFortran(value.type)).drop_front(5).drop_back().str());
-  std::string text = "  use m, only: " + name.str();
-  for (auto [i, type] : enumerate(names))
-    text += (i % 8 == 7 ? ", &\n      " : ", ") + type;
-  return text + "\n";
+  std::vector<std::string> all{name.str()};
+  append_range(all, names);
+  return "  use m, only: " + commas(all) + "\n";
 }
 
 std::string Sources::caller(const Signature &signature, size_t number) const {
@@ -131,10 +149,11 @@ std::string Sources::caller(const Signature &signature, size_t number) const {
     dummies.push_back(value.name);
     if (!value.isResult())
       actuals.push_back(computed(value.type, value.name));
-    bool isWide = value.isResult() && value.type.isNarrowInteger();
-    text += formatv("  {0} :: {1}\n", inFortran(isWide ? Type{} : value.type),
-                    value.name);
   }
+  text += declarationsOf(signature, "", [&](const Value &value) {
+    bool isWide = value.isResult() && value.type.isNarrowInteger();
+    return inFortran(isWide ? Type{} : value.type);
+  });
   std::string call = callee + listOf(actuals);
   // Assigning a struct may take the run-time library, so C does that.
   call = !signature.result ? "call " + call
