@@ -145,19 +145,20 @@ public:
   void assign(uint64_t task, StringRef text) {
     ticket = task;
     *step = lastStep = 0;
-    lastProgress = Clock::now();
+    noteProgress();
     sendAll(socket, text);
   }
 
   /// Why it must be ended, if it must.
-  std::optional<Death> overrun(Clock::duration stepLimit) {
+  std::optional<Death> overrun(Clock::duration stepLimit,
+                               std::chrono::seconds busyLimit) {
     if (unsigned now = *step; std::exchange(lastStep, now) != now)
-      lastProgress = Clock::now();
+      noteProgress();
     Clock::duration spent = Clock::now() - lastProgress;
     // Most steps are over before they could use much, and looking costs.
     if (!ticket || spent < std::chrono::milliseconds(200))
       return std::nullopt;
-    if (spent > stepLimit)
+    if (spent > stepLimit || processorTime() - timeAtProgress > busyLimit)
       return Death{lastStep, /*hung=*/true, "no progress"};
     if (isRunningAway(pid))
       return Death{lastStep, /*hung=*/false, "out of memory"};
@@ -170,9 +171,23 @@ public:
   std::string received;
 
 private:
+  /// Without that of its tools.
+  std::chrono::seconds processorTime() const {
+    clockid_t clock;
+    timespec time{};
+    if (clock_getcpuclockid(pid, &clock) == 0)
+      clock_gettime(clock, &time);
+    return std::chrono::seconds(time.tv_sec);
+  }
+  void noteProgress() {
+    lastProgress = Clock::now();
+    timeAtProgress = processorTime();
+  }
+
   pid_t pid = 0;
   unsigned lastStep = 0;
   Clock::time_point lastProgress;
+  std::chrono::seconds timeAtProgress{};
 };
 
 Expected<json::Value> Reply::take() {
@@ -247,7 +262,8 @@ WorkerPool::wait(std::chrono::milliseconds timeout) {
     return replies;
 
   for (auto [worker, socket] : zip(workers, sockets)) {
-    auto overrun = socket.revents ? std::nullopt : worker.overrun(stepLimit);
+    auto overrun =
+        socket.revents ? std::nullopt : worker.overrun(stepLimit, busyLimit);
     if (overrun ||
         (socket.revents && !receive(worker.socket, worker.received))) {
       if (std::optional<Reply> reply = bury(worker, overrun))

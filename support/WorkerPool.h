@@ -58,6 +58,10 @@ public:
   /// Work calls this as it goes, to show that it is alive and where it is.
   static void beginStep(unsigned step);
 
+  /// A worker is also killed once a step has taken this much of its own
+  /// processor time.
+  std::chrono::seconds busyLimit = std::chrono::seconds::max();
+
 private:
   struct Task {
     std::string text;

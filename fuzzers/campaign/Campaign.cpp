@@ -26,6 +26,9 @@ constexpr double savePeriod = 2;
 /// the jobs that are of use, and how long one slow batch can be waited out.
 constexpr uint64_t maxWindow = 256;
 
+/// Twice the longest reduction that runs in a worker's own process.
+constexpr minutes busyLimit(3);
+
 volatile std::sig_atomic_t interrupted = false;
 
 using Harnesses = std::map<std::string, std::unique_ptr<Harness>, std::less<>>;
@@ -205,6 +208,7 @@ Error Supervisor::run() {
   tracker.shouldStop = [&] { return interrupted || isPast(4 * grace); };
   WorkerPool pool(options.jobs,
                   [&](json::Value task) { return work(std::move(task)); });
+  pool.busyLimit = busyLimit;
   plan(pool);
   while (!out.empty() || (driver && !driver->isDone())) {
     Expected<std::vector<Reply>> replies = pool.wait(milliseconds(100));

@@ -130,6 +130,8 @@ Error FindingTracker::refreshSignatures(const Finding &found) {
   if (!refreshed.emplace(kind, isOwn).second)
     return Error::success();
   for (std::vector<Finding> *list : {&known, &stored}) {
+    if (list == &known && trustsKnown)
+      continue;
     std::vector<Finding> &findings = *list;
     auto replies = runIsolated(
         findings.size(), jobs,

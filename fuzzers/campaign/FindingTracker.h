@@ -33,7 +33,7 @@ public:
   size_t count(Status status) const;
 
   /// Whether the known findings are sure to fail, as they were recorded on the
-  /// very build that is linked. review() then spares them.
+  /// very build that is linked. They are then not run again.
   bool trustsKnown = false;
 
   /// Once this says so, stored programs are no longer run or waited for.

@@ -40,12 +40,9 @@ Bytes Batch::input(uint64_t step) const {
 }
 
 Batch::Attempt Batch::attemptAt(uint64_t step) const {
-  unsigned attempt = Judge;
-  for (const Death &death : deaths)
-    if (death.step == step)
-      // Waiting out a step once is enough.
-      attempt += death.hung && attempt == Judge ? 2 : 1;
-  return Attempt(std::min<unsigned>(attempt, Skip));
+  // A hang gets another try too, as a damaged heap can hold a cycle.
+  return Attempt(
+      std::min<size_t>(std::ranges::count(deaths, step, &Death::step), Skip));
 }
 
 ReducedFailure deathOf(Witness program, const Death &death) {

@@ -47,12 +47,12 @@ std::string runAfter(std::vector<Death> deaths) {
 TEST(Batch, JudgesAStepThatKilledItsWorkerFirst) {
   EXPECT_EQ(runAfter({}), "abc");
   EXPECT_EQ(runAfter({{.step = 1}}), "bac");
+  EXPECT_EQ(runAfter({{.step = 1, .hung = true}}), "bac");
   EXPECT_EQ(runAfter({{.step = 1}, {.step = 2}}), "cba");
 }
 
 TEST(Batch, ReportsAStepThatKeepsKilling) {
   EXPECT_EQ(runAfter({{.step = 1}, {.step = 1}}), "ac (text)");
-  EXPECT_EQ(runAfter({{.step = 1, .hung = true}}), "ac (text)");
   EXPECT_EQ(runAfter({{.step = 1}, {.step = 1}, {.step = 1}}), "ac ()");
 }
 

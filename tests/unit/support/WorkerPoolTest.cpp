@@ -49,6 +49,19 @@ TEST(WorkerPoolTest, EndsAWorkerThatEatsMemory) {
             "out of memory");
 }
 
+TEST(WorkerPoolTest, EndsAWorkerThatSpins) {
+  WorkerPool pool(1, [](json::Value) -> Expected<json::Value> {
+    for (;;)
+      getppid();
+  });
+  pool.busyLimit = std::chrono::seconds(0);
+  pool.submit(0, nullptr);
+  std::vector<Reply> replies;
+  while (replies.empty())
+    replies = cantFail(pool.wait(std::chrono::milliseconds(100)));
+  EXPECT_TRUE(replies.front().death.value_or(Death()).hung);
+}
+
 TEST(WorkerPoolTest, RunsATaskAgainIfItsWorkerIsKilledFromOutside) {
   auto *kills =
       static_cast<int *>(mmap(nullptr, sizeof(int), PROT_READ | PROT_WRITE,
