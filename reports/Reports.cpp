@@ -180,7 +180,7 @@ static std::string unknownOf(const Tally &tally) {
 std::string textReport(const Results &results) {
   Tally total = results.total();
   std::string text = formatv(
-      "{0} runs in {1}, {2:f0} ops a program.\n", formatCount(total.runs),
+      "{0} in {1}, {2:f0} ops a program.\n", formatCount(total.runs, "run"),
       formatDuration(results.seconds()), total.meanOps());
   std::vector<std::string> verdicts;
   for (const auto &[name, count] : total.allVerdicts())

@@ -175,6 +175,10 @@ json::Object Results::summary() const {
   return object;
 }
 
+std::string formatCount(uint64_t count, StringRef noun) {
+  return formatCount(count) + " " + noun.str() + (count == 1 ? "" : "s");
+}
+
 std::string formatCount(uint64_t count) { return formatv("{0:N}", count); }
 
 std::string formatDuration(double seconds) {

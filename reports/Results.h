@@ -44,6 +44,8 @@ struct Results {
 
 /// As in `1,234,567`.
 std::string formatCount(uint64_t count);
+/// As in `1 run` and `1,234 runs`.
+std::string formatCount(uint64_t count, llvm::StringRef noun);
 /// As in `8s`, `2m 05s` or `7h 30m`.
 std::string formatDuration(double seconds);
 

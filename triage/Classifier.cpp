@@ -4,6 +4,7 @@
 #include "support/JSON.h"
 #include "triage/PassSignature.h"
 #include "triage/abstract-result/ResultClassifier.h"
+#include "mlir/Interfaces/ControlFlowInterfaces.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -120,6 +121,12 @@ static std::optional<CauseSignature> signatureOfRule(const Failure &failure) {
   return signature;
 }
 
+/// A pass that runs round a cycle does so whichever ops the blocks hold.
+static bool hasBranch(ModuleOp module) {
+  return module.walk([](BranchOpInterface) { return WalkResult::interrupt(); })
+      .wasInterrupted();
+}
+
 CauseSignature Classifier::signatureOf(const Failure &failure, ModuleOp core,
                                        Operation *, ModuleOp output) const {
   if (std::optional<CauseSignature> signature = signatureOfRule(failure))
@@ -134,7 +141,9 @@ CauseSignature Classifier::signatureOf(const Failure &failure, ModuleOp core,
   CauseSignature signature = startSignature(plain);
   // The verifier's message says more than a list of ops.
   signature.add(failure.kind == FailureKind::InvalidIR ? "" : " for ",
-                opsOf(core));
+                failure.kind == FailureKind::Hang && hasBranch(core)
+                    ? Facts{"a graph of blocks"}
+                    : opsOf(core));
   if (failure.kind != FailureKind::WrongCode)
     signature.add(": ", ArrayRef(failure.cause));
   signature.add("", ArrayRef(failure.frames).take_front(3));

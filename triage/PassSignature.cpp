@@ -126,7 +126,8 @@ std::optional<CauseSignature> signatureOfPass(const Failure &failure,
     signature.add(" for ", opsOf(core));
   }
   // An expansion that branches on poison may be right for every other value.
-  if (failure.mode == FailureMode::UndefinedOutput)
+  if (failure.mode == FailureMode::UndefinedOutput &&
+      StringRef(failure.cause).contains("poison"))
     signature.add(": ", ArrayRef(failure.cause));
   return signature;
 }

@@ -180,9 +180,9 @@ void Supervisor::showProgress() {
   uint64_t functions = sum_of(make_second_range(verdicts));
   progress.show(
       now,
-      formatv("{0,7}  {1} runs, {2}/s, {3:f1}% unknown; findings: {4} "
+      formatv("{0,7}  {1}, {2}/s, {3:f1}% unknown; findings: {4} "
               "new, {5} known",
-              formatDuration(now), formatCount(total.runs),
+              formatDuration(now), formatCount(total.runs, "run"),
               formatCount(total.runs / std::max(now, 0.1)),
               100.0 * verdicts["unknown"] / std::max<uint64_t>(functions, 1),
               tracker.count(Status::New) + tracker.count(Status::Regressed),
@@ -339,10 +339,10 @@ Expected<Results> runCampaign(const CampaignOptions &options) {
     if (*symptoms && options.check.settings.baseline.empty())
       planner.setSymptoms(**symptoms);
   }
-  errs() << formatv("{0} {1}: suites {2}; seed {3}; {4} jobs\n",
+  errs() << formatv("{0} {1}: suites {2}; seed {3}; {4}\n",
                     earlier->logs.empty() ? "Fuzzing into" : "Resuming",
                     options.folder, join(names, ", "), options.seed,
-                    options.jobs);
+                    formatCount(options.jobs, "job"));
 
   Log log = Log::startingNow(options.seed);
   interrupted = false;
