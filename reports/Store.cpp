@@ -214,6 +214,10 @@ Error Store::writeSummary(const json::Object &added) {
   return replace(folder + "/summary.json", recordText(results->summary()));
 }
 
+Error Store::saveLog(const Log &log) {
+  return locked([&] { return writeLog(log); });
+}
+
 Error Store::save(const Log &log) {
   return locked([&] {
     if (Error error = writeLog(log))

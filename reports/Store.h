@@ -36,7 +36,9 @@ public:
   /// Adds an engine's input, named by its contents.
   llvm::Error addInput(llvm::StringRef suite, llvm::StringRef bytes);
 
-  /// Stores or replaces a log, and brings summary.json up to date.
+  /// Stores or replaces a log.
+  llvm::Error saveLog(const Log &log);
+  /// The same, and brings summary.json up to date.
   llvm::Error save(const Log &log);
 
   /// Adds the findings, logs and inputs of other folders. A finding's status is

@@ -22,6 +22,10 @@ namespace {
 /// Counts are saved this often, which is all that `kill -9` can lose.
 constexpr double savePeriod = 2;
 
+/// Writing the summary reads every finding, so it gets only this share of the
+/// time.
+constexpr double summaryShare = 0.01;
+
 /// The most batches that are out at once when their order matters. It bounds
 /// the jobs that are of use, and how long one slow batch can be waited out.
 constexpr uint64_t maxWindow = 256;
@@ -78,6 +82,7 @@ private:
   Progress progress;
   std::map<uint64_t, Entry> out;
   uint64_t planned = 0;
+  double summaryDue = 0;
 };
 
 } // namespace
@@ -168,7 +173,11 @@ Error Supervisor::consume(const Batch &batch, BatchResult &result) {
 
 Error Supervisor::save() {
   log.advanceTo(elapsed());
-  return store.save(log);
+  if (log.seconds < summaryDue)
+    return store.saveLog(log);
+  Error error = store.save(log);
+  summaryDue = log.seconds + (elapsed() - log.seconds) / summaryShare;
+  return error;
 }
 
 void Supervisor::showProgress() {
@@ -346,7 +355,8 @@ Expected<Results> runCampaign(const CampaignOptions &options) {
 
   Log log = Log::startingNow(options.seed);
   interrupted = false;
-  struct sigaction stop{}, formerInt, formerTerm;
+  struct sigaction stop {
+  }, formerInt, formerTerm;
   stop.sa_handler = [](int) { interrupted = true; };
   stop.sa_flags = SA_RESTART;
   sigaction(SIGINT, &stop, &formerInt);
