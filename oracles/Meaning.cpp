@@ -8,6 +8,7 @@
 #include "oracles/changes/ModulePair.h"
 #include "oracles/fold/NarrowIndex.h"
 #include "semantics/refinement/Refinement.h"
+#include "subjects/contracts/NarrowIndices.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/xxhash.h"
 
@@ -106,7 +107,9 @@ static void judgeEach(const Trial &trial, Judgement &judgement,
         decide(refinement, pair.before,
                {output, pair.after, abiOf(trial.rewrite), marshals(trial)});
     report(trial, pair,
-           alsoWithNarrowIndex(pair, trial.options.bounds, decide, wide),
+           fixesIndexWidth(trial.pipeline)
+               ? wide
+               : alsoWithNarrowIndex(pair, trial.options.bounds, decide, wide),
            judgement);
   }
 }

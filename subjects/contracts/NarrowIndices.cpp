@@ -29,4 +29,9 @@ bool narrowsIndices(const Pipeline &pipeline, Operation *function) {
   });
 }
 
+bool fixesIndexWidth(const Pipeline &pipeline) {
+  return llvm::any_of(pipeline.steps,
+                      [](StringRef step) { return step.contains("-to-llvm"); });
+}
+
 } // namespace firfuzz

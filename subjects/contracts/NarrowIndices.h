@@ -12,6 +12,10 @@ namespace firfuzz {
 /// Whether `pipeline` makes that assumption of some op in `function`.
 bool narrowsIndices(const Pipeline &pipeline, mlir::Operation *function);
 
+/// Whether the passes give an `index` the target's width, so that their output
+/// need not hold at another.
+bool fixesIndexWidth(const Pipeline &pipeline);
+
 } // namespace firfuzz
 
 #endif // FIRFUZZ_SUBJECTS_CONTRACTS_NARROWINDICES_H
