@@ -38,6 +38,7 @@ constexpr unsigned guilty = 20;
 
 /// In a worker: where its supervisor reads the current step.
 static std::atomic<unsigned> *sharedStep = nullptr;
+static bool isRetiring = false;
 
 static void sendAll(int socket, StringRef text) {
   while (!text.empty()) {
@@ -79,6 +80,7 @@ static long peakMemory() {
   std::signal(SIGINT, SIG_DFL);
   std::signal(SIGTERM, SIG_DFL);
   long startMemory = peakMemory();
+  isRetiring = false;
 
   for (std::string line; getppid() == supervisor && receive(socket, line);) {
     if (!line.ends_with('\n'))
@@ -88,7 +90,7 @@ static long peakMemory() {
       reply["value"] = std::move(*value);
     else
       reply["error"] = displayable(toString(value.takeError()));
-    reply["retire"] = peakMemory() - startMemory > maxGrowth;
+    reply["retire"] = isRetiring || peakMemory() - startMemory > maxGrowth;
     sendAll(socket, formatv("{0}\n", json::Value(std::move(reply))).str());
   }
   // Destructors and buffers here are copies of the supervisor's.
@@ -207,6 +209,8 @@ void WorkerPool::beginStep(unsigned step) {
   if (sharedStep)
     *sharedStep = step;
 }
+
+void WorkerPool::retire() { isRetiring = true; }
 
 void WorkerPool::submit(uint64_t ticket, const json::Value &task) {
   waiting[ticket] = {formatv("{0}\n", task)};

@@ -57,6 +57,8 @@ public:
 
   /// Work calls this as it goes, to show that it is alive and where it is.
   static void beginStep(unsigned step);
+  /// Work calls this to have its worker replaced once the task is done.
+  static void retire();
 
   /// A worker is also killed once a step has taken this much of its own
   /// processor time.

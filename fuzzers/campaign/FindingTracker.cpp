@@ -219,15 +219,16 @@ Expected<bool> FindingTracker::isOfItsWorker(const Finding &found) const {
       isUnpackaged(found.signatures.front()) ||
       !is_contained({FailureKind::Crash, FailureKind::InvalidIR}, found.kind()))
     return false;
-  auto replies = runIsolated(1, 1,
-                             [&](size_t) -> Expected<json::Value> {
-                               Expected<Judgement> now = replay(
-                                   witness, found.subject, optionsFor(found));
-                               if (!now)
-                                 return now.takeError();
-                               return now->failures.empty();
-                             },
-                             {replayLimit, shouldStop});
+  auto replies = runIsolated(
+      1, 1,
+      [&](size_t) -> Expected<json::Value> {
+        Expected<Judgement> now =
+            replay(witness, found.subject, optionsFor(found));
+        if (!now)
+          return now.takeError();
+        return !std::ranges::count(now->failures, found.kind(), &Failure::kind);
+      },
+      {replayLimit});
   if (!replies)
     return replies.takeError();
   return replies->front().value.getAsBoolean().value_or(false);

@@ -1,4 +1,5 @@
 #include "fuzzers/suites/Harness.h"
+#include "support/WorkerPool.h"
 #include "llvm/Config/llvm-config.h"
 
 namespace firfuzz {
@@ -23,6 +24,9 @@ void addDiagnosis(const Diagnosis &diagnosis, llvm::StringRef subject,
   for (const Symptom &symptom : diagnosis.disarmed)
     observation.disarmed.push_back({symptom, reach});
   for (const Reproducer &reproducer : diagnosis.reduced) {
+    // An earlier program may have made the subject spoil this process's heap.
+    if (!reproducer.confirmed)
+      WorkerPool::retire();
     Witness witness = program();
     witness.passes = reproducer.passes;
     witness.failure = reproducer.failure;

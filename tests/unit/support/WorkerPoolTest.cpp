@@ -49,6 +49,17 @@ TEST(WorkerPoolTest, EndsAWorkerThatEatsMemory) {
             "out of memory");
 }
 
+TEST(WorkerPoolTest, ReplacesAWorkerThatRetires) {
+  std::vector<Reply> replies =
+      cantFail(runIsolated(3, 1, [](size_t task) -> Expected<json::Value> {
+        if (task == 1)
+          WorkerPool::retire();
+        return getpid();
+      }));
+  EXPECT_EQ(replies[0].value, replies[1].value);
+  EXPECT_NE(replies[1].value, replies[2].value);
+}
+
 TEST(WorkerPoolTest, EndsAWorkerThatSpins) {
   WorkerPool pool(1, [](json::Value) -> Expected<json::Value> {
     for (;;)
