@@ -2,6 +2,7 @@
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
+#include "mlir/Dialect/Utils/StaticValueUtils.h"
 #include "mlir/Interfaces/CallInterfaces.h"
 #include "mlir/Interfaces/LoopLikeInterface.h"
 
@@ -34,14 +35,15 @@ static SmallVector<Operation *> rewrittenOps(ModuleOp core, ModuleOp output) {
   return rewritten;
 }
 
-/// Each operator of an affine map has rules of its own.
+/// A division in an affine map has rules of its own, whichever op holds it.
 static std::string nameOf(Operation *op) {
-  std::string name = op->getName().getStringRef().str();
-  if (auto apply = dyn_cast<affine::AffineApplyOp>(op))
-    for (StringRef word : {" mod", " floordiv", " ceildiv"})
-      if (StringRef(llvm::formatv("{0}", apply.getMap()).str()).contains(word))
-        name += word;
-  return name;
+  if (isa_and_present<affine::AffineDialect>(op->getDialect())) {
+    std::string maps = llvm::formatv("{0}", op->getAttrDictionary());
+    for (StringRef word : {"ceildiv", "floordiv", "mod"})
+      if (StringRef(maps).contains((" " + word + " ").str()))
+        return ("an affine " + word).str();
+  }
+  return op->getName().getStringRef().str();
 }
 
 /// A reduced program ends where the fault shows, so it is the last op. But a
@@ -68,34 +70,70 @@ static std::string nameOfRewrite(ArrayRef<Operation *> rewritten) {
   return name;
 }
 
-/// What a program with loops has beside plain loops and accesses.
-static Facts traitsOfLoops(ModuleOp core) {
-  Facts traits;
-  bool isAffine = false, hidesAccess = false;
-  core.getBodyRegion().walk([&](Operation *op) {
-    if (isScaffolding(op))
-      return;
-    isAffine |= isa<affine::AffineForOp>(op);
-    if (auto loop = dyn_cast<LoopLikeOpInterface>(op)) {
-      if (op->getNumResults())
-        traits.insert("carried values");
-      if (auto counted = dyn_cast<scf::ForOp>(op);
-          counted && counted.getUnsignedCmp())
-        traits.insert("an unsigned loop");
-      if (op->getName().stripDialect() == "parallel")
-        traits.insert("a parallel loop");
-    } else if (isa<CallOpInterface>(op)) {
-      traits.insert("a call");
-    } else if (op->getNumRegions()) {
-      traits.insert("a branch");
-    } else if (!isa<affine::AffineMapAccessInterface>(op)) {
-      hidesAccess |=
-          llvm::any_of(op->getOperandTypes(), llvm::IsaPred<MemRefType>);
-    }
+static bool makesNoTrip(LoopLikeOpInterface loop) {
+  auto lowers = loop.getLoopLowerBounds(), uppers = loop.getLoopUpperBounds();
+  if (!lowers || !uppers)
+    return false;
+  return llvm::any_of(llvm::zip(*lowers, *uppers), [](auto bounds) {
+    auto [lower, upper] = bounds;
+    auto first = getConstantIntValue(lower), end = getConstantIntValue(upper);
+    return lower == upper || (first && end && *first >= *end);
   });
-  if (isAffine && hidesAccess)
-    return {"a use of a memref that is not affine"};
-  return traits;
+}
+
+namespace {
+
+/// What a program may need beside plain loops and accesses. A later one says
+/// more of a fault, where an earlier one may be only the way in which it shows.
+enum Trait {
+  None,
+  Branch,
+  Carried,
+  Parallel,
+  Call,
+  PlainAccess,
+  NoTrip,
+  Unsigned
+};
+
+} // namespace
+
+constexpr llvm::StringLiteral traitNames[] = {
+    "",
+    "a branch",
+    "carried values",
+    "a parallel loop",
+    "a call",
+    "a use of a memref that is not affine",
+    "no trips",
+    "an unsigned loop"};
+
+static Trait traitOf(Operation *op, bool isAffine) {
+  if (isScaffolding(op))
+    return None;
+  if (auto loop = dyn_cast<LoopLikeOpInterface>(op)) {
+    if (auto counted = dyn_cast<scf::ForOp>(op);
+        counted && counted.getUnsignedCmp())
+      return Unsigned;
+    if (makesNoTrip(loop))
+      return NoTrip;
+    if (op->getName().stripDialect() == "parallel")
+      return Parallel;
+    return op->getNumResults() ? Carried : None;
+  }
+  if (isa<CallOpInterface>(op))
+    return Call;
+  if (op->getNumRegions())
+    return Branch;
+  return isAffine && !isa<affine::AffineMapAccessInterface>(op) &&
+                 llvm::any_of(op->getOperandTypes(), llvm::IsaPred<MemRefType>)
+             ? PlainAccess
+             : None;
+}
+
+template <typename Op>
+static bool has(ModuleOp core) {
+  return core.walk([](Op) { return WalkResult::interrupt(); }).wasInterrupted();
 }
 
 bool hasOneJob(const PassContract &contract) {
@@ -114,10 +152,19 @@ std::optional<CauseSignature> signatureOfPass(const Failure &failure,
   plain.pass = contract.pass;
   CauseSignature signature = startSignature(plain);
 
-  if (core.walk([](LoopLikeOpInterface) { return WalkResult::interrupt(); })
-          .wasInterrupted()) {
-    signature.add(" for ", ArrayRef<StringRef>("loops"));
-    signature.add(" with ", traitsOfLoops(core));
+  // To a pass on affine nests, a block of accesses is a nest of depth zero.
+  bool hasLoop = has<LoopLikeOpInterface>(core);
+  bool isAffine = has<affine::AffineForOp>(core) ||
+                  (StringRef(contract.pass).starts_with("affine-") &&
+                   has<affine::AffineMapAccessInterface>(core));
+  if (hasLoop || isAffine) {
+    signature.key += " | loops";
+    signature.title += hasLoop ? " for loops" : " for affine accesses";
+    Trait trait = None;
+    core.getBodyRegion().walk(
+        [&](Operation *op) { trait = std::max(trait, traitOf(op, isAffine)); });
+    if (trait != None)
+      signature.add(" with ", ArrayRef<StringRef>(traitNames[trait]));
   } else if (auto rewritten = output ? rewrittenOps(core, output)
                                      : SmallVector<Operation *>();
              !rewritten.empty()) {

@@ -1,6 +1,7 @@
 #include "triage/Reproduce.h"
 #include "ir/Editor.h"
 #include "ir/Printing.h"
+#include "reducer/mlir/Reductions.h"
 #include "triage/Baseline.h"
 #include "triage/Classifier.h"
 #include "triage/Disarm.h"
@@ -13,6 +14,7 @@
 #include "flang/Optimizer/Dialect/FIROps.h"
 #include "mlir/IR/Diagnostics.h"
 #include "mlir/IR/Verifier.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace mlir;
 
@@ -52,6 +54,7 @@ private:
   void shrinkPasses();
   void preferVisibleFailure();
   void shrinkModule(const std::function<void(const ReductionStep &)> &onStep);
+  void dropIdleArguments(Reproducer &reproducer);
   bool cures(size_t position);
   Operation *findCulprit();
   Reproducer unconfirmed() const;
@@ -212,6 +215,22 @@ void Reproduction::shrinkModule(
                       .prefersBytes = true});
 }
 
+/// A sample depends on the place of each argument, so one that is not used may
+/// have had to stay. The solver needs no luck.
+void Reproduction::dropIdleArguments(Reproducer &reproducer) {
+  OwningOpRef<ModuleOp> fewer = best->clone();
+  Editor editor(*fewer, 0, SIZE_MAX);
+  dropArguments(editor);
+  std::string program = printed(*fewer);
+  if (editor.abandoned() || program == reproducer.program)
+    return;
+  llvm::SaveAndRestore bySolver(options.oracles, {"smt"});
+  if (std::optional<Failure> found = test(*fewer)) {
+    reproducer.program = program;
+    reproducer.failure = *found;
+  }
+}
+
 /// Whether all is well once the op at `position` is disarmed.
 bool Reproduction::cures(size_t position) {
   OwningOpRef<ModuleOp> cured = best->clone();
@@ -305,6 +324,8 @@ Reproducer Reproduction::run() {
   }
   Reproducer reproducer{printed(*best), countOps(*best), options.passes,
                         failure};
+  if (origin && failure.oracle == "interpret" && !exhausted())
+    dropIdleArguments(reproducer);
 
   // One bug shows in many ways, each with a reproducer of its own. What is left
   // when any of them will do is the same for all.

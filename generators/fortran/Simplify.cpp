@@ -103,6 +103,13 @@ std::vector<std::string> causeOf(const Plan &plan) {
   if (!layout.empty() && features.size() == layout.size() + 1 &&
       plan["use"] != Plan()["use"])
     features = layout;
+  // An integer would do for any fault but one in the size of a component.
+  if (any_of(layout, [](StringRef feature) {
+        return feature.contains(".real") || feature.contains(".complex");
+      }))
+    erase_if(features, [&](StringRef feature) {
+      return !is_contained(layout, feature) && !feature.contains(".c-call");
+    });
   std::set<std::string> essence;
   for (StringRef feature : features) {
     auto [dimension, option] = feature.split('.');

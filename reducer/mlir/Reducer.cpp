@@ -48,6 +48,8 @@ constexpr Reduction structuralReductions[] = {
     {"cast addresses", castAddresses},
     {"replace with constants", replaceWithConstants, true},
     {"fold ops", foldOps},
+    {"simplify maps", simplifyMaps},
+    {"drop map operands", dropMapOperands, true},
     {"merge constants", mergeConstants, true},
 };
 

@@ -61,6 +61,11 @@ void storeWholeValues(Editor &);
 /// Replaces the address of a part with a cast of the address of the whole.
 void castAddresses(Editor &);
 
+// Maps.cpp
+/// Drops an operator from an affine map or set, or one of several bounds.
+void simplifyMaps(Editor &);
+void dropMapOperands(Editor &);
+
 // Attributes.cpp
 void dropAttributesByName(Editor &);
 void dropAttributes(Editor &);

@@ -231,7 +231,8 @@ Expected<Reproducer> Examination::blame() {
 
 Expected<Diagnosis> Examination::run(ArrayRef<Symptom> known) {
   // The facts of a symptom are its essence and the flags that it needs.
-  auto symptomOf = [&](const Case &program, bool amongOthers = false) {
+  auto symptomOf = [&](const Case &program, bool amongOthers = false,
+                       StringRef pass = "") {
     auto isMet = [&](const Symptom &symptom) {
       std::vector<std::string> facts = symptom.facts;
       erase_if(facts, [&](StringRef fact) {
@@ -242,6 +243,7 @@ Expected<Diagnosis> Examination::run(ArrayRef<Symptom> known) {
       });
       std::vector<std::string> own = factsOf(program);
       return symptom.failure == looks &&
+             StringRef(symptom.key).contains(pass) &&
              (amongOthers ? std::ranges::includes(own, facts) : facts == own);
     };
     auto symptom = find_if(known, isMet);
@@ -271,6 +273,13 @@ Expected<Diagnosis> Examination::run(ArrayRef<Symptom> known) {
   Expected<Reproducer> reproducer = blame();
   if (!reproducer)
     return reproducer.takeError();
+  // Shrinking may stop short of the fewest operations that reach a pass's
+  // fault. Lowering does too many things for that to be assumed.
+  if (!failure.pass.empty() && failure.pass != loweringPass)
+    if (const Symptom *fewer =
+            symptomOf(best, /*amongOthers=*/true, " | " + failure.pass + " | ");
+        fewer && needsEssence(failure))
+      reproducer->signature.key = fewer->key;
   reproducer->symptom = {.failure = looks, .facts = factsOf(best)};
   if (needsEssence(failure))
     append_range(reproducer->symptom.facts, flags);

@@ -83,6 +83,10 @@ TEST(FortranGenerator, OneCauseHasOneEssence) {
   // A wrong layout is one cause in any use. With plain components, uses differ.
   EXPECT_EQ(essence({"type.record", "field1.real10", "use.source"}),
             essence({"type.record", "field2.real10", "use.reallocate"}));
+  EXPECT_EQ(essence({"type.record", "field1.real10"}),
+            essence({"type.record", "field1.real10", "record.final"}));
+  EXPECT_NE(essence({"type.record", "field1.real", "binding.c-caller"}),
+            essence({"type.record", "field1.real"}));
   EXPECT_NE(essence({"type.record", "use.source"}),
             essence({"type.record", "use.reallocate"}));
 }
