@@ -355,8 +355,7 @@ Expected<Results> runCampaign(const CampaignOptions &options) {
 
   Log log = Log::startingNow(options.seed);
   interrupted = false;
-  struct sigaction stop {
-  }, formerInt, formerTerm;
+  struct sigaction stop{}, formerInt, formerTerm;
   stop.sa_handler = [](int) { interrupted = true; };
   stop.sa_flags = SA_RESTART;
   sigaction(SIGINT, &stop, &formerInt);
