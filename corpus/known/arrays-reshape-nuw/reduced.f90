@@ -1,0 +1,11 @@
+program p
+  type t
+    integer :: n
+  end type
+  type(t) :: a(2), b(0:1)
+  a = t(0)
+  b = [t(4), t(5)]
+  a = reshape(b, [2])
+  if (any(a%n /= [4, 5])) error stop 1
+end
+!firfuzz-flags: -O3
