@@ -33,6 +33,9 @@ constexpr uint64_t maxWindow = 256;
 /// Twice the longest reduction that runs in a worker's own process.
 constexpr minutes busyLimit(3);
 
+/// What Z3 may take in a worker, which is ended at 900 MB in all.
+constexpr unsigned solverMegabytes = 384;
+
 volatile std::sig_atomic_t interrupted = false;
 
 using Harnesses = std::map<std::string, std::unique_ptr<Harness>, std::less<>>;
@@ -257,6 +260,10 @@ Error Supervisor::run() {
 static Expected<Harnesses> createHarnesses(const CampaignOptions &options) {
   Harnesses harnesses;
   std::vector<std::string> complaints;
+  CheckOptions check = options.check;
+  unsigned &megabytes = check.settings.bounds.solverMegabytes;
+  megabytes =
+      megabytes ? std::min(megabytes, solverMegabytes) : solverMegabytes;
   for (const Suite *suite : options.suites) {
     if (options.engine)
       if (Error error = checkEngine(options, *suite)) {
@@ -277,7 +284,7 @@ static Expected<Harnesses> createHarnesses(const CampaignOptions &options) {
                            "' makes no ops");
       continue;
     }
-    auto harness = suite->createHarness(*suite, options.check);
+    auto harness = suite->createHarness(*suite, check);
     if (harness)
       harnesses[suite->name.str()] = std::move(*harness);
     else

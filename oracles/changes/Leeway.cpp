@@ -184,6 +184,27 @@ static bool narrowsTarget(Operation *function) {
       .wasInterrupted();
 }
 
+/// Whether a POINTER is aimed at storage that is not marked as a TARGET.
+static bool pointsAtNoTarget(Operation *function) {
+  auto isUnmarked = [](Value address) {
+    while (auto cast = address.getDefiningOp<fir::ConvertOp>())
+      address = cast.getValue();
+    bool isStorage =
+        isa<BlockArgument>(address)
+            ? isa<fir::ReferenceType>(address.getType())
+            : isa<fir::AllocaOp, fir::AllocMemOp>(address.getDefiningOp());
+    return isStorage &&
+           !fir::valueHasFirAttribute(address, fir::getTargetAttrName());
+  };
+  return function
+      ->walk([&](fir::EmboxOp box) {
+        return fir::isPointerType(box.getType()) && isUnmarked(box.getMemref())
+                   ? WalkResult::interrupt()
+                   : WalkResult::advance();
+      })
+      .wasInterrupted();
+}
+
 void reportDifference(const Trial &trial, const SymbolPair &pair,
                       Failure failure, Judgement &judgement) {
   std::optional<std::string> reason;
@@ -200,6 +221,9 @@ void reportDifference(const Trial &trial, const SymbolPair &pair,
   if (!reason && failure.mode == FailureMode::UndefinedOutput &&
       narrowsTarget(pair.before))
     reason = "an inlined procedure may rule out that its TARGETs overlap";
+  if (!reason && StringRef(failure.cause).contains("alias tags") &&
+      pointsAtNoTarget(pair.before))
+    reason = "alias tags may assume that a POINTER points only at a TARGET";
   if (reason)
     judgement.doubt(pair.name, *reason + ", which may explain a difference: " +
                                    StringRef(failure.detail).split('\n').first);

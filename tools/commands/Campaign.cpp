@@ -186,6 +186,8 @@ static Expected<json::Value> redone(Witness witness, StringRef subject) {
   // A replay of two files knows nothing of the signatures in the record.
   if (failure->kind != FailureKind::AbiMismatch || witness.c.empty())
     witness.failure = *failure;
+  if (!witness.before.empty())
+    witness.before = now->inputs[failure->pass];
 
   // An example that is not the oracle's is a person's, with its own command.
   if (!witness.example.empty() && failure->accepted.empty()) {
