@@ -31,6 +31,9 @@ struct Blamer::Rewrites {
   bool settled = false;
   /// What is at hand, and so the last to rewrite or the one that crashed.
   StringRef op, pattern;
+  /// The first op whose fold did not fit it. A verifier may miss that until a
+  /// later rewrite has passed the value on.
+  StringRef misfit;
 
   void gatherPatterns(MLIRContext *context);
   void run(ModuleOp module);
@@ -81,6 +84,8 @@ bool Blamer::Rewrites::rewrite(Operation *target, PatternRewriter &rewriter) {
     OpFoldResults fold = folder.hook(target);
     if (!llvm::errorToBool(fold.verify(target)))
       fold.normalize(target);
+    else if (misfit.empty())
+      misfit = op;
     bool isReplaced = replaceResults(target, fold);
     // A folder may leave its op invalid, as upstream erases that at once.
     if (isReplaced && fold.replacesAll() && erasesDead)
@@ -106,6 +111,7 @@ void Blamer::Rewrites::run(ModuleOp module) {
   };
   settled = false;
   made = 0;
+  misfit = {};
   for (Operation *symbol : symbolsOf(module)) {
     if (!function.empty() && nameAround(symbol) != function)
       continue;
@@ -230,7 +236,9 @@ std::string Blamer::blameOp(ModuleOp input, StringRef subject,
                                        seen.kind == FailureKind::InvalidIR);
         });
     if (fails)
-      culprit = rewrites->culprit();
+      culprit = kind == FailureKind::InvalidIR && !rewrites->misfit.empty()
+                    ? rewrites->misfit.str()
+                    : rewrites->culprit();
     return !fails;
   };
 

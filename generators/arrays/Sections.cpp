@@ -283,6 +283,10 @@ Expr Builder::section(Chooser c, const Variable &variable, const Shape &shape,
     Shape counts;
     for (const Subscript &subscript : subscripts)
       counts.push_back(values.emplace_back(subscript.evaluate()).size());
+    // Such a section is not definable, even if it has no elements.
+    if (use == Use::Write)
+      for (const std::vector<int64_t> &list : values)
+        require(std::set(list.begin(), list.end()).size() == list.size());
     std::vector<Cell> cells;
     for (int element = 0; element < sizeOf(counts); ++element) {
       Shape at = subscriptsOf(element, counts);

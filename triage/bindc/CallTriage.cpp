@@ -176,7 +176,11 @@ static CauseSignature nameOf(const Seen &best) {
   if (!best.runs()) {
     name.add(": Flang fails: ", ArrayRef(best.failure().cause));
   } else if (!best.result.differences.empty()) {
-    name.add(": ", best.differences());
+    // A direct call would be right, so which registers ran out is a detail.
+    if (features.contains("argument.many") && features.contains("call.pointer"))
+      name.title += ": " + join(best.differences(), ", ");
+    else
+      name.add(": ", best.differences());
     if (features.contains("argument.many"))
       name.add(", ", ArrayRef<StringRef>("after other arguments"));
     if (features.contains("call.pointer"))

@@ -154,6 +154,24 @@ TEST_F(BlameTest, NamesTheSourceOfInvalidIR) {
             "arith.mulsi_extended MulSIExtendedRHSOne");
 }
 
+TEST_F(BlameTest, NamesAFoldWhoseWrongTypeShowsLater) {
+  EXPECT_EQ(blame("canonicalize", FailureKind::InvalidIR, R"(
+    func.func @f(%n: index, %m: index, %length: i8,
+                 %text: !fir.ref<!fir.char<1>>) -> index {
+      %box = fir.emboxchar %text, %length
+          : (!fir.ref<!fir.char<1>>, i8) -> !fir.boxchar<1>
+      %wide = fir.boxchar_len %box : (!fir.boxchar<1>) -> index
+      %r = scf.parallel (%i) = (%n) to (%n) step (%m) init (%wide) -> index {
+        scf.reduce(%i : index) {
+        ^bb0(%a: index, %b: index):
+          scf.reduce.return %a : index
+        }
+      }
+      return %r : index
+    })"),
+            "fir.boxchar_len");
+}
+
 TEST_F(BlameTest, OneFaultIsOneHoweverItShows) {
   OwningOpRef<ModuleOp> module = parse(R"(
     func.func @f(%a: complex<f32>, %b: complex<f32>) -> complex<f32> {
