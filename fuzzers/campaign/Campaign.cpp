@@ -91,6 +91,9 @@ private:
 } // namespace
 
 Expected<json::Value> Supervisor::work(json::Value task) const {
+  // Findings have what a dying subject prints, but not a sanitizer's report.
+  if (!LLVM_ADDRESS_SANITIZER_BUILD && !std::freopen("/dev/null", "w", stderr))
+    return createFileError("/dev/null", errnoAsErrorCode());
   Expected<Batch> batch = decode<Batch>(std::move(task), "a batch");
   if (!batch)
     return batch.takeError();

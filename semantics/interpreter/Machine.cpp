@@ -31,7 +31,7 @@ Data Machine::get(ValueRange values) const {
 
 void Machine::set(ValueRange values, ArrayRef<Datum> data) {
   if (values.size() != data.size())
-    unsupported("a region that yields another number of values");
+    unsupported("a body that yields another number of values");
   for (auto [value, datum] : llvm::zip(values, data)) {
     // Not every verifier compares the types of what a region passes on.
     if (Type type = value.getType(); type.isIntOrIndexOrFloat())

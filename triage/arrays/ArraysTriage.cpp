@@ -42,6 +42,7 @@ constexpr std::pair<StringLiteral, StringLiteral> essentials[] = {
     {"dummy.unlimited", "class(*)"},
     {"alias.overlay", "overlaid record"},
     {"alias.", "alias"},
+    {"home.automatic", "automatic array"},
     {"record.redefined", "type defined twice"},
     {"record.allocatable", "allocatable component"},
     {"record.final", "finalizer"},
@@ -126,6 +127,7 @@ private:
   std::vector<std::string> factsOf(const Case &program) const;
   void dropFlags();
   Expected<Reproducer> blame();
+  const Symptom *withFewerOperations(ArrayRef<Symptom> known) const;
 
   Case best;
   Flags flags;
@@ -229,10 +231,32 @@ Expected<Reproducer> Examination::blame() {
   return reproducer;
 }
 
+/// Shrinking may stop short of the fewest operations that reach a fault, so
+/// this is a known one in the same pass with some of them. Lowering does too
+/// many things for that, and there only a construct may be left over.
+const Symptom *Examination::withFewerOperations(ArrayRef<Symptom> known) const {
+  if (!needsEssence(failure) || failure.pass.empty())
+    return nullptr;
+  std::vector<std::string> own = factsOf(best);
+  for (const Symptom &symptom : known) {
+    std::vector<std::string> theirs = symptom.facts;
+    erase_if(theirs, [](StringRef fact) { return fact.starts_with("-"); });
+    auto mayStay = [&](StringRef word) {
+      return failure.pass != loweringPass || is_contained(theirs, word) ||
+             is_contained(
+                 {"block", "concurrent", "do", "forall", "if", "where"}, word);
+    };
+    if (symptom.failure == looks &&
+        StringRef(symptom.key).contains(" | " + failure.pass + " | ") &&
+        std::ranges::includes(own, theirs) && all_of(own, mayStay))
+      return &symptom;
+  }
+  return nullptr;
+}
+
 Expected<Diagnosis> Examination::run(ArrayRef<Symptom> known) {
   // The facts of a symptom are its essence and the flags that it needs.
-  auto symptomOf = [&](const Case &program, bool amongOthers = false,
-                       StringRef pass = "") {
+  auto symptomOf = [&](const Case &program, bool amongOthers = false) {
     auto isMet = [&](const Symptom &symptom) {
       std::vector<std::string> facts = symptom.facts;
       erase_if(facts, [&](StringRef fact) {
@@ -243,7 +267,6 @@ Expected<Diagnosis> Examination::run(ArrayRef<Symptom> known) {
       });
       std::vector<std::string> own = factsOf(program);
       return symptom.failure == looks &&
-             StringRef(symptom.key).contains(pass) &&
              (amongOthers ? std::ranges::includes(own, facts) : facts == own);
     };
     auto symptom = find_if(known, isMet);
@@ -273,13 +296,8 @@ Expected<Diagnosis> Examination::run(ArrayRef<Symptom> known) {
   Expected<Reproducer> reproducer = blame();
   if (!reproducer)
     return reproducer.takeError();
-  // Shrinking may stop short of the fewest operations that reach a pass's
-  // fault. Lowering does too many things for that to be assumed.
-  if (!failure.pass.empty() && failure.pass != loweringPass)
-    if (const Symptom *fewer =
-            symptomOf(best, /*amongOthers=*/true, " | " + failure.pass + " | ");
-        fewer && needsEssence(failure))
-      reproducer->signature.key = fewer->key;
+  if (const Symptom *fewer = withFewerOperations(known))
+    reproducer->signature.key = fewer->key;
   reproducer->symptom = {.failure = looks, .facts = factsOf(best)};
   if (needsEssence(failure))
     append_range(reproducer->symptom.facts, flags);
