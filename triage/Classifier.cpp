@@ -121,10 +121,18 @@ static std::optional<CauseSignature> signatureOfRule(const Failure &failure) {
   return signature;
 }
 
-/// A pass that runs round a cycle does so whichever ops the blocks hold.
-static bool hasBranch(ModuleOp module) {
-  return module.walk([](BranchOpInterface) { return WalkResult::interrupt(); })
-      .wasInterrupted();
+/// What a fault needs: the ops of `core`, unless any others would do.
+static Facts needsOf(const Failure &failure, ModuleOp core) {
+  // A pass that runs round a cycle does so whichever ops the blocks hold.
+  if (failure.kind == FailureKind::Hang &&
+      core.walk([](BranchOpInterface) { return WalkResult::interrupt(); })
+          .wasInterrupted())
+    return {"a graph of blocks"};
+  if (failure.kind == FailureKind::WrongCode &&
+      llvm::any_of(core.getOps(),
+                   [](Operation &op) { return op.hasAttr("llvm.linkage"); }))
+    return {"a function with linkage"};
+  return opsOf(core);
 }
 
 CauseSignature Classifier::signatureOf(const Failure &failure, ModuleOp core,
@@ -141,9 +149,7 @@ CauseSignature Classifier::signatureOf(const Failure &failure, ModuleOp core,
   CauseSignature signature = startSignature(plain);
   // The verifier's message says more than a list of ops.
   signature.add(failure.kind == FailureKind::InvalidIR ? "" : " for ",
-                failure.kind == FailureKind::Hang && hasBranch(core)
-                    ? Facts{"a graph of blocks"}
-                    : opsOf(core));
+                needsOf(failure, core));
   if (failure.kind != FailureKind::WrongCode)
     signature.add(": ", ArrayRef(failure.cause));
   signature.add("", ArrayRef(failure.frames).take_front(3));

@@ -72,6 +72,10 @@ static std::vector<std::string> wordsFor(ArrayRef<StringRef> features) {
 
 std::vector<std::string> essenceOf(ArrayRef<StringRef> features) {
   std::vector<std::string> words = wordsFor(features);
+  // A fault that needs such a view of a variable shows in any use of it.
+  for (std::string view : {"class(*)", "overlaid record"})
+    if (is_contained(words, view))
+      return {view};
   // With no operation, the fault has to lie in the details.
   if (words.empty())
     words.assign(features.begin(), features.end());

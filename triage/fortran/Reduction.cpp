@@ -78,10 +78,12 @@ signatureOfStep(const FortranSource &source, CheckOptions options,
   options.oracles = {"verify", "abi", "interpret"};
   if (failure.oracle != executeOracle)
     options.oracles.push_back(failure.oracle);
-  auto reproducer =
-      before.empty()
-          ? std::nullopt
-          : expectedToOptional(rederive(before, options, failure.kind));
+  // A program that does not end has been miscompiled too.
+  FailureKind kind =
+      showsWhenRun(failure) ? FailureKind::WrongCode : failure.kind;
+  auto reproducer = before.empty()
+                        ? std::nullopt
+                        : expectedToOptional(rederive(before, options, kind));
   if (!reproducer || !*reproducer)
     return std::nullopt;
   return (*reproducer)->signature;
