@@ -1,0 +1,12 @@
+! RUN: rm -rf %t && mkdir %t && cd %t
+! RUN: flang %s
+! RUN: ./a.out
+
+program main
+  call work()
+contains
+  subroutine work(none)
+    logical(8), optional :: none(:)
+    if (minval([4, 5], mask=none) /= 4) error stop 1
+  end subroutine
+end program

@@ -1,0 +1,23 @@
+! RUN: rm -rf %t && mkdir %t && cd %t
+! RUN: flang %s
+! RUN: ./a.out
+
+module m
+  type :: t
+    sequence
+    integer, allocatable :: w
+  end type
+  type(t) :: field(2)
+end module
+program main
+  use m, only: field
+  type :: t
+    sequence
+    integer, allocatable :: w
+  end type
+  type(t) :: a(2), v(1)
+  field(1)%w = 1
+  v(1)%w = 7
+  a = unpack(v, [.false., .true.], field)
+  if (a(1)%w /= 1 .or. a(2)%w /= 7) error stop 1
+end program

@@ -1,0 +1,6 @@
+func.func @f(%x: i8) -> i8 {
+  %0 = affine.parallel (%i) = (9223372036854775807) to (-9223372036854775804) step (2) reduce ("addi") -> (i8) {
+    affine.yield %x : i8
+  }
+  return %0 : i8
+}
