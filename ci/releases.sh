@@ -49,7 +49,8 @@ verdict() {
 upstream() {
   jq -r '
     if .decision == "reported" then
-      "[\(if .fix_merged then "fix merged" else "reported" end)](\(.issue))"
+      "[\(if .fix_merged then "fix merged" else "reported" end)](\(
+        if .issue == "" then .fix else .issue end))"
     else {unreported: "no report found", wontfix: "no bug"}[.decision] // .decision
     end' "$1/finding.json"
 }

@@ -3,6 +3,7 @@
 #include "oracles/changes/Marshalled.h"
 #include "oracles/changes/ModulePair.h"
 #include "semantics/runtime/Runtime.h"
+#include "subjects/Subject.h"
 #include "subjects/contracts/AbstractResult.h"
 #include "subjects/contracts/NarrowIndices.h"
 #include "flang/Optimizer/Dialect/FIROps.h"
@@ -224,6 +225,10 @@ void reportDifference(const Trial &trial, const SymbolPair &pair,
   if (!reason && StringRef(failure.cause).contains("alias tags") &&
       pointsAtNoTarget(pair.before))
     reason = "alias tags may assume that a POINTER points only at a TARGET";
+  if (!reason && !trial.subject.empty() && !runsInProcess(trial.subject) &&
+      lowersSymbols(trial) &&
+      StringRef(failure.detail).contains(".version: expected"))
+    reason = "another Flang may give descriptors another version";
   if (reason)
     judgement.doubt(pair.name, *reason + ", which may explain a difference: " +
                                    StringRef(failure.detail).split('\n').first);

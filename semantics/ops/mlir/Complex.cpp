@@ -144,7 +144,10 @@ void addComplexOps(OpTable &table) {
   addWhole<ExpOp>(table, [](Z a, Z) { return exp(a); });
   addWhole<Expm1Op>(table, [](Z a, Z) { return exp(a) - a.real(1); });
   addWhole<LogOp>(table, [](Z a, Z) { return log(a); });
-  addWhole<Log1pOp>(table, [](Z a, Z) { return log(a + a.real(1)); });
+  addWhole<Log1pOp>(table, [](Z a, Z) {
+    // The sign of a zero imaginary part picks the side of the branch cut.
+    return log({a.re + a.real(1).re, a.im});
+  });
   table.add<PowOp>([](Machine &m, PowOp op) {
     m.setLanes(op, complexPower(m, op, op->getOperands()));
   });
