@@ -18,8 +18,7 @@ root=$(realpath "$(dirname "$0")/..")
 : "${SHARDS:=2}" "${TIME:=1h}"      # for each suite, and for each shard
 : "${TOOLCHAIN:=}"                  # a folder with bin/, in place of the linked LLVM
 : "${BASELINE:=}"                   # in place of the last good toolchain
-# Unless ENGINE names one, each suite has the engine that did best on it.
-declare -A best=([fold]=libfuzzer)
+: "${ENGINE:=builtin}"              # for the suites that have fuzz targets
 read -ra options <<<"${OPTIONS:-}" # more options of `firfuzz fuzz`
 
 die() {
@@ -39,7 +38,7 @@ shard() {
     subject=(--subject "$TOOLCHAIN")
     [[ -n $baseline || ! -d $state/baseline ]] || baseline=$state/baseline
   elif has_target "$suite"; then
-    engine=${ENGINE:-${best[$suite]:-builtin}}
+    engine=$ENGINE
   fi
   [[ -z $baseline ]] || subject+=(--baseline "$baseline")
   mkdir -p "$out/corpus" "$state/corpus/$suite"
