@@ -103,12 +103,16 @@ std::vector<std::string> causeOf(const Plan &plan) {
   if (!layout.empty() && features.size() == layout.size() + 1 &&
       plan["use"] != Plan()["use"])
     features = layout;
-  // An integer would do for any fault but one in the size of a component.
-  if (any_of(layout, [](StringRef feature) {
-        return feature.contains(".real") || feature.contains(".complex");
-      }))
+  // An integer would do for any fault but one in the size of a component, and
+  // the other components then only move that one about.
+  auto isFloating = [](StringRef feature) {
+    return feature.starts_with("field") &&
+           (feature.contains(".real") || feature.contains(".complex"));
+  };
+  if (any_of(layout, isFloating))
     erase_if(features, [&](StringRef feature) {
-      return !is_contained(layout, feature) && !feature.contains(".c-call");
+      return !isFloating(feature) && !feature.starts_with("type.") &&
+             !feature.contains(".c-call");
     });
   std::set<std::string> essence;
   for (StringRef feature : features) {

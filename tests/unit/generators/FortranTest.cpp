@@ -84,7 +84,8 @@ TEST(FortranGenerator, OneCauseHasOneEssence) {
   EXPECT_EQ(essence({"type.record", "field1.real10", "use.source"}),
             essence({"type.record", "field2.real10", "use.reallocate"}));
   EXPECT_EQ(essence({"type.record", "field1.real10"}),
-            essence({"type.record", "field1.real10", "record.final"}));
+            essence({"type.record", "field1.c_ptr", "field2.real10",
+                     "record.final"}));
   EXPECT_NE(essence({"type.record", "field1.real", "binding.c-caller"}),
             essence({"type.record", "field1.real"}));
   EXPECT_NE(essence({"type.record", "use.source"}),
