@@ -16,6 +16,7 @@
 #include "llvm/Support/Regex.h"
 #include <list>
 #include <map>
+#include <set>
 
 using namespace llvm;
 
@@ -163,15 +164,22 @@ std::optional<Type> Reader::typeOf(const Symbol &symbol,
   StringRef details = symbol.details.split(" init:").first;
   std::string spelling = wordAfter(" type: ", details).lower();
   std::optional<Type> type;
-  if (StringRef name = spelling; name.consume_front("type("))
+  if (StringRef name = spelling; name.consume_front("type(")) {
     type = derivedType(&scope, name.drop_back());
-  else if (spelling == "character(1_8,1)" || spelling == "character(1_4,1)")
+    // The dump does not say whose IMPLICIT it is, and the host's may mean
+    // another type by that name.
+    if (symbol.attributes.contains("(Implicit)") &&
+        derivedType(scope.parent, name.drop_back())
+                .value_or(type.value_or(Type{})) != type)
+      return std::nullopt;
+  } else if (spelling == "character(1_8,1)" || spelling == "character(1_4,1)") {
     type = Type{Kind::Char};
-  else if (auto *scalar = find_if(
-               allScalars(),
-               [&](const Scalar &each) { return each.fortran == spelling; });
-           scalar != allScalars().end())
+  } else if (auto *scalar = find_if(
+                 allScalars(),
+                 [&](const Scalar &each) { return each.fortran == spelling; });
+             scalar != allScalars().end()) {
     type = Type{scalar->kind};
+  }
 
   StringRef shape = wordAfter(" shape: ", details);
   if (!type || shape.empty())
@@ -260,17 +268,33 @@ void Reader::addDeclared(StringRef name, StringRef details,
 /// only the source says what that procedure is.
 void Reader::addHidden(const Scope &scope) {
   Regex heading("^[^\"]*(FUNCTION|SUBROUTINE) " + Regex::escape(scope.name) +
-                    " ?\\(([^)]*)\\).*BIND\\(C",
-                Regex::Newline);
-  SmallVector<StringRef> parts, dummies;
-  if (!heading.match(unparsed(), &parts))
+                " ?\\(([^)]*)\\)(.*BIND\\(C)?");
+  std::set<StringRef> own;
+  for (const auto &[name, symbol] : scope.symbols)
+    if (symbol.details.contains(" dummy"))
+      own.insert(name);
+  // Other scopes may have procedures of this name too.
+  std::set<std::pair<bool, SmallVector<StringRef>>> headings;
+  for (StringRef line : split(unparsed(), '\n'))
+    if (SmallVector<StringRef> parts, names; heading.match(line, &parts)) {
+      SplitString(parts[2], names, ", ");
+      if (names.size() >= own.size() &&
+          all_of(own,
+                 [&](StringRef name) { return is_contained(names, name); }) &&
+          all_of(names,
+                 [&](StringRef name) { return scope.symbols.contains(name); }))
+        headings.emplace(!parts[3].empty(), names);
+    }
+  if (headings.empty() || !headings.rbegin()->first)
     return;
-  SplitString(parts[2], dummies, ", ");
   auto result = find_if(scope.symbols, [](const auto &entry) {
     return entry.second.details.contains(" funcResult");
   });
-  add(scope.name, dummies, result == scope.symbols.end() ? "" : result->first,
-      scope);
+  add(scope.name, headings.rbegin()->second,
+      result == scope.symbols.end() ? "" : result->first, scope);
+  if (headings.size() > 1)
+    found.back().obstacle =
+        "several procedures have this name and these dummies";
 }
 
 /// `isUsed` says that it is a module of another file.

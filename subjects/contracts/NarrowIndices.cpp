@@ -9,6 +9,9 @@ namespace firfuzz {
 static bool isNarrowedBy(StringRef step, Operation *op) {
   if (step.contains("arith-emulate-wide-int"))
     return isa<arith::IndexCastOp, arith::IndexCastUIOp>(op);
+  if (StringRef width = step.split("index-bitwidth=").second;
+      !width.empty() && !width.starts_with("0") && !width.starts_with("64"))
+    return true;
   StringRef option = step.split("force-32bit-vector-indices=").second;
   if (!step.contains("convert-vector-to-llvm") || option.starts_with("0") ||
       option.starts_with_insensitive("false"))

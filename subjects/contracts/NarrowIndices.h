@@ -1,5 +1,6 @@
 // Two passes assume that an index fits in 32 bits: `convert-vector-to-llvm` in
-// masks, unless it is told not to, and `arith-emulate-wide-int` in casts.
+// masks, unless it is told not to, and `arith-emulate-wide-int` in casts. So
+// does any conversion that is given a smaller `index-bitwidth`.
 
 #ifndef FIRFUZZ_SUBJECTS_CONTRACTS_NARROWINDICES_H
 #define FIRFUZZ_SUBJECTS_CONTRACTS_NARROWINDICES_H

@@ -3,7 +3,9 @@
 // textbook and their results are approximate.
 
 #include "mlir/Dialect/Complex/IR/Complex.h"
+#include "semantics/interpreter/Execution.h"
 #include "semantics/ops/FastMath.h"
+#include "mlir/IR/Matchers.h"
 
 using namespace mlir;
 using namespace mlir::complex;
@@ -51,6 +53,21 @@ Number cos(Z a) {
           -(libm("sin", a.re) * libm("sinh", a.im))};
 }
 
+/// Whether a formula has lost all of a constant's value, as that of `sqrt` does
+/// at zero and that of `expm1` near it.
+bool breaksDown(ArrayRef<Float> operands, ArrayRef<Term> result) {
+  auto isFinite = [](const Float &part) { return part.isFinite().isTrue(); };
+  auto isZero = [](const Float &part) { return part.isZero().isTrue(); };
+  auto parts = llvm::map_to_vector(result, [&](const Term &bits) {
+    return Float(operands.front().format(), bits);
+  });
+  return llvm::all_of(operands, isFinite) &&
+         llvm::all_of(result, std::mem_fn(&Term::isConstant)) &&
+         (!llvm::all_of(parts, isFinite) ||
+          (llvm::all_of(parts, isZero) &&
+           !llvm::all_of(operands.take_front(2), isZero)));
+}
+
 /// A result that depends on every part of every operand.
 SmallVector<Scalar, 2>
 runWhole(Machine &m, Operation *op, ValueRange operands, bool exact,
@@ -70,7 +87,18 @@ runWhole(Machine &m, Operation *op, ValueRange operands, bool exact,
     parts.push_back({Float::constant(format, 0).bits});
   }
   return runOnFloats(m, op, format, parts, exact, [&](ArrayRef<Float> x) {
-    return formula({x[0], x[1]}, {x[x.size() - 2], x.back()});
+    SmallVector<Term, 2> result =
+        formula({x[0], x[1]}, {x[x.size() - 2], x.back()});
+    // A fold to what the formula gives there must not pass.
+    if (!exact && !isa<MulOp, AngleOp>(op) &&
+        (m.execution.scenario.isExhaustive() ||
+         llvm::all_of(operands,
+                      [](Value operand) {
+                        return matchPattern(operand, m_Constant());
+                      })) &&
+        breaksDown(x, result))
+      m.unsupported("a constant at which the textbook formula breaks down");
+    return result;
   });
 }
 
