@@ -283,18 +283,21 @@ Expr Builder::section(Chooser c, const Variable &variable, const Shape &shape,
     Shape counts;
     for (const Subscript &subscript : subscripts)
       counts.push_back(values.emplace_back(subscript.evaluate()).size());
-    // Such a section is not definable, even if it has no elements.
-    if (use == Use::Write)
-      for (const std::vector<int64_t> &list : values)
+    // These rules hold even if another dimension leaves no elements.
+    for (auto [list, lower, extent] :
+         zip(values, variable.lower, variable.shape)) {
+      if (use == Use::Write)
         require(std::set(list.begin(), list.end()).size() == list.size());
+      for (int64_t &value : list)
+        value = require(value >= lower && value < lower + extent)
+                    ? value - lower
+                    : 0;
+    }
     std::vector<Cell> cells;
     for (int element = 0; element < sizeOf(counts); ++element) {
       Shape at = subscriptsOf(element, counts);
-      for (auto [i, position] : enumerate(at)) {
-        int64_t offset = values[i][position] - variable.lower[i];
-        position =
-            require(offset >= 0 && offset < variable.shape[i]) ? offset : 0;
-      }
+      for (auto [i, position] : enumerate(at))
+        position = values[i][position];
       cells.push_back(variable.cells[elementAt(at, variable.shape)]);
     }
     return cells;
