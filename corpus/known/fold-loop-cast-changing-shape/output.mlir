@@ -1,0 +1,12 @@
+module {
+  func.func @f(%arg0: tensor<1xi8>, %arg1: tensor<?xi8>, %arg2: index) -> tensor<?xi8> {
+    %c0 = arith.constant 0 : index
+    %c1 = arith.constant 1 : index
+    %0 = scf.for %arg3 = %c0 to %arg2 step %c1 iter_args(%arg4 = %arg0) -> (tensor<1xi8>) {
+      %cast_0 = tensor.cast %arg1 : tensor<?xi8> to tensor<1xi8>
+      scf.yield %cast_0 : tensor<1xi8>
+    }
+    %cast = tensor.cast %0 : tensor<1xi8> to tensor<?xi8>
+    return %cast : tensor<?xi8>
+  }
+}
