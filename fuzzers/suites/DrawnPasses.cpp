@@ -1,6 +1,8 @@
 #include "fuzzers/suites/DrawnPasses.h"
 #include "fuzzers/suites/Suite.h"
 #include "generators/passes/PassPrograms.h"
+#include "ir/Parsing.h"
+#include "ir/Printing.h"
 #include "ir/Verification.h"
 #include "triage/Retest.h"
 #include "llvm/Support/xxhash.h"
@@ -45,7 +47,12 @@ void DrawnPasses::prepare(Program &program, ArrayRef<std::string> passes) {
         subjects.run(packagedSubject(), {{pass}}, *program.module);
     if (!outcome.output || !verificationFailures(*outcome.output).empty())
       continue;
-    program.module = std::move(outcome.output);
+    // What a pass leaves may still point into memory that it has freed.
+    auto afresh = expectedToOptional(parseSource(
+        {"program", printed(*outcome.output)}, *program.module->getContext()));
+    if (!afresh)
+      continue;
+    program.module = std::move(*afresh);
     program.features.insert("pipeline.several");
   }
 }

@@ -130,15 +130,20 @@ Datum Run::makeBuffer(Execution &e, Passing passing, Type argument) {
 }
 
 template <typename Op>
-static bool holds(LoadedModule &program) {
-  return program.module.walk([](Op) { return WalkResult::interrupt(); })
-      .wasInterrupted();
+static unsigned countOf(LoadedModule &program) {
+  unsigned count = 0;
+  program.module.walk([&](Op) { ++count; });
+  return count;
 }
 
 /// MLIR's passes allocate buffers freely until a pass of its own frees them.
 static bool leavesFreeingForLater(Execution &e) {
-  return holds<memref::AllocOp>(e.program) &&
-         !holds<memref::DeallocOp>(e.scenario.input);
+  LoadedModule &input = e.scenario.input;
+  unsigned allocations = countOf<memref::AllocOp>(e.program);
+  unsigned frees = countOf<memref::DeallocOp>(input);
+  return frees ? allocations > countOf<memref::AllocOp>(input) &&
+                     countOf<memref::DeallocOp>(e.program) == frees
+               : allocations > 0;
 }
 
 void Run::compareOutput(Execution &e, Operation *candidate) {
