@@ -33,7 +33,7 @@ constexpr uint64_t maxWindow = 256;
 /// Twice the longest reduction that runs in a worker's own process.
 constexpr minutes busyLimit(3);
 
-/// What Z3 may take in a worker, which is ended at 900 MB in all.
+/// In place of Z3's default, as a worker is ended at 900 MB in all.
 constexpr unsigned solverMegabytes = 384;
 
 volatile std::sig_atomic_t interrupted = false;
@@ -265,8 +265,8 @@ static Expected<Harnesses> createHarnesses(const CampaignOptions &options) {
   std::vector<std::string> complaints;
   CheckOptions check = options.check;
   unsigned &megabytes = check.settings.bounds.solverMegabytes;
-  megabytes =
-      megabytes ? std::min(megabytes, solverMegabytes) : solverMegabytes;
+  if (megabytes == semantics::Bounds().solverMegabytes)
+    megabytes = solverMegabytes;
   for (const Suite *suite : options.suites) {
     if (options.engine)
       if (Error error = checkEngine(options, *suite)) {

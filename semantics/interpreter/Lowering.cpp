@@ -38,8 +38,10 @@ static bool correspond(Layouts &layouts, Type a, Type b) {
   if (a == b || pointsTo(a, b) || pointsTo(b, a))
     return true;
   // What older runtimes return in place of nothing.
-  if (isa<NoneType>(a) || isa<NoneType>(b))
-    return layouts.of(isa<NoneType>(a) ? b : a).size == 0;
+  if (isa<NoneType>(a) || isa<NoneType>(b)) {
+    const Layout &other = layouts.of(isa<NoneType>(a) ? b : a);
+    return !other.dynamic && other.size == 0;
+  }
   const Layout &left = layouts.of(a), &right = layouts.of(b);
   if (left.isScalar() || right.isScalar())
     return left.kind == right.kind && left.width == right.width &&
