@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <iterator>
 #include <malloc.h>
+#include <unistd.h>
 #include <utility>
 
 namespace firfuzz {
@@ -14,13 +15,26 @@ namespace firfuzz {
 constexpr size_t runawayBlock = 64 << 20;
 
 static thread_local bool holding = false;
+/// Where the heap may end. It is lifted once it has been passed, as the guard
+/// allocates to say so.
+static thread_local uintptr_t ceiling = 0;
+constexpr uintptr_t lifted = UINTPTR_MAX;
 
-Quarantine::Quarantine() : nested(std::exchange(holding, true)) {}
+static uintptr_t endOfHeap() { return reinterpret_cast<uintptr_t>(sbrk(0)); }
+
+Quarantine::Quarantine(size_t budget)
+    : nested(std::exchange(holding, true)),
+      outerCeiling(std::exchange(ceiling, endOfHeap() + budget)) {}
+
+bool Quarantine::isOverBudget() const { return ceiling == lifted; }
 
 #if LLVM_ADDRESS_SANITIZER_BUILD
 
 // The sanitizer owns `free`, and has a quarantine of its own.
-Quarantine::~Quarantine() { holding = nested; }
+Quarantine::~Quarantine() {
+  holding = nested;
+  ceiling = outerCeiling;
+}
 
 extern "C" void *__interceptor_realloc(void *, size_t);
 
@@ -54,6 +68,10 @@ extern "C" void __libc_free(void *);
 extern "C" void *malloc(size_t size) noexcept {
   if (holding && size >= runawayBlock)
     llvm::report_fatal_error("out of memory");
+  if (holding && endOfHeap() > ceiling) {
+    ceiling = lifted;
+    llvm::report_fatal_error("out of memory");
+  }
   return __libc_malloc(size);
 }
 
@@ -78,6 +96,7 @@ extern "C" void free(void *memory) noexcept {
 
 Quarantine::~Quarantine() {
   holding = nested;
+  ceiling = outerCeiling;
   if (nested)
     return;
   // The C library may not notice a block that is freed twice, until much later.

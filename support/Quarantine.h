@@ -4,6 +4,9 @@
 #ifndef FIRFUZZ_SUPPORT_QUARANTINE_H
 #define FIRFUZZ_SUPPORT_QUARANTINE_H
 
+#include <cstddef>
+#include <cstdint>
+
 namespace firfuzz {
 
 /// While one exists, what this thread frees stays as it is and is not reused,
@@ -11,13 +14,17 @@ namespace firfuzz {
 /// which guarded() catches.
 class Quarantine {
 public:
-  Quarantine();
+  /// To grow the heap by more than `budget` bytes is such an error too.
+  explicit Quarantine(size_t budget = SIZE_MAX / 2);
   ~Quarantine();
   Quarantine(const Quarantine &) = delete;
+
+  bool isOverBudget() const;
 
 private:
   /// Restored at the end, since a crash skips the destructors of inner ones.
   bool nested;
+  uintptr_t outerCeiling;
 };
 
 } // namespace firfuzz

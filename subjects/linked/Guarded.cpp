@@ -53,6 +53,12 @@ static std::chrono::milliseconds limitFor(ModuleOp module) {
   return std::min(limit, subjectLimit);
 }
 
+/// What a hang holds is leaked, and reducing one meets dozens. So a pass that
+/// grows without end is stopped by its memory before its time is up.
+static size_t memoryFor(std::chrono::milliseconds limit) {
+  return (8 << 20) + limit.count() * (128 << 10);
+}
+
 Outcome runGuarded(const Transform &transform, ModuleOp input) {
   ModuleOp module = input.clone();
   FirstError error(input.getContext());
@@ -62,7 +68,9 @@ Outcome runGuarded(const Transform &transform, ModuleOp input) {
       lastError = seen.str();
     return failure();
   });
-  Quarantine quarantine;
+  std::chrono::milliseconds limit = limitFor(input);
+  size_t budget = memoryFor(limit);
+  Quarantine quarantine(budget);
   Outcome outcome;
   std::optional<Failure> crash = guarded(
       [&] {
@@ -74,7 +82,12 @@ Outcome runGuarded(const Transform &transform, ModuleOp input) {
         if (outcome.failure)
           module->erase();
       },
-      limitFor(input));
+      limit);
+  if (crash && quarantine.isOverBudget())
+    crash = {.kind = FailureKind::Hang,
+             .cause = "does not end",
+             .detail = "still running after it had taken " +
+                       std::to_string(budget >> 20) + " MB of memory"};
   if (crash)
     explainAbort(*crash, lastError);
   if (crash && !outcome.failure)

@@ -44,6 +44,18 @@ TEST(Guard, SurvivesAnOverrunOfTheStack) {
   EXPECT_EQ(untouched, 7);
 }
 
+TEST(Guard, StopsWhatOutgrowsItsQuarantine) {
+  std::vector<std::string> blocks;
+  Quarantine quarantine(1 << 20);
+  EXPECT_FALSE(guarded([&] { blocks.reserve(1 << 10); }));
+  EXPECT_FALSE(quarantine.isOverBudget());
+  EXPECT_TRUE(guarded([&] {
+    while (blocks.size() < 1 << 15)
+      blocks.emplace_back(1 << 14, ' ');
+  }));
+  EXPECT_TRUE(quarantine.isOverBudget());
+}
+
 TEST(Guard, SurvivesAWildFreeInQuarantine) {
   // Through a pointer, so that the compiler does not see the mistake.
   void (*volatile release)(void *) = std::free;
