@@ -4,6 +4,7 @@
 #include "ir/Parsing.h"
 #include "ir/Printing.h"
 #include "ir/Verification.h"
+#include "reducer/mlir/Reducer.h"
 #include "triage/Retest.h"
 #include "llvm/Support/xxhash.h"
 
@@ -13,6 +14,9 @@ namespace firfuzz {
 
 /// Enough for a tool that has one pass in ten.
 constexpr unsigned maxDraws = 200;
+/// Unrolling twice can give a program on which a quadratic analysis is slow
+/// enough to be taken for a hang.
+constexpr unsigned maxOps = 1000;
 
 Pipeline DrawnPasses::choose(Bytes &bytes, StringRef passes,
                              ArrayRef<std::string> judged) {
@@ -45,7 +49,8 @@ void DrawnPasses::prepare(Program &program, ArrayRef<std::string> passes) {
     ScopedHangLimit impatient(shortLimit(*program.module));
     Outcome outcome =
         subjects.run(packagedSubject(), {{pass}}, *program.module);
-    if (!outcome.output || !verificationFailures(*outcome.output).empty())
+    if (!outcome.output || countOps(*outcome.output) > maxOps ||
+        !verificationFailures(*outcome.output).empty())
       continue;
     // What a pass leaves may still point into memory that it has freed.
     auto afresh = expectedToOptional(parseSource(

@@ -23,8 +23,9 @@ public:
   Pipeline choose(Bytes &bytes, llvm::StringRef passes,
                   llvm::ArrayRef<std::string> judged);
 
-  /// Has the linked LLVM run `passes` on the program. One that gives no valid
-  /// output is left out; it is caught where it is the pass under test.
+  /// Has the linked LLVM run `passes` on the program. One that gives a huge
+  /// output is left out. So is one that gives no valid output, which is caught
+  /// where it is the pass under test.
   void prepare(Program &program, llvm::ArrayRef<std::string> passes);
 
 private:
