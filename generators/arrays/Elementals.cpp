@@ -25,8 +25,8 @@ struct Elemental {
   /// The categories of the result.
   StringRef results;
   /// A category for each operand, or: `=` for the result's type, `k` for
-  /// another kind of it, `n` for any number, and `o` and `e` for one type that
-  /// has an order or an equality.
+  /// another kind of it, `n` for any number, `1` for a single character, and
+  /// `o` and `e` for one type that has an order or an equality.
   StringRef operands;
   /// `{3}` is the KIND argument if the result needs one, and `{4}` its kind.
   const char *form;
@@ -111,7 +111,7 @@ constexpr Elemental elementals[] = {
     {"character.adjust", 5, "c", "=", "adjustl({0})", GIVES(adjusted(x.s(0), true))},
     {"character.adjust", 5, "c", "=", "adjustr({0})", GIVES(adjusted(x.s(0), false))},
     {"character.len-trim", 2, "i", "c", "len_trim({0}{3})", GIVES(double(x.s(0).rtrim(' ').size()))},
-    {"character.code", 1, "i", "c", "iachar({0}{3})", GIVES(x.s(0).size() == 1 ? x.s(0)[0] : undefined)},
+    {"character.code", 1, "i", "1", "iachar({0}{3})", GIVES(x.s(0)[0])},
     {"character.index", 2, "i", "cc", "index({0}, {1}{3})", GIVES(position(x.s(0).find(x.s(1))))},
     {"character.index", 1, "i", "ccl", "index({0}, {1}, {2}{3})", GIVES(position(x[2] != 0 ? std::string_view(x.s(0)).rfind(x.s(1)) : x.s(0).find(x.s(1))))},
     {"character.scan", 1, "i", "ccl", "scan({0}, {1}, {2}{3})", GIVES(position(x[2] != 0 ? x.s(0).find_last_of(x.s(1)) : x.s(0).find_first_of(x.s(1))))},
@@ -143,6 +143,8 @@ static Expr apply(const Elemental &row, Builder &b, Chooser c, Type type,
       from = b.drawKind(typing, type);
     else if (letter == 'z')
       from.category = Complex;
+    else if (letter == '1')
+      from = b.typeOf(Character, 1);
     else if (i && (letter == 'o' || letter == 'e'))
       from =
           operands[0].type.is("c") ? b.drawType(typing, "c") : operands[0].type;
