@@ -1,8 +1,10 @@
-// Reductions of the maps and sets of affine ops.
+// Reductions of affine ops, and of their maps and sets.
 
 #include "reducer/mlir/Reductions.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/IR/IntegerSet.h"
+#include "mlir/IR/PatternMatch.h"
 
 using namespace mlir;
 using namespace mlir::affine;
@@ -75,6 +77,45 @@ void dropMapOperands(Editor &editor) {
       dropped.push_back(!map.isFunctionOfSymbol(i));
     op->eraseOperands(dropped);
     op->setAttr("map", AffineMapAttr::get(used));
+  }
+}
+
+void makeAccessesAffine(Editor &editor) {
+  SmallVector<Operation *> ops = editor.ops();
+  if (llvm::none_of(ops, llvm::IsaPred<AffineForOp, AffineParallelOp>))
+    return;
+  for (Operation *op : ops) {
+    if (!isa<memref::LoadOp, memref::StoreOp>(op) || !editor.take())
+      continue;
+    IRRewriter rewriter(op);
+    if (auto load = dyn_cast<memref::LoadOp>(op))
+      rewriter.replaceOpWithNewOp<AffineLoadOp>(load, load.getMemref(),
+                                                load.getIndices());
+    else if (auto store = dyn_cast<memref::StoreOp>(op))
+      rewriter.replaceOpWithNewOp<AffineStoreOp>(
+          store, store.getValue(), store.getMemref(), store.getIndices());
+  }
+}
+
+void makeLoopsSequential(Editor &editor) {
+  for (Operation *op : editor.ops()) {
+    auto parallel = dyn_cast<AffineParallelOp>(op);
+    if (!parallel || op->getNumResults() || !editor.take())
+      continue;
+    IRRewriter rewriter(op);
+    SmallVector<Value> counters;
+    for (auto [i, step] : llvm::enumerate(parallel.getSteps())) {
+      auto loop = AffineForOp::create(
+          rewriter, op->getLoc(), parallel.getLowerBoundsOperands(),
+          parallel.getLowerBoundMap(i), parallel.getUpperBoundsOperands(),
+          parallel.getUpperBoundMap(i), step);
+      counters.push_back(loop.getInductionVar());
+      rewriter.setInsertionPoint(loop.getBody()->getTerminator());
+    }
+    parallel.getBody()->getTerminator()->erase();
+    rewriter.inlineBlockBefore(parallel.getBody(),
+                               &*rewriter.getInsertionPoint(), counters);
+    return op->erase();
   }
 }
 

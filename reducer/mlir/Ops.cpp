@@ -80,9 +80,10 @@ void dropOps(Editor &editor) {
   });
 }
 
-static bool isNumber(Type type) {
+/// Returning any other type would bring in rules of an ABI or of ownership.
+static bool isPlainValue(Type type) {
   return isa<IntegerType, IndexType, FloatType, ComplexType, VectorType,
-             fir::LogicalType>(type);
+             RankedTensorType, fir::LogicalType>(type);
 }
 
 void returnEarly(Editor &editor) {
@@ -90,8 +91,9 @@ void returnEarly(Editor &editor) {
     func::FuncOp function = editor.entryAround(op);
     if (!function || op->getBlock() != &function.front() ||
         !op->getNumResults() || op->hasTrait<OpTrait::ConstantLike>() ||
-        !llvm::all_of(op->getResultTypes(), isNumber) || !op->getNextNode() ||
-        isa<func::ReturnOp>(op->getNextNode()) || !editor.take())
+        !llvm::all_of(op->getResultTypes(), isPlainValue) ||
+        !op->getNextNode() || isa<func::ReturnOp>(op->getNextNode()) ||
+        !editor.take())
       continue;
     Region &body = function.getBody();
     op->getBlock()->splitBlock(op->getNextNode());

@@ -47,9 +47,12 @@ constexpr Reduction structuralReductions[] = {
     {"store whole values", storeWholeValues},
     {"cast addresses", castAddresses},
     {"replace with constants", replaceWithConstants, true},
+    {"drop masks", dropMasks, true},
     {"fold ops", foldOps},
     {"simplify maps", simplifyMaps},
     {"drop map operands", dropMapOperands, true},
+    {"make accesses affine", makeAccessesAffine, true},
+    {"make loops sequential", makeLoopsSequential},
     {"merge constants", mergeConstants, true},
 };
 

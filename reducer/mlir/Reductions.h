@@ -39,6 +39,8 @@ void replaceWithArguments(Editor &);
 void replaceWithConstants(Editor &);
 /// Replaces a result with a value that it was made from.
 void forwardValues(Editor &);
+/// Makes a transfer act on all its lanes.
+void dropMasks(Editor &);
 void foldOps(Editor &);
 
 // Functions.cpp
@@ -61,10 +63,13 @@ void storeWholeValues(Editor &);
 /// Replaces the address of a part with a cast of the address of the whole.
 void castAddresses(Editor &);
 
-// Maps.cpp
+// Affine.cpp
 /// Drops an operator from an affine map or set, or one of several bounds.
 void simplifyMaps(Editor &);
 void dropMapOperands(Editor &);
+/// These leave an affine nest with only plain loops and accesses.
+void makeAccessesAffine(Editor &);
+void makeLoopsSequential(Editor &);
 
 // Attributes.cpp
 void dropAttributesByName(Editor &);

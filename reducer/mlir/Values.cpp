@@ -3,8 +3,10 @@
 #include "ir/Storage.h"
 #include "reducer/mlir/Reductions.h"
 #include "flang/Optimizer/Dialect/FIROps.h"
+#include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "mlir/IR/Iterators.h"
 #include "mlir/Interfaces/SideEffectInterfaces.h"
+#include "llvm/ADT/TypeSwitch.h"
 
 using namespace mlir;
 
@@ -109,6 +111,16 @@ void forwardValues(Editor &editor) {
     for (Value source : sourcesOf(result.getOwner()))
       if (canForward(result, source) && editor.take())
         return replace(result, source);
+}
+
+void dropMasks(Editor &editor) {
+  for (Operation *op : editor.ops())
+    llvm::TypeSwitch<Operation *>(op)
+        .Case<vector::TransferReadOp, vector::TransferWriteOp>(
+            [&](auto transfer) {
+              if (transfer.getMask() && editor.take())
+                transfer.getMaskMutable().clear();
+            });
 }
 
 void foldOps(Editor &editor) {

@@ -60,6 +60,19 @@ TEST_F(ReducerTest, DropsSymbolsBlocksArgumentsAndAttributes) {
   EXPECT_THAT(result, HasSubstr("arith.muli %arg0, %arg0 : i32"));
 }
 
+TEST_F(ReducerTest, LeavesAnAffineNestPlain) {
+  std::string result = reduce(R"(
+    func.func @f(%x: i32, %m: memref<9xi32>) {
+      affine.parallel (%i) = (1) to (9) step (3) {
+        memref.store %x, %m[%i] : memref<9xi32>
+      }
+      return
+    })",
+                              {"store", "9", "step"}, 5);
+  EXPECT_THAT(result, HasSubstr("affine.for %arg2 = 1 to 9 step 3"));
+  EXPECT_THAT(result, HasSubstr("affine.store"));
+}
+
 TEST_F(ReducerTest, InlinesCallsAndRegions) {
   reduce(R"(
     func.func private @inner(%x: i32, %c: i1) -> i32 {
