@@ -19,8 +19,11 @@ bool isUnpackaged(StringRef subject, const Pipeline &pipeline) {
 }
 
 void markUnpackaged(CauseSignature &signature) {
-  if (!isUnpackaged(signature.key))
-    signature.key.insert(0, unpackagedMark);
+  if (isUnpackaged(signature.key))
+    return;
+  signature.key.insert(0, unpackagedMark);
+  for (std::string &alias : signature.aliases)
+    alias.insert(0, unpackagedMark);
 }
 
 bool isUnpackaged(StringRef signature) {

@@ -202,9 +202,12 @@ std::string Blamer::blameOp(ModuleOp input, StringRef subject,
   if (triesFolds || contract.folding == PassContract::Besides)
     pass = {{"canonicalize"}};
   std::optional<Folder> folder = folderOf(subject, pass);
-  OwningOpRef<ModuleOp> before;
-  if (!folder || !(before = runEarlierPasses(input, subject, earlier)))
+  if (!folder)
     return "";
+  OwningOpRef<ModuleOp> before = runEarlierPasses(input, subject, earlier);
+  // The other work of the pass may call folders too, as an analysis does.
+  if (!before)
+    return folderAmong(failure.frames, *input.getContext());
 
   rewrites->folder = *folder;
   rewrites->function = failure.function;
@@ -259,9 +262,11 @@ std::string Blamer::blameOp(ModuleOp input, StringRef subject,
   unsigned bad = 1;
   for (; passesAfter(bad); bad *= 2)
     if (rewrites->settled || bad == maxRewrites)
-      // `sccp` only tries folds out, which is safe if they touch nothing else.
-      return triesFolds ? intrusiveFolder(*before, *folder, failure.function)
-                        : "";
+      // An analysis of the whole module tries folds out, which is safe only if
+      // they touch nothing else.
+      return contract.specializesCallees
+                 ? intrusiveFolder(*before, *folder, failure.function)
+                 : "";
   // The last failing run is the shortest.
   (void)llvm::partition_point(llvm::seq(bad / 2 + 1, bad), passesAfter);
   return culprit;

@@ -93,13 +93,10 @@ int Classifier::suspicionOf(Operation *op, const Failure &failure) const {
   return symbolOf(op) ? 3 : 2;
 }
 
-/// A pass with one job breaks one rule, or crashes in one place, amid many
-/// kinds of op, so that is the signature. Passes that fold have a job for each
-/// op.
+/// A fault breaks one rule, or crashes in one place, amid many kinds of op, so
+/// that is its signature.
 static std::optional<CauseSignature> signatureOfRule(const Failure &failure) {
   const PassContract &contract = contractOf(failure.pass);
-  if (!hasOneJob(contract) && !contract.generatesCode)
-    return std::nullopt;
   // One that folds expands ops, and each may be undefined for its own reason.
   bool isUndefined =
       failure.mode == FailureMode::UndefinedOutput &&
@@ -147,9 +144,7 @@ CauseSignature Classifier::signatureOf(const Failure &failure, ModuleOp core,
       !contract.pass.empty() && !contract.rewrite)
     plain.pass = contract.pass;
   CauseSignature signature = startSignature(plain);
-  // The verifier's message says more than a list of ops.
-  signature.add(failure.kind == FailureKind::InvalidIR ? "" : " for ",
-                needsOf(failure, core));
+  signature.add(" for ", needsOf(failure, core));
   if (failure.kind != FailureKind::WrongCode)
     signature.add(": ", ArrayRef(failure.cause));
   signature.add("", ArrayRef(failure.frames).take_front(3));

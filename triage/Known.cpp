@@ -28,6 +28,17 @@ const Finding *findCause(ArrayRef<Finding> known, const Finding &found) {
   return match;
 }
 
+bool adoptAlias(Finding &found, ArrayRef<std::string> aliases,
+                ArrayRef<Finding> known) {
+  for (const std::string &alias : aliases) {
+    found.signatures.push_back(alias);
+    if (findCause(known, found))
+      return true;
+    found.signatures.pop_back();
+  }
+  return false;
+}
+
 Status statusOf(const Finding &found, const Finding *cause, bool wasFixed) {
   bool isOwn = cause && cause->subject == found.subject;
   if (wasFixed || (isOwn && cause->status == Status::Fixed))

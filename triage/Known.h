@@ -11,6 +11,11 @@ namespace firfuzz {
 /// subject is preferred.
 const Finding *findCause(llvm::ArrayRef<Finding> known, const Finding &found);
 
+/// Gives `found` the first of `aliases` by which one of `known` has its cause.
+/// Returns whether there is one.
+bool adoptAlias(Finding &found, llvm::ArrayRef<std::string> aliases,
+                llvm::ArrayRef<Finding> known);
+
 /// The status of `found`, which fails, given what findCause() gave. `wasFixed`
 /// says whether its own folder had seen it fixed.
 Status statusOf(const Finding &found, const Finding *cause,

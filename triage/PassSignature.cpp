@@ -3,6 +3,7 @@
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Utils/StaticValueUtils.h"
+#include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "mlir/Interfaces/CallInterfaces.h"
 #include "mlir/Interfaces/LoopLikeInterface.h"
 
@@ -46,10 +47,26 @@ static std::string nameOf(Operation *op) {
   return op->getName().getStringRef().str();
 }
 
+template <typename Op>
+static bool has(ModuleOp module) {
+  return module.walk([](Op) { return WalkResult::interrupt(); })
+      .wasInterrupted();
+}
+
+static bool isMasked(Operation *op) {
+  auto transfer = dyn_cast<VectorTransferOpInterface>(op);
+  return (transfer && transfer.getMask()) ||
+         isa<vector::MaskOp>(op->getParentOp());
+}
+
 /// A reduced program ends where the fault shows, so it is the last op. But a
-/// comparison only shows what was believed of its operand, and an access what
-/// became of its view.
-static std::string nameOfRewrite(ArrayRef<Operation *> rewritten) {
+/// comparison that was decided only shows what was believed of its operand, and
+/// an access what became of its view. A mask that has to stay says the most.
+static std::string nameOfRewrite(ArrayRef<Operation *> rewritten,
+                                 ModuleOp output) {
+  if (auto *masked = llvm::find_if(rewritten, isMasked);
+      masked != rewritten.end())
+    return "a masked " + nameOf(*masked);
   Operation *last = rewritten.back();
   std::string name = nameOf(last);
   for (Value operand : last->getOperands()) {
@@ -57,7 +74,7 @@ static std::string nameOfRewrite(ArrayRef<Operation *> rewritten) {
     if (!source || isScaffolding(source))
       continue;
     std::string origin = nameOf(source);
-    if (isa<arith::CmpIOp>(last) && !llvm::is_contained(rewritten, source))
+    if (isa<arith::CmpIOp>(last) && !has<arith::CmpIOp>(output))
       return origin;
     if (isa<TensorType, MemRefType>(operand.getType()) &&
         llvm::is_contained(rewritten, source))
@@ -131,15 +148,9 @@ static Trait traitOf(Operation *op, bool isAffine) {
              : None;
 }
 
-template <typename Op>
-static bool has(ModuleOp core) {
-  return core.walk([](Op) { return WalkResult::interrupt(); }).wasInterrupted();
-}
-
 bool hasOneJob(const PassContract &contract) {
   return contract.folding == PassContract::Never ||
-         (contract.folding == PassContract::Besides && !contract.usesPatterns &&
-          !contract.generatesCode);
+         (contract.folding == PassContract::Besides && !contract.generatesCode);
 }
 
 std::optional<CauseSignature> signatureOfPass(const Failure &failure,
@@ -168,7 +179,7 @@ std::optional<CauseSignature> signatureOfPass(const Failure &failure,
   } else if (auto rewritten = output ? rewrittenOps(core, output)
                                      : SmallVector<Operation *>();
              !rewritten.empty()) {
-    signature.add(" for ", ArrayRef(nameOfRewrite(rewritten)));
+    signature.add(" for ", ArrayRef(nameOfRewrite(rewritten, output)));
   } else {
     signature.add(" for ", opsOf(core));
   }

@@ -57,6 +57,7 @@ private:
   void dropIdleArguments(Reproducer &reproducer);
   bool cures(size_t position);
   Operation *findCulprit();
+  std::vector<std::string> otherKeys();
   Reproducer unconfirmed() const;
   bool showsWhenLowered(const Origin &origin, const Symptom &symptom);
 
@@ -260,6 +261,28 @@ Operation *Reproduction::findCulprit() {
   return nullptr;
 }
 
+/// A broken op may break several rules, of which further reduction can meet
+/// another. And where a pass goes on to fold, that crashes on the op anywhere.
+std::vector<std::string> Reproduction::otherKeys() {
+  if (!failure.op.empty() || pipeline.rewrite() != Rewrite::None)
+    return {};
+  std::vector<Failure> others;
+  StringRef unfolded = contractOf(failure.pass).withoutFolding;
+  if (failure.kind == FailureKind::InvalidIR) {
+    others = {failure};
+  } else if (failure.kind == FailureKind::Crash && !unfolded.empty()) {
+    Pipeline plain = pipeline;
+    llvm::replace(plain.steps, failure.pass, unfolded.str());
+    CheckOptions own = options;
+    own.passes = plain.str();
+    others = checkers.failures(*best, own).value_or(others);
+  }
+  std::vector<std::string> keys;
+  for (const Failure &other : others)
+    keys.push_back(signatureOf(other, pipeline, *best, nullptr, nullptr).key);
+  return keys;
+}
+
 bool Reproduction::showsWhenLowered(const Origin &origin,
                                     const Symptom &symptom) {
   OwningOpRef<ModuleOp> program =
@@ -329,6 +352,7 @@ Reproducer Reproduction::run() {
 
   // One bug shows in many ways, each with a reproducer of its own. What is left
   // when any of them will do is the same for all.
+  std::vector<std::string> aliases = otherKeys();
   if (!loosely && (failure.kind == FailureKind::WrongCode ||
                    failure.kind == FailureKind::InvalidIR)) {
     loosely = true;
@@ -355,6 +379,7 @@ Reproducer Reproduction::run() {
           ? signatureOfPatch(failure)
           : signatureOf(failure, pipeline, *best, culprit,
                         hasOutput ? *subject(*best).output : nullptr);
+  reproducer.signature.aliases = std::move(aliases);
   if (isUnpackagedCode)
     markUnpackaged(reproducer.signature);
   reproducer.symptom.key = reproducer.signature.key;

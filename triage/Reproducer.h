@@ -18,6 +18,9 @@ struct CauseSignature {
   std::string key;
   /// A short sentence for a person.
   std::string title;
+  /// Other keys that this cause may have been given. A finding that has one
+  /// takes this failure as a witness.
+  std::vector<std::string> aliases;
 
   /// Adds a list of words to the key, and unless `lead` is empty, to the title.
   template <typename Words>

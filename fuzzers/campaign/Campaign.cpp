@@ -163,7 +163,8 @@ Error Supervisor::consume(const Batch &batch, BatchResult &result) {
   log.addHits(result.hits, elapsed());
 
   for (const ReducedFailure &reduced : result.reducedFailures)
-    if (Error error = announce(tracker.record(reduced.finding)))
+    if (Error error =
+            announce(tracker.record(reduced.finding, reduced.aliases)))
       return error;
   for (const auto &[subject, counts] : result.hits)
     for (const std::string &signature : make_first_range(counts))

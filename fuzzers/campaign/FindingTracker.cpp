@@ -234,8 +234,11 @@ Expected<bool> FindingTracker::isOfItsWorker(const Finding &found) const {
   return replies->front().value.getAsBoolean().value_or(false);
 }
 
-Expected<const Finding *> FindingTracker::record(Finding found) {
-  if (!storedAs(found) && !findCause(known, found)) {
+Expected<const Finding *>
+FindingTracker::record(Finding found, ArrayRef<std::string> aliases) {
+  if (!storedAs(found) && !findCause(known, found) &&
+      !adoptAlias(found, aliases, known) &&
+      !adoptAlias(found, aliases, stored)) {
     Expected<bool> isSpurious = isOfItsWorker(found);
     if (!isSpurious)
       return isSpurious.takeError();

@@ -22,9 +22,11 @@ public:
   /// that `isInScope` are run again, and become `fixed` if they pass.
   llvm::Error review(llvm::function_ref<bool(const Finding &)> isInScope);
 
-  /// Stores what `sighted` adds. Returns the finding if it was not among those
-  /// that fail, and otherwise null. It is valid until the next call.
-  llvm::Expected<const Finding *> record(Finding found);
+  /// Stores what `found` adds. Returns the finding if it was not among those
+  /// that fail, and otherwise null. It is valid until the next call. For
+  /// `aliases`, see CauseSignature.
+  llvm::Expected<const Finding *>
+  record(Finding found, llvm::ArrayRef<std::string> aliases = {});
 
   /// The same for a failure that was recognised without being reduced.
   llvm::Expected<const Finding *> recordRepeat(llvm::StringRef subject,

@@ -77,7 +77,8 @@ Error Recorder::add(const std::string &suite, const BatchResult &result) {
   log.suites[suite].add(result.tally);
   log.addHits(result.hits, elapsed());
   for (const ReducedFailure &reduced : result.reducedFailures)
-    if (Error error = tracker.record(reduced.finding).takeError())
+    if (Error error =
+            tracker.record(reduced.finding, reduced.aliases).takeError())
       return error;
   return Error::success();
 }

@@ -221,14 +221,16 @@ static bool fromJSON(const json::Value &value, BatchResult::Novelty &novelty,
 
 static json::Value toJSON(const ReducedFailure &reduced) {
   return json::Object{{"finding", reduced.finding},
-                      {"known_symptom", reduced.knownSymptom}};
+                      {"known_symptom", reduced.knownSymptom},
+                      {"aliases", reduced.aliases}};
 }
 
 static bool fromJSON(const json::Value &value, ReducedFailure &reduced,
                      json::Path path) {
   json::ObjectMapper object(value, path);
   return object && object.map("finding", reduced.finding) &&
-         object.map("known_symptom", reduced.knownSymptom);
+         object.map("known_symptom", reduced.knownSymptom) &&
+         object.mapOptional("aliases", reduced.aliases);
 }
 
 json::Value toJSON(const BatchResult &result) {

@@ -43,6 +43,7 @@ void addDiagnosis(const Diagnosis &diagnosis, llvm::StringRef subject,
                 .witnesses = {std::move(witness)},
                 .baseline = reproducer.baseline,
                 .regression = reproducer.regression});
+    reduced.aliases = reproducer.signature.aliases;
     // If it did not show again, the next program that fails so may do it
     // reliably.
     if (reproducer.confirmed && !reproducer.symptom.failure.empty())

@@ -31,6 +31,8 @@ struct ReducedFailure {
   Finding finding;
   /// Nothing, if repeats cannot be recognised without reducing them.
   std::optional<KnownSymptom> knownSymptom;
+  /// As in a CauseSignature.
+  std::vector<std::string> aliases;
 };
 
 /// A failure that a known symptom explained.

@@ -159,7 +159,8 @@ void LoneTarget::run(ArrayRef<uint8_t> input) {
   BatchResult result;
   judge(input, result);
   for (const ReducedFailure &reduced : result.reducedFailures) {
-    const Finding &finding = reduced.finding;
+    Finding finding = reduced.finding;
+    adoptAlias(finding, reduced.aliases, known);
     if (isKnown(finding))
       continue;
     // ClusterFuzz groups crashes by the last line, not by their one stack.

@@ -88,6 +88,31 @@ static bool needsEssence(const Failure &failure) {
          failure.kind == FailureKind::Hang;
 }
 
+/// Shrinking may stop short of the fewest operations that reach a fault. These
+/// are the parts of `words` that may be enough, each before its own parts.
+/// Lowering does so many things that one operation names a fault there only
+/// amid constructs.
+static std::vector<std::vector<std::string>>
+partsOf(ArrayRef<std::string> words, StringRef pass) {
+  constexpr size_t mostWords = 8;
+  std::vector<std::vector<std::string>> parts;
+  if (pass.empty() || words.size() > mostWords)
+    return parts;
+  for (int kept = (1 << words.size()) - 2; kept > 0; --kept) {
+    std::vector<std::string> part;
+    bool dropsOperation = false;
+    for (auto [i, word] : enumerate(words))
+      if (kept >> i & 1)
+        part.push_back(word);
+      else
+        dropsOperation |= !is_contained(
+            {"block", "concurrent", "do", "forall", "if", "where"}, word);
+    if (pass != loweringPass || part.size() > 1 || !dropsOperation)
+      parts.push_back(std::move(part));
+  }
+  return parts;
+}
+
 Expected<CauseSignature> signatureOf(const FortranSource &source,
                                      const CheckOptions &options,
                                      const Failure &failure) {
@@ -95,8 +120,12 @@ Expected<CauseSignature> signatureOf(const FortranSource &source,
   if (isCapturedPass(failure.pass))
     return fortranSignature(source, options, failure);
   CauseSignature signature = plainSignature(source, options, failure);
-  if (needsEssence(failure))
-    signature.add(" with ", essenceOf(featuresIn(source.text)));
+  if (!needsEssence(failure))
+    return signature;
+  auto features = featuresIn(source.text);
+  for (ArrayRef<std::string> part : partsOf(wordsFor(features), failure.pass))
+    signature.aliases.push_back(signature.key + " | " + join(part, ", "));
+  signature.add(" with ", essenceOf(features));
   return signature;
 }
 
@@ -131,7 +160,6 @@ private:
   std::vector<std::string> factsOf(const Case &program) const;
   void dropFlags();
   Expected<Reproducer> blame();
-  const Symptom *withFewerOperations(ArrayRef<Symptom> known) const;
 
   Case best;
   Flags flags;
@@ -235,29 +263,6 @@ Expected<Reproducer> Examination::blame() {
   return reproducer;
 }
 
-/// Shrinking may stop short of the fewest operations that reach a fault, so
-/// this is a known one in the same pass with some of them. Lowering does too
-/// many things for that, and there only a construct may be left over.
-const Symptom *Examination::withFewerOperations(ArrayRef<Symptom> known) const {
-  if (!needsEssence(failure) || failure.pass.empty())
-    return nullptr;
-  std::vector<std::string> own = factsOf(best);
-  for (const Symptom &symptom : known) {
-    std::vector<std::string> theirs = symptom.facts;
-    erase_if(theirs, [](StringRef fact) { return fact.starts_with("-"); });
-    auto mayStay = [&](StringRef word) {
-      return failure.pass != loweringPass || is_contained(theirs, word) ||
-             is_contained(
-                 {"block", "concurrent", "do", "forall", "if", "where"}, word);
-    };
-    if (symptom.failure == looks &&
-        StringRef(symptom.key).contains(" | " + failure.pass + " | ") &&
-        std::ranges::includes(own, theirs) && all_of(own, mayStay))
-      return &symptom;
-  }
-  return nullptr;
-}
-
 Expected<Diagnosis> Examination::run(ArrayRef<Symptom> known) {
   // The facts of a symptom are its essence and the flags that it needs.
   auto symptomOf = [&](const Case &program, bool amongOthers = false) {
@@ -300,8 +305,6 @@ Expected<Diagnosis> Examination::run(ArrayRef<Symptom> known) {
   Expected<Reproducer> reproducer = blame();
   if (!reproducer)
     return reproducer.takeError();
-  if (const Symptom *fewer = withFewerOperations(known))
-    reproducer->signature.key = fewer->key;
   reproducer->symptom = {.failure = looks, .facts = factsOf(best)};
   if (needsEssence(failure))
     append_range(reproducer->symptom.facts, flags);
