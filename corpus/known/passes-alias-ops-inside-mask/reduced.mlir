@@ -1,0 +1,5 @@
+func.func @f(%m: memref<4xi8>, %i: index, %v: vector<2xi8>, %mask: vector<2xi1>) {
+  %s = memref.subview %m[1] [3] [1] : memref<4xi8> to memref<3xi8, strided<[1], offset: 1>>
+  vector.mask %mask { vector.transfer_write %v, %s[%i] {in_bounds = [true]} : vector<2xi8>, memref<3xi8, strided<[1], offset: 1>> } : vector<2xi1>
+  return
+}

@@ -1,0 +1,6 @@
+func.func @f() {
+  %a = memref.alloc() : memref<4xi8>
+  %b = memref.realloc %a : memref<4xi8> to memref<8xi8>
+  memref.dealloc %b : memref<8xi8>
+  return
+}
