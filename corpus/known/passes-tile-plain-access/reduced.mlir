@@ -1,20 +1,10 @@
-#map = affine_map<(d0) -> (d0)>
-#map1 = affine_map<(d0) -> (8, d0 + 3)>
-#set = affine_set<(d0) : (d0 == 0)>
-module {
-  func.func @f(%arg0: memref<9x9xi8>, %arg1: index, %arg2: i8, %arg3: index, %arg4: index) {
-    affine.for %arg5 = 0 to 7 {
-      affine.for %arg6 = 0 to %arg4 {
-        affine.if #set(%arg5) {
-          %0 = memref.load %arg0[%arg1, %arg6] : memref<9x9xi8>
-          affine.store %0, %arg0[symbol(%arg3) + 1, %arg6] : memref<9x9xi8>
-        } else {
-          affine.for %arg7 = #map(%arg6) to min #map1(%arg6) {
-            affine.store %arg2, %arg0[%arg6, %arg7] : memref<9x9xi8>
-          }
-        }
-      }
+func.func @f(%m: memref<3x8xi8>) {
+  affine.for %i = 0 to 2 {
+    affine.for %j = 0 to 4 {
+      %k = affine.apply affine_map<(d0) -> (d0 * 2 + 1)>(%j)
+      %0 = memref.load %m[%i, %k] : memref<3x8xi8>
+      affine.store %0, %m[%i + 1, %j] : memref<3x8xi8>
     }
-    return
   }
+  return
 }

@@ -1,0 +1,12 @@
+// RUN: fir-opt %s --promote-to-affine | fir-opt -o /dev/null
+
+// The input verifies, so the output does too.
+
+func.func @f(%n: index) {
+  %c1 = arith.constant 1 : index
+  fir.do_loop %i = %c1 to %n step %c1 {
+    fir.do_loop %j = %c1 to %i step %c1 {
+    }
+  }
+  return
+}

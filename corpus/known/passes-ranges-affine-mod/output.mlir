@@ -1,0 +1,6 @@
+module {
+  func.func @f(%arg0: index) -> i1 {
+    %true = arith.constant true
+    return %true : i1
+  }
+}
