@@ -125,6 +125,14 @@ static Facts needsOf(const Failure &failure, ModuleOp core) {
       core.walk([](BranchOpInterface) { return WalkResult::interrupt(); })
           .wasInterrupted())
     return {"a graph of blocks"};
+  // Nor does it matter what keeps a region from being empty.
+  Facts holders;
+  core.getBodyRegion().walk([&](Operation *op) {
+    if (op->getNumRegions() && !symbolOf(op))
+      holders.insert(op->getName().getStringRef().str());
+  });
+  if (failure.kind == FailureKind::Hang && !holders.empty())
+    return holders;
   if (failure.kind == FailureKind::WrongCode &&
       llvm::any_of(core.getOps(),
                    [](Operation &op) { return op.hasAttr("llvm.linkage"); }))

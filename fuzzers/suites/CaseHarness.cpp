@@ -350,6 +350,14 @@ Expected<Observation> CaseHarness::judge(ArrayRef<uint8_t> input,
   if (test.module)
     if (std::vector<Failure> faults = verificationFailures(test.module);
         !faults.empty()) {
+      // A subject that was stopped midway can leave a cache of the context
+      // wrong, and the verifier with it.
+      if (auto afresh = llvm::expectedToOptional(
+              ParsedCase::of({"program", test.text()}, test.passes));
+          afresh && verificationFailures(afresh->module).empty()) {
+        workspace->programs = programsPerContext;
+        return observation;
+      }
       observation.reducedFailures.push_back(
           ownFault(witnessOf(input, test), FailureKind::InvalidIR,
                    "A generated program is invalid: " + faults.front().cause,

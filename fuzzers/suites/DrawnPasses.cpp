@@ -14,9 +14,9 @@ namespace firfuzz {
 
 /// Enough for a tool that has one pass in ten.
 constexpr unsigned maxDraws = 200;
-/// Unrolling twice can give a program on which a quadratic analysis is slow
+/// Unrolling can give a program on which a quadratic analysis is slow
 /// enough to be taken for a hang.
-constexpr unsigned maxOps = 1000;
+constexpr unsigned maxOps = 300;
 
 Pipeline DrawnPasses::choose(Bytes &bytes, StringRef passes,
                              ArrayRef<std::string> judged) {

@@ -6,9 +6,10 @@ using Lists = std::vector<std::string>;
 
 /// The lists of operations in the aliases of wrong code with these features.
 static Lists aliasesOf(const char *pass, const std::string &features) {
-  CauseSignature signature = llvm::cantFail(arrays::signatureOf(
-      {"case.f90", "! arrays case 1: " + features + "\n"}, {{"upstream"}, flangPasses},
-      {.cause = "the program fails", .pass = pass}));
+  CauseSignature signature = llvm::cantFail(
+      arrays::signatureOf({"case.f90", "! arrays case 1: " + features + "\n"},
+                          {{"upstream"}, flangPasses},
+                          {.cause = "the program fails", .pass = pass}));
   Lists lists;
   for (llvm::StringRef alias : signature.aliases)
     lists.push_back(alias.rsplit(" | ").second.str());
