@@ -5,6 +5,7 @@
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Regex.h"
 
 using namespace llvm;
 
@@ -113,6 +114,26 @@ static std::string escaped(StringRef text) {
   return line;
 }
 
+/// Explains the notation that the counterexample of `witness` has.
+static std::string legendOf(const Witness &witness) {
+  static const Regex position(R"(^[^:]*[0-9a-z]\([0-9, ]+\)[^:]*: expected)");
+  StringRef detail = witness.failure.detail;
+  SmallVector<StringRef> sentences;
+  if (detail.contains("&(unread)"))
+    sentences.push_back(
+        "`&(unread)` is the address of memory that is not read.");
+  if (Regex("&[^(]").match(detail))
+    sentences.push_back("`&X` is the address of memory that holds X.");
+  if (detail.contains("= [&") && StringRef(witness.reduced).contains("memref<"))
+    sentences.push_back(
+        "A memref is shown as its address, offset, sizes and strides.");
+  if (position.match(detail))
+    sentences.push_back("Positions in parentheses count from one.");
+  return sentences.empty() || witness.failure.kind != FailureKind::WrongCode
+             ? ""
+             : join(sentences, " ") + "\n\n";
+}
+
 /// What the command really did.
 static void quoteRun(raw_ostream &out, const Witness &witness) {
   const Failure &failure = witness.failure;
@@ -151,7 +172,7 @@ static void quoteRun(raw_ostream &out, const Witness &witness) {
   for (std::string account = accountOf(failure);
        StringRef line : split(account, '\n'))
     out << "> " << codeSpan(line.trim()) << "  \n";
-  out << "\n";
+  out << "\n" << legendOf(witness);
 }
 
 /// A reader has no use for a recipe, nor for the symbol that holds it.
@@ -192,6 +213,12 @@ static void describe(raw_ostream &out, const Witness &witness) {
       !StringRef(witness.test).contains("RUN: firfuzz"))
     out << "<details><summary>A lit test that fails while the bug is there"
         << "</summary>\n\n"
+        << (witness.failure.kind == FailureKind::WrongCode &&
+                    !witness.expected.empty() &&
+                    StringRef(witness.test).contains("CHECK-NEXT")
+                ? "It checks for one right output. A fix that gives another "
+                  "needs other CHECK lines.\n\n"
+                : "")
         << fenced(syntax, witness.test) << "</details>\n\n";
 }
 
@@ -266,24 +293,15 @@ std::string readmeOf(const Finding &finding) {
   }
   // A caption shows that someone has found the cause to be the same.
   StringRef heading = "## Other symptoms of this cause\n\n";
-  std::string others;
   for (const Witness &witness : finding.witnesses) {
-    std::string folder = finding.folderOf(witness);
-    if (folder.empty())
+    if (finding.folderOf(witness).empty() || witness.caption.empty())
       continue;
-    if (witness.caption.empty()) {
-      others += formatv("- `{0}reduced.{1}`: {2}\n", folder, witness.language,
-                        escaped(witness.shape()));
-      continue;
-    }
     out << std::exchange(heading, "") << "<details><summary>";
     printHTMLEscaped(displayable(witness.caption), out);
     out << "</summary>\n\n";
     describe(out, witness);
     out << "</details>\n\n";
   }
-  if (!others.empty())
-    out << "## Other programs with this signature\n\n" << others << "\n";
   out << "Found by firfuzz, as " << escaped(finding.id) << ".\n";
   return text;
 }

@@ -1,0 +1,13 @@
+! RUN: rm -rf %t && mkdir %t && cd %t
+! RUN: flang %s
+! RUN: ./a.out
+
+program main
+  integer :: a(2,3,2), r(3,2)
+  logical :: mask
+  a = 1
+  mask = .false.
+  r = findloc(a, 1, dim=1, mask=mask)
+  print *, r
+  if (any(r /= 0)) error stop 1
+end program
