@@ -60,10 +60,13 @@ llvm::Expected<Transform> ownTransform(const Pipeline &pipeline,
                                        mlir::MLIRContext &context);
 
 /// While one exists, subjects in this process are taken to hang after `limit`,
-/// and others after as much more as they are slower.
+/// and others after as much more as they are slower. With `boundsMemory`, so is
+/// one that has taken much memory for that time: what a hang holds is leaked,
+/// and reducing one meets dozens.
 class ScopedHangLimit {
 public:
-  explicit ScopedHangLimit(std::chrono::milliseconds limit);
+  explicit ScopedHangLimit(std::chrono::milliseconds limit,
+                           bool boundsMemory = false);
   ~ScopedHangLimit();
   ScopedHangLimit(const ScopedHangLimit &) = delete;
 
@@ -71,6 +74,7 @@ public:
 
 private:
   std::chrono::milliseconds former;
+  bool boundedMemory;
 };
 
 /// Whether `name` is built in or registered, and so needs no child process.

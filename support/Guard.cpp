@@ -220,6 +220,8 @@ std::optional<Failure> guarded(function_ref<void()> body,
   return describe(ending, limit);
 }
 
+unsigned activeGuards() { return innermost ? innermost->level + 1 : 0; }
+
 void explainAbort(Failure &crash, StringRef diagnostic) {
   if (crash.detail != "aborting" || diagnostic.empty())
     return;

@@ -22,6 +22,9 @@ constexpr std::chrono::seconds hangLimit(10);
 std::optional<Failure> guarded(llvm::function_ref<void()> body,
                                std::chrono::milliseconds limit = hangLimit);
 
+/// How many calls of guarded() are running their bodies on this thread.
+unsigned activeGuards();
+
 /// Flang explains a fatal error in a diagnostic, and then gives no reason. For
 /// such a `crash`, this puts the diagnostic in the reason's place.
 void explainAbort(Failure &crash, llvm::StringRef diagnostic);

@@ -15,16 +15,18 @@ namespace firfuzz {
 constexpr size_t runawayBlock = 64 << 20;
 
 static thread_local bool holding = false;
-/// Where the heap may end. It is lifted once it has been passed, as the guard
-/// allocates to say so.
+/// Where the heap may end, until it has been passed.
 static thread_local uintptr_t ceiling = 0;
 constexpr uintptr_t lifted = UINTPTR_MAX;
+/// How many guards were active when the ceiling was set.
+static thread_local unsigned guardsAround = 0;
 
 static uintptr_t endOfHeap() { return reinterpret_cast<uintptr_t>(sbrk(0)); }
 
 Quarantine::Quarantine(size_t budget)
     : nested(std::exchange(holding, true)),
-      outerCeiling(std::exchange(ceiling, endOfHeap() + budget)) {}
+      outerCeiling(std::exchange(ceiling, endOfHeap() + budget)),
+      outerGuards(std::exchange(guardsAround, activeGuards())) {}
 
 bool Quarantine::isOverBudget() const { return ceiling == lifted; }
 
@@ -34,6 +36,7 @@ bool Quarantine::isOverBudget() const { return ceiling == lifted; }
 Quarantine::~Quarantine() {
   holding = nested;
   ceiling = outerCeiling;
+  guardsAround = outerGuards;
 }
 
 extern "C" void *__interceptor_realloc(void *, size_t);
@@ -68,7 +71,7 @@ extern "C" void __libc_free(void *);
 extern "C" void *malloc(size_t size) noexcept {
   if (holding && size >= runawayBlock)
     llvm::report_fatal_error("out of memory");
-  if (holding && endOfHeap() > ceiling) {
+  if (holding && endOfHeap() > ceiling && activeGuards() > guardsAround) {
     ceiling = lifted;
     llvm::report_fatal_error("out of memory");
   }
@@ -97,6 +100,7 @@ extern "C" void free(void *memory) noexcept {
 Quarantine::~Quarantine() {
   holding = nested;
   ceiling = outerCeiling;
+  guardsAround = outerGuards;
   if (nested)
     return;
   // The C library may not notice a block that is freed twice, until much later.

@@ -14,8 +14,11 @@ namespace firfuzz {
 /// which guarded() catches.
 class Quarantine {
 public:
-  /// To grow the heap by more than `budget` bytes is such an error too.
-  explicit Quarantine(size_t budget = SIZE_MAX / 2);
+  static constexpr size_t unbounded = SIZE_MAX / 2;
+
+  /// For a guard that starts later, to grow the heap by more than `budget`
+  /// bytes is such an error too.
+  explicit Quarantine(size_t budget = unbounded);
   ~Quarantine();
   Quarantine(const Quarantine &) = delete;
 
@@ -25,6 +28,7 @@ private:
   /// Restored at the end, since a crash skips the destructors of inner ones.
   bool nested;
   uintptr_t outerCeiling;
+  unsigned outerGuards;
 };
 
 } // namespace firfuzz

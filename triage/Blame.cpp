@@ -3,6 +3,7 @@
 #include "ir/Verification.h"
 #include "oracles/fold/FoldCalls.h"
 #include "passes/fold/Driver.h"
+#include "triage/PassSignature.h"
 #include "triage/Reproduce.h"
 #include "mlir/IR/Iterators.h"
 #include "mlir/Interfaces/SideEffectInterfaces.h"
@@ -147,6 +148,18 @@ static OwningOpRef<ModuleOp> runEarlierPasses(ModuleOp input, StringRef subject,
   return output;
 }
 
+/// Whether `passes` keep each op of the kind that `culprit` names as it is.
+static bool leavesAlone(ModuleOp input, StringRef subject,
+                        const Pipeline &passes, StringRef culprit) {
+  OwningOpRef<ModuleOp> output = runEarlierPasses(input, subject, passes);
+  StringRef name = culprit.split(' ').first;
+  auto isNamed = [&](Operation *op) {
+    return op->getName().getStringRef() == name;
+  };
+  return output && opsOf(input).contains(name.str()) &&
+         llvm::none_of(rewrittenOps(input, *output), isNamed);
+}
+
 /// An op of `function` whose folder changes more than that op, or nothing.
 static std::string intrusiveFolder(ModuleOp module, const Folder &folder,
                                    StringRef function) {
@@ -190,7 +203,7 @@ std::string Blamer::blameOp(ModuleOp input, StringRef subject,
   auto atFault = llvm::find(earlier.steps, failure.pass);
   if (atFault == earlier.steps.end())
     return "";
-  Pipeline pass = {{*atFault}};
+  Pipeline pass = {{*atFault}}, whole = {{earlier.steps.begin(), atFault + 1}};
   earlier.steps.erase(atFault, earlier.steps.end());
   const PassContract &contract = contractOf(failure.pass);
   bool triesFolds = contract.folding == PassContract::OnTrial;
@@ -269,6 +282,11 @@ std::string Blamer::blameOp(ModuleOp input, StringRef subject,
                  : "";
   // The last failing run is the shortest.
   (void)llvm::partition_point(llvm::seq(bad / 2 + 1, bad), passesAfter);
+  // Such a pass need not fold every op, so the fault may be none that it meets.
+  if (contract.folding == PassContract::Besides && !contract.generatesCode &&
+      kind == FailureKind::WrongCode &&
+      leavesAlone(input, subject, whole, culprit))
+    return "";
   return culprit;
 }
 

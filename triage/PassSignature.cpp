@@ -22,8 +22,7 @@ static llvm::hash_code formOf(Operation *op) {
                             TypeRange(op->getResults()));
 }
 
-/// The ops of `core` that have no like in `output`, in order.
-static SmallVector<Operation *> rewrittenOps(ModuleOp core, ModuleOp output) {
+SmallVector<Operation *> rewrittenOps(ModuleOp core, ModuleOp output) {
   std::multiset<size_t> kept;
   output.walk([&](Operation *op) { kept.insert(formOf(op)); });
   SmallVector<Operation *> rewritten;

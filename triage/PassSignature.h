@@ -9,6 +9,10 @@
 
 namespace firfuzz {
 
+/// The ops of `core` that have no like in `output`, in order.
+llvm::SmallVector<mlir::Operation *> rewrittenOps(mlir::ModuleOp core,
+                                                  mlir::ModuleOp output);
+
 /// Whether its job is not to fold.
 bool hasOneJob(const PassContract &contract);
 

@@ -266,20 +266,29 @@ Operation *Reproduction::findCulprit() {
 std::vector<std::string> Reproduction::otherKeys() {
   if (!failure.op.empty() || pipeline.rewrite() != Rewrite::None)
     return {};
-  std::vector<Failure> others;
+  auto keyOf = [&](const Failure &other) {
+    return signatureOf(other, pipeline, *best, nullptr, nullptr).key;
+  };
+  if (failure.kind == FailureKind::InvalidIR)
+    return {keyOf(failure)};
   StringRef unfolded = contractOf(failure.pass).withoutFolding;
-  if (failure.kind == FailureKind::InvalidIR) {
-    others = {failure};
-  } else if (failure.kind == FailureKind::Crash && !unfolded.empty()) {
-    Pipeline plain = pipeline;
-    llvm::replace(plain.steps, failure.pass, unfolded.str());
-    CheckOptions own = options;
-    own.passes = plain.str();
-    others = checkers.failures(*best, own).value_or(others);
-  }
+  if (failure.kind != FailureKind::Crash || unfolded.empty())
+    return {};
+  Pipeline plain = pipeline;
+  llvm::replace(plain.steps, failure.pass, unfolded.str());
+  CheckOptions own = options;
+  own.passes = plain.str();
+  // Several faults break one rule. A block's argument can have any user.
+  bool hasBlocks =
+      best->walk([](BranchOpInterface) { return WalkResult::interrupt(); })
+          .wasInterrupted();
   std::vector<std::string> keys;
-  for (const Failure &other : others)
-    keys.push_back(signatureOf(other, pipeline, *best, nullptr, nullptr).key);
+  for (const Failure &other :
+       checkers.failures(*best, own).value_or(std::vector<Failure>()))
+    keys.push_back(llvm::join_items(
+        " | ", keyOf(other),
+        hasBlocks ? "a graph of blocks"
+                  : StringRef(other.cause).split(' ').first.trim('\'')));
   return keys;
 }
 

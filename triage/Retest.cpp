@@ -54,7 +54,8 @@ Checkers::failures(ModuleOp module, const CheckOptions &options,
   if (llvm::errorToBool(slot.takeError()))
     return std::nullopt;
   std::unique_ptr<Checker> &checker = *slot;
-  ScopedHangLimit scope(patiently ? hangLimit : shortLimit(module));
+  ScopedHangLimit scope(patiently ? hangLimit : shortLimit(module),
+                        /*boundsMemory=*/true);
   std::vector<Failure> found;
   if (guarded([&] { found = checker->check(module).front().failures; },
               oracleLimit)) {

@@ -39,10 +39,17 @@ static Failure danglingUse(Operation *user) {
 }
 
 static std::chrono::milliseconds subjectLimit = hangLimit;
+static bool isMemoryBounded = false;
 
-ScopedHangLimit::ScopedHangLimit(std::chrono::milliseconds limit)
-    : former(std::exchange(subjectLimit, limit)) {}
-ScopedHangLimit::~ScopedHangLimit() { subjectLimit = former; }
+ScopedHangLimit::ScopedHangLimit(std::chrono::milliseconds limit,
+                                 bool boundsMemory)
+    : former(std::exchange(subjectLimit, limit)),
+      boundedMemory(
+          std::exchange(isMemoryBounded, isMemoryBounded || boundsMemory)) {}
+ScopedHangLimit::~ScopedHangLimit() {
+  subjectLimit = former;
+  isMemoryBounded = boundedMemory;
+}
 
 std::chrono::milliseconds ScopedHangLimit::current() { return subjectLimit; }
 
@@ -53,10 +60,9 @@ static std::chrono::milliseconds limitFor(ModuleOp module) {
   return std::min(limit, subjectLimit);
 }
 
-/// What a hang holds is leaked, and reducing one meets dozens. So a pass that
-/// grows without end is stopped by its memory before its time is up.
 static size_t memoryFor(std::chrono::milliseconds limit) {
-  return (8 << 20) + limit.count() * (128 << 10);
+  return isMemoryBounded ? (8 << 20) + limit.count() * (128 << 10)
+                         : Quarantine::unbounded;
 }
 
 Outcome runGuarded(const Transform &transform, ModuleOp input) {

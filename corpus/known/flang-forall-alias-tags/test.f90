@@ -1,3 +1,13 @@
-! RUN: firfuzz replay %S
+! RUN: flang -fc1 -emit-fir -O2 %s -o - | tco \
+! RUN:   | opt -aa-pipeline=tbaa -passes=aa-eval -evaluate-aa-metadata \
+! RUN:       -print-all-alias-modref-info -disable-output 2>&1 | FileCheck %s
 
-! No test with stock tools is known for this failure.
+! The load of next(1), whose value goes to first, may read the zero.
+! CHECK-LABEL: Function: _QPunlink:
+!   CHECK-DAG:   %[[NEXT:[0-9]+]] = load i32, {{.*}} <-> store i32 %[[NEXT]], ptr
+!   CHECK-DAG:   MayAlias: %[[NEXT]] = load i32, {{.*}} <-> store i32 0, ptr
+subroutine unlink(next, n, first)
+  integer :: next(3), n, first, i
+  forall (i = 1:n) next(next(i)) = 0
+  first = next(1)
+end

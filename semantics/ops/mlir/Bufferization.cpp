@@ -62,6 +62,10 @@ void allocateTensor(Machine &m, AllocTensorOp op) {
 /// Frees each allocation once, unless it is retained. A retained memref is told
 /// whether it takes over that duty.
 void deallocate(Machine &m, DeallocOp op) {
+  // It may compare the addresses, whatever the conditions are.
+  if (!m.runsOutput())
+    for (Value memref : llvm::concat<Value>(op.getMemrefs(), op.getRetained()))
+      m.defined(m.lanes(memref)[0]);
   llvm::SmallMapVector<BlockId, Scalar, 4> owned;
   for (auto [memref, condition] :
        llvm::zip(op.getMemrefs(), op.getConditions()))

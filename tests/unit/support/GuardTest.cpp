@@ -56,6 +56,12 @@ TEST(Guard, StopsWhatOutgrowsItsQuarantine) {
   EXPECT_TRUE(quarantine.isOverBudget());
 }
 
+TEST(Guard, KeepsNoBudgetOutsideItsBody) {
+  Quarantine quarantine(0);
+  std::vector<std::string> blocks(1 << 12, std::string(1 << 14, ' '));
+  EXPECT_FALSE(quarantine.isOverBudget());
+}
+
 TEST(Guard, SurvivesAWildFreeInQuarantine) {
   // Through a pointer, so that the compiler does not see the mistake.
   void (*volatile release)(void *) = std::free;
