@@ -189,4 +189,24 @@ std::optional<CauseSignature> signatureOfPass(const Failure &failure,
   return signature;
 }
 
+std::vector<std::string> wideKeysOf(const Failure &failure, ModuleOp core) {
+  std::set<std::string> keys;
+  for (StringRef frame : ArrayRef(failure.frames).take_front(3))
+    keys.insert(("crash | in " + frame).str());
+  auto add = [&](const Twine &fact) {
+    keys.insert(llvm::join_items(" | ", nameOf(failure.kind),
+                                 Pipeline::passOf(failure.pass), fact.str()));
+  };
+  core.getBodyRegion().walk([&](Operation *op) {
+    if (!isScaffolding(op))
+      add("needs " + nameOf(op));
+  });
+  if (failure.mode == FailureMode::UndefinedOutput) {
+    StringRef place =
+        StringRef(failure.detail).split('\n').first.split(" in @").first;
+    add("undefined at " + place.rsplit(" at ").second);
+  }
+  return {keys.begin(), keys.end()};
+}
+
 } // namespace firfuzz

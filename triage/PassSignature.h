@@ -22,6 +22,12 @@ std::optional<CauseSignature> signatureOfPass(const Failure &failure,
                                               mlir::ModuleOp core,
                                               mlir::ModuleOp output);
 
+/// Keys that each name one thing about `failure`: a frame, an op that it needs,
+/// or where the output is undefined. They are too wide for a signature. A
+/// person gives a finding one if all failures that have it are of that cause.
+std::vector<std::string> wideKeysOf(const Failure &failure,
+                                    mlir::ModuleOp core);
+
 } // namespace firfuzz
 
 #endif // FIRFUZZ_TRIAGE_PASSSIGNATURE_H

@@ -388,6 +388,8 @@ Reproducer Reproduction::run() {
           ? signatureOfPatch(failure)
           : signatureOf(failure, pipeline, *best, culprit,
                         hasOutput ? *subject(*best).output : nullptr);
+  if (failure.op.empty())
+    llvm::append_range(aliases, wideKeysOf(failure, *best));
   reproducer.signature.aliases = std::move(aliases);
   if (isUnpackagedCode)
     markUnpackaged(reproducer.signature);

@@ -21,15 +21,10 @@ Scalar Memory::allocate(BlockKind kind, const Layout &layout, uint64_t size,
 }
 
 void Memory::noteDynamicAlloca() {
-  // Enough to tell growth from a few blocks, and keeps this linear.
-  constexpr size_t horizon = 64;
   uint64_t site = subkey(reinterpret_cast<uintptr_t>(m.execution.current),
                          m.execution.depth);
   at(stack.back()).site = site;
-  stackGrowth = std::max<unsigned>(
-      stackGrowth,
-      llvm::count_if(ArrayRef(stack).take_back(horizon),
-                     [&](BlockId block) { return at(block).site == site; }));
+  stackGrowth = std::max(stackGrowth, ++blocksBySite[site]);
 }
 
 void Memory::noteTarget(const Scalar &pointer) {
@@ -62,8 +57,12 @@ void Memory::free(const Scalar &pointer) {
 }
 
 void Memory::popStack(size_t top) {
-  while (stack.size() > top)
-    local[indexOf(stack.pop_back_val())].live = false;
+  while (stack.size() > top) {
+    Allocation &popped = local[indexOf(stack.pop_back_val())];
+    popped.live = false;
+    if (popped.site)
+      --blocksBySite[popped.site];
+  }
 }
 
 void Memory::setLifetime(const Scalar &pointer, bool isLive) {

@@ -125,6 +125,7 @@ private:
   llvm::SmallVector<Allocation, 8> shared;
   llvm::SmallVector<Allocation, 16> local;
   llvm::SmallVector<BlockId, 16> stack;
+  llvm::DenseMap<uint64_t, unsigned> blocksBySite;
   bool hasExposedLocals = false;
 };
 

@@ -6,6 +6,7 @@
 #include "subjects/linked/Guarded.h"
 #include "support/Diagnostics.h"
 #include "flang/Optimizer/Transforms/Passes.h"
+#include "mlir/Dialect/DLTI/DLTI.h"
 #include "mlir/Pass/PassManager.h"
 #include "mlir/Pass/PassRegistry.h"
 
@@ -43,14 +44,18 @@ Expected<std::string> spellLinked(const Pipeline &pipeline,
     if (!manager)
       return manager.takeError();
     OwningOpRef<ModuleOp> empty = ModuleOp::create(UnknownLoc::get(&context));
+    // Without a data layout, some of Flang's passes free what they never
+    // allocated.
+    context.loadDialect<DLTIDialect>();
+    (*empty)->setAttr(DLTIDialect::kDataLayoutAttrName,
+                      DataLayoutSpecAttr::get(&context, {}));
     Outcome outcome = runGuarded(
         [&](ModuleOp module) {
           std::unique_ptr<PassManager> lostInACrash = std::move(*manager);
           return lostInACrash->run(module);
         },
         *empty);
-    // A pass that crashes for want of a data layout has been found all the
-    // same.
+    // A pass that crashes has been found all the same.
     if (outcome.failure && outcome.failure->kind == FailureKind::Refusal)
       return llvm::createStringError(outcome.failure->detail);
     return Error::success();
