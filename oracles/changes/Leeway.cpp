@@ -223,7 +223,10 @@ void reportDifference(const Trial &trial, const SymbolPair &pair,
       narrowsTarget(pair.before))
     reason = "an inlined procedure may rule out that its TARGETs overlap";
   if (!reason && StringRef(failure.cause).contains("alias tags") &&
-      pointsAtNoTarget(pair.before))
+      (pointsAtNoTarget(pair.before) ||
+       (trial.modules &&
+        llvm::any_of(trial.modules->input.graph().reachedFrom(pair.before),
+                     pointsAtNoTarget))))
     reason = "alias tags may assume that a POINTER points only at a TARGET";
   if (!reason && !trial.subject.empty() && !runsInProcess(trial.subject) &&
       lowersSymbols(trial) &&
