@@ -1,4 +1,3 @@
-! arrays case 1: alias.pointer section.any subscript.vector variable.reused
 module m1
 contains
   subroutine case1

@@ -2,7 +2,6 @@
 ! RUN: flang %s
 ! RUN: ./a.out
 
-! arrays case 1: alias.pointer section.any subscript.vector variable.reused
 module m1
 contains
   subroutine case1

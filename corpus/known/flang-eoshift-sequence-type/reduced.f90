@@ -14,7 +14,6 @@ program p
   type(pt) :: fill
   fill%x = 9
   row = eoshift(row, 1, fill)
-  print *, row
   if (row(3)%x /= 9) error stop 1
 end
 !firfuzz-flags: -O2

@@ -17,6 +17,5 @@ program p
   type(pt) :: fill
   fill%x = 9
   row = eoshift(row, 1, fill)
-  print *, row
   if (row(3)%x /= 9) error stop 1
 end

@@ -1,9 +1,9 @@
-module {
-  func.func @f(%arg0: index, %arg1: index, %arg2: index) {
-    scf.for %arg3 = %arg0 to %arg2 step %arg1 {
-      scf.for %arg4 = %arg0 to %arg2 step %arg1 {
-      }
+func.func @f(%m: memref<i8>, %v: i8, %lb: index, %ub: index) {
+  %c1 = arith.constant 1 : index
+  scf.for %i = %lb to %ub step %c1 {
+    scf.for %j = %lb to %ub step %c1 {
+      memref.store %v, %m[] : memref<i8>
     }
-    return
   }
+  return
 }

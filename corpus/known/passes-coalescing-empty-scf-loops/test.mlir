@@ -1,22 +1,21 @@
-// RUN: mlir-opt %s --affine-loop-coalescing | FileCheck %s
+// RUN: mlir-opt %s --affine-loop-coalescing --inline --canonicalize | FileCheck %s
 
-// This was miscompiled. In @f: the output is undefined: a basis is not positive at affine.delinearize_index in @f, line 60
-// with %arg0 = 4
-//      %arg1 = 2
-//      %arg2 = 2
+// Loops from 2 to 1 have no trips, so nothing is stored.
 
-//  CHECK-LABEL: func.func @f(
-//   CHECK-SAME:     %[[ARG0:.+]]: index, %[[ARG1:.+]]: index, %[[ARG2:.+]]: index) {
-//   CHECK-NEXT:   scf.for %[[ARG3:.+]] = %[[ARG0]] to %[[ARG2]] step %[[ARG1]] {
-//   CHECK-NEXT:     scf.for %[[ARG4:.+]] = %[[ARG0]] to %[[ARG2]] step %[[ARG1]] {
-//   CHECK-NEXT:     }
-//   CHECK-NEXT:   }
-//   CHECK-NEXT:   return
-//   CHECK-NEXT: }
-func.func @f(%arg0: index, %arg1: index, %arg2: index) {
-  scf.for %arg3 = %arg0 to %arg2 step %arg1 {
-    scf.for %arg4 = %arg0 to %arg2 step %arg1 {
+// CHECK-LABEL: func.func @caller(
+//  CHECK-NEXT:   return
+func.func private @f(%m: memref<i8>, %v: i8, %lb: index, %ub: index) {
+  %c1 = arith.constant 1 : index
+  scf.for %i = %lb to %ub step %c1 {
+    scf.for %j = %lb to %ub step %c1 {
+      memref.store %v, %m[] : memref<i8>
     }
   }
+  return
+}
+func.func @caller(%m: memref<i8>, %v: i8) {
+  %lb = arith.constant 2 : index
+  %ub = arith.constant 1 : index
+  call @f(%m, %v, %lb, %ub) : (memref<i8>, i8, index, index) -> ()
   return
 }

@@ -1,6 +1,7 @@
 module {
-  func.func @f(%arg0: f32) -> f32 {
-    %0 = math.asinh %arg0 : f32
-    return %0 : f32
+  func.func @f() -> f32 {
+    %cst = arith.constant -9.9034872 : f32
+    return %cst : f32
   }
 }
+

@@ -1,14 +1,16 @@
-// RUN: mlir-opt %s --math-expand-ops | FileCheck %s
+// RUN: mlir-opt %s --math-expand-ops --inline --canonicalize | FileCheck %s
 
-// This was miscompiled. In @f: result: expected -11.0218172, got -Inf
-// with %arg0 = -30597.3789
+// asinh(-10000) is about -9.9035. The expansion gave -inf.
 
-//  CHECK-LABEL: func.func @f(
-//   CHECK-SAME:     %[[ARG0:.+]]: f32) -> f32 {
-//   CHECK-NEXT:   %[[ASINH:.+]] = math.asinh %[[ARG0]] : f32
-//   CHECK-NEXT:   return %[[ASINH]] : f32
-//   CHECK-NEXT: }
-func.func @f(%arg0: f32) -> f32 {
-  %0 = math.asinh %arg0 : f32
+// CHECK-LABEL: func.func @f(
+//  CHECK-NEXT:   %[[RESULT:.+]] = arith.constant -9.903{{[0-9]*(e\+00)?}} : f32
+//  CHECK-NEXT:   return %[[RESULT]] : f32
+func.func private @asinh(%x: f32) -> f32 {
+  %0 = math.asinh %x : f32
+  return %0 : f32
+}
+func.func @f() -> f32 {
+  %x = arith.constant -10000.0 : f32
+  %0 = call @asinh(%x) : (f32) -> f32
   return %0 : f32
 }

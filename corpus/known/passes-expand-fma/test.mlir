@@ -1,20 +1,16 @@
 // RUN: mlir-opt %s --math-expand-ops | FileCheck %s
 
-// This was miscompiled. In @f: result: expected 405559904, got 405559872
-// with %arg0 = -35
-//      %arg1 = -15
-//      %arg2 = 28966.0195
-//      %arg3 = -58
-//      %arg4 = -22262.6328
-//      %arg5 = 22244.4805
-//      %arg6 = 18230.9336
+// This was miscompiled. In @f: result: expected 18.4891987, got 18.4891968
+// with %arg0 = 10.5378485
+//      %arg1 = 1.87250996
+//      %arg2 = -1.24302793
 
 //  CHECK-LABEL: func.func @f(
-//   CHECK-SAME:     %[[ARG0:.+]]: i8, %[[ARG1:.+]]: i8, %[[ARG2:.+]]: f32, %[[ARG3:.+]]: i8, %[[ARG4:.+]]: f32, %[[ARG5:.+]]: f32, %[[ARG6:.+]]: f32) -> f32 {
-//   CHECK-NEXT:   %[[FMA:.+]] = math.fma %[[ARG6]], %[[ARG5]], %[[ARG5]] : f32
+//   CHECK-SAME:     %[[ARG0:.+]]: f32, %[[ARG1:.+]]: f32, %[[ARG2:.+]]: f32) -> f32 {
+//   CHECK-NEXT:   %[[FMA:.+]] = math.fma %[[ARG0]], %[[ARG1]], %[[ARG2]] : f32
 //   CHECK-NEXT:   return %[[FMA]] : f32
 //   CHECK-NEXT: }
-func.func @f(%arg0: i8, %arg1: i8, %arg2: f32, %arg3: i8, %arg4: f32, %arg5: f32, %arg6: f32) -> f32 {
-  %0 = math.fma %arg6, %arg5, %arg5 : f32
+func.func @f(%a: f32, %b: f32, %c: f32) -> f32 {
+  %0 = math.fma %a, %b, %c : f32
   return %0 : f32
 }

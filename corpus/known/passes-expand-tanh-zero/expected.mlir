@@ -1,7 +1,7 @@
 module {
-  func.func @f(%arg0: f32) -> f32 {
-    %0 = math.round %arg0 : f32
-    %1 = math.tanh %0 : f32
-    return %1 : f32
+  func.func @f() -> f32 {
+    %cst = arith.constant -0.000000e+00 : f32
+    return %cst : f32
   }
 }
+

@@ -1,8 +1,6 @@
-#map = affine_map<()[s0] -> (s0 * -8, -9223372036854775808)>
-"builtin.module"() ({
-  "func.func"() <{function_type = (index, index) -> index, sym_name = "f"}> ({
-  ^bb0(%arg0: index, %arg1: index):
-    %0 = "affine.max"(%arg0) <{map = #map}> : (index) -> index
-    "func.return"(%0) : (index) -> ()
-  }) : () -> ()
-}) : () -> ()
+module {
+  func.func @f(%arg0: index) -> index {
+    %c-9223372036854775808 = arith.constant -9223372036854775808 : index
+    return %c-9223372036854775808 : index
+  }
+}

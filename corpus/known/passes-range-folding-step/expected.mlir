@@ -1,7 +1,12 @@
 module {
-  func.func @f(%arg0: i8, %arg1: i8, %arg2: i8, %arg3: i8) {
-    scf.for %arg4 = %arg3 to %arg2 step %arg1  : i8 {
-      %0 = arith.muli %arg4, %arg0 : i8
+  func.func @f(%arg0: memref<index>) {
+    %c0 = arith.constant 0 : index
+    %c1 = arith.constant 1 : index
+    %c2 = arith.constant 2 : index
+    %c-1 = arith.constant -1 : index
+    scf.for %arg1 = %c0 to %c2 step %c1 {
+      %0 = arith.muli %arg1, %c-1 : index
+      memref.store %0, %arg0[] : memref<index>
     }
     return
   }

@@ -1,9 +1,14 @@
 module {
-  func.func @f(%arg0: i8, %arg1: i8, %arg2: i8, %arg3: i8) {
-    %0 = arith.muli %arg3, %arg0 : i8
-    %1 = arith.muli %arg2, %arg0 : i8
-    %2 = arith.muli %arg1, %arg0 : i8
-    scf.for %arg4 = %0 to %1 step %2  : i8 {
+  func.func @f(%arg0: memref<index>) {
+    %c0 = arith.constant 0 : index
+    %c1 = arith.constant 1 : index
+    %c2 = arith.constant 2 : index
+    %c-1 = arith.constant -1 : index
+    %0 = arith.muli %c0, %c-1 : index
+    %1 = arith.muli %c2, %c-1 : index
+    %2 = arith.muli %c1, %c-1 : index
+    scf.for %arg1 = %0 to %1 step %2 {
+      memref.store %arg1, %arg0[] : memref<index>
     }
     return
   }

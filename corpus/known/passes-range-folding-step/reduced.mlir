@@ -1,8 +1,11 @@
-module {
-  func.func @f(%arg0: i8, %arg1: i8, %arg2: i8, %arg3: i8) {
-    scf.for %arg4 = %arg3 to %arg2 step %arg1  : i8 {
-      %0 = arith.muli %arg4, %arg0 : i8
-    }
-    return
+func.func @f(%m: memref<index>) {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %c2 = arith.constant 2 : index
+  %c-1 = arith.constant -1 : index
+  scf.for %i = %c0 to %c2 step %c1 {
+    %0 = arith.muli %i, %c-1 : index
+    memref.store %0, %m[] : memref<index>
   }
+  return
 }

@@ -1,21 +1,28 @@
 // RUN: mlir-opt %s --scf-for-loop-range-folding | FileCheck %s
 
-// This was miscompiled. In @f: the output is undefined: a loop's step is not positive at scf.for in @f, line 65
-// with %arg0 = 113
-//      %arg1 = 4
-//      %arg2 = 124
-//      %arg3 = -128
+// This was miscompiled. In @f: the output is undefined: a loop's step is not positive at scf.for in @f, line 6
+// with %arg0 = [&1, 0]
 
 //  CHECK-LABEL: func.func @f(
-//   CHECK-SAME:     %[[ARG0:.+]]: i8, %[[ARG1:.+]]: i8, %[[ARG2:.+]]: i8, %[[ARG3:.+]]: i8) {
-//   CHECK-NEXT:   scf.for %[[ARG4:.+]] = %[[ARG3]] to %[[ARG2]] step %[[ARG1]]  : i8 {
-//   CHECK-NEXT:     %[[MULI:.+]] = arith.muli %[[ARG4]], %[[ARG0]] : i8
+//   CHECK-SAME:     %[[ARG0:.+]]: memref<index>) {
+//    CHECK-DAG:   %[[C0:.+]] = arith.constant 0 : index
+//    CHECK-DAG:   %[[C1:.+]] = arith.constant 1 : index
+//    CHECK-DAG:   %[[C2:.+]] = arith.constant 2 : index
+//    CHECK-DAG:   %[[CM1:.+]] = arith.constant -1 : index
+//   CHECK-NEXT:   scf.for %[[ARG1:.+]] = %[[C0]] to %[[C2]] step %[[C1]] {
+//   CHECK-NEXT:     %[[MULI:.+]] = arith.muli %[[ARG1]], %[[CM1]] : index
+//   CHECK-NEXT:     memref.store %[[MULI]], %[[ARG0]][] : memref<index>
 //   CHECK-NEXT:   }
 //   CHECK-NEXT:   return
 //   CHECK-NEXT: }
-func.func @f(%arg0: i8, %arg1: i8, %arg2: i8, %arg3: i8) {
-  scf.for %arg4 = %arg3 to %arg2 step %arg1  : i8 {
-    %0 = arith.muli %arg4, %arg0 : i8
+func.func @f(%m: memref<index>) {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %c2 = arith.constant 2 : index
+  %c-1 = arith.constant -1 : index
+  scf.for %i = %c0 to %c2 step %c1 {
+    %0 = arith.muli %i, %c-1 : index
+    memref.store %0, %m[] : memref<index>
   }
   return
 }

@@ -1,23 +1,21 @@
-// RUN: mlir-opt %s --pass-pipeline='builtin.module(func.func(affine-loop-unroll))' | FileCheck %s
+// RUN: mlir-opt %s --pass-pipeline='builtin.module(func.func(affine-loop-unroll),inline,canonicalize)' | FileCheck %s
 
-// This was miscompiled. In @f: *%arg0(3): expected -120, got -15
-// with %arg0 = [&[-38, -74, -120, 37, 77, 102, 61, -99, 74, 46, 38, -39, -5, -99, 13, 87, 17, 117, -127, -98, 92, -11, -96, 42, 6], 0, 5, 5, 5, 1]
-//      %arg1 = -15
-//      %arg2 = 4641098222656714243
-//      %arg3 = 2622939753317555654
-//      %arg4 = -2333996010196891862
-//      %arg5 = -3448088834277584414
+// A loop from 0 to -1 has no trips, so its result is its initial value.
 
-//  CHECK-LABEL: func.func @f(
-//   CHECK-SAME:     %[[ARG0:.+]]: memref<5x5xi8>, %[[ARG1:.+]]: i8, %[[ARG2:.+]]: index, %[[ARG3:.+]]: index, %[[ARG4:.+]]: index, %[[ARG5:.+]]: index) {
-//   CHECK-NEXT:   affine.for %[[ARG6:.+]] = 0 to %[[ARG4]] {
-//   CHECK-NEXT:     affine.store %[[ARG1]], %[[ARG0]][0, (%[[ARG5]] + %[[ARG6]]) mod 5] : memref<5x5xi8>
-//   CHECK-NEXT:   }
-//   CHECK-NEXT:   return
-//   CHECK-NEXT: }
-func.func @f(%arg0: memref<5x5xi8>, %arg1: i8, %arg2: index, %arg3: index, %arg4: index, %arg5: index) {
-  affine.for %arg6 = 0 to %arg4 {
-    affine.store %arg1, %arg0[0, (%arg5 + %arg6) mod 5] : memref<5x5xi8>
+// CHECK-LABEL: func.func @f(
+//  CHECK-NEXT:   %[[FALSE:.+]] = arith.constant false
+//  CHECK-NEXT:   return %[[FALSE]] : i1
+func.func private @runs(%n: index) -> i1 {
+  %false = arith.constant false
+  %true = arith.constant true
+  %0 = affine.for %i = 0 to %n iter_args(%ran = %false) -> (i1) {
+    %1 = arith.ori %ran, %true : i1
+    affine.yield %1 : i1
   }
-  return
+  return %0 : i1
+}
+func.func @f() -> i1 {
+  %n = arith.constant -1 : index
+  %0 = call @runs(%n) : (index) -> i1
+  return %0 : i1
 }

@@ -1,20 +1,21 @@
 #map = affine_map<(d0)[s0] -> (d0 + s0)>
 "builtin.module"() ({
-  "func.func"() <{function_type = (i8, index, index, vector<1xi1>, index, index, memref<1x4xi8>) -> vector<1xi8>, sym_name = "f"}> ({
-  ^bb0(%arg0: i8, %arg1: index, %arg2: index, %arg3: vector<1xi1>, %arg4: index, %arg5: index, %arg6: memref<1x4xi8>):
+  "func.func"() <{function_type = (memref<2x2xi8>, index, i8, vector<2xi1>) -> vector<2xi8>, sym_name = "f"}> ({
+  ^bb0(%arg0: memref<2x2xi8>, %arg1: index, %arg2: i8, %arg3: vector<2xi1>):
     %0 = "arith.constant"() <{value = 1 : index}> : () -> index
-    %1 = "arith.constant"() <{value = 0 : index}> : () -> index
-    %2 = "vector.mask"(%arg3) ({
-      %3 = "vector.broadcast"(%arg0) : (i8) -> vector<1xi8>
-      %4 = "scf.for"(%1, %0, %0, %3) ({
-      ^bb0(%arg7: index, %arg8: vector<1xi8>):
-        %5 = "affine.apply"(%arg7, %arg5) <{map = #map}> : (index, index) -> index
-        %6 = "memref.load"(%arg6, %5, %arg4) <{nontemporal = false}> : (memref<1x4xi8>, index, index) -> i8
-        %7 = "vector.insert"(%6, %arg8, %arg7) <{static_position = array<i64: -9223372036854775808>}> : (i8, vector<1xi8>, index) -> vector<1xi8>
-        "scf.yield"(%7) : (vector<1xi8>) -> ()
-      }) : (index, index, index, vector<1xi8>) -> vector<1xi8>
-      "vector.yield"(%4) : (vector<1xi8>) -> ()
-    }) : (vector<1xi1>) -> vector<1xi8>
-    "func.return"(%2) : (vector<1xi8>) -> ()
+    %1 = "arith.constant"() <{value = 2 : index}> : () -> index
+    %2 = "arith.constant"() <{value = 0 : index}> : () -> index
+    %3 = "vector.mask"(%arg3) ({
+      %4 = "vector.broadcast"(%arg2) : (i8) -> vector<2xi8>
+      %5 = "scf.for"(%2, %1, %0, %4) ({
+      ^bb0(%arg4: index, %arg5: vector<2xi8>):
+        %6 = "affine.apply"(%arg4, %arg1) <{map = #map}> : (index, index) -> index
+        %7 = "memref.load"(%arg0, %6, %arg1) <{nontemporal = false}> : (memref<2x2xi8>, index, index) -> i8
+        %8 = "vector.insert"(%7, %arg5, %arg4) <{static_position = array<i64: -9223372036854775808>}> : (i8, vector<2xi8>, index) -> vector<2xi8>
+        "scf.yield"(%8) : (vector<2xi8>) -> ()
+      }) : (index, index, index, vector<2xi8>) -> vector<2xi8>
+      "vector.yield"(%5) : (vector<2xi8>) -> ()
+    }) : (vector<2xi1>) -> vector<2xi8>
+    "func.return"(%3) : (vector<2xi8>) -> ()
   }) : () -> ()
 }) : () -> ()

@@ -2,8 +2,7 @@
 
 // The input verifies, so the output does too.
 
-#map = affine_map<(d0, d1) -> (d0)>
-func.func @f(%arg0: i8, %arg1: index, %arg2: index, %arg3: vector<1xi1>, %arg4: index, %arg5: index, %arg6: memref<1x4xi8>) -> vector<1xi8> {
-  %0 = vector.mask %arg3 { vector.transfer_read %arg6[%arg5, %arg4], %arg0 {in_bounds = [true], permutation_map = #map} : memref<1x4xi8>, vector<1xi8> } : vector<1xi1> -> vector<1xi8>
-  return %0 : vector<1xi8>
+func.func @f(%m: memref<2x2xi8>, %i: index, %pad: i8, %mask: vector<2xi1>) -> vector<2xi8> {
+  %0 = vector.mask %mask { vector.transfer_read %m[%i, %i], %pad {in_bounds = [true], permutation_map = affine_map<(d0, d1) -> (d0)>} : memref<2x2xi8>, vector<2xi8> } : vector<2xi1> -> vector<2xi8>
+  return %0 : vector<2xi8>
 }

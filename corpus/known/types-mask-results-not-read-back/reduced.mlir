@@ -1,9 +1,4 @@
-"builtin.module"() ({
-  "func.func"() <{function_type = (i8, i8, vector<1xi1>) -> (), sym_name = "f"}> ({
-  ^bb0(%arg0: i8, %arg1: i8, %arg2: vector<1xi1>):
-    %0:2 = "vector.mask"(%arg2) ({
-      "vector.yield"(%arg0, %arg1) : (i8, i8) -> ()
-    }) : (vector<1xi1>) -> (i8, i8)
-    "func.return"() : () -> ()
-  }) : () -> ()
-}) : () -> ()
+func.func @f(%a: i8, %b: i8, %mask: vector<1xi1>) {
+  %0:2 = vector.mask %mask { vector.yield %a, %b : i8, i8 } : vector<1xi1> -> (i8, i8)
+  return
+}

@@ -1,18 +1,18 @@
 module {
-  func.func @f(%arg0: index, %arg1: i8, %arg2: i8) -> i8 {
-    %0 = arith.index_cast %arg0 : index to i32
+  func.func @f() -> i32 {
+    %c0 = arith.constant 0 : index
+    %c0_i32 = arith.constant 0 : i32
+    %c1_i32 = arith.constant 1 : i32
+    %0 = arith.index_cast %c0 : index to i32
     cf.switch %0 : i32, [
-      default: ^bb3,
-      0: ^bb1,
-      2: ^bb2
+      default: ^bb2,
+      0: ^bb1
     ]
   ^bb1:  // pred: ^bb0
-    cf.br ^bb4(%arg2 : i8)
+    cf.br ^bb3(%c1_i32 : i32)
   ^bb2:  // pred: ^bb0
-    cf.br ^bb4(%arg1 : i8)
-  ^bb3:  // pred: ^bb0
-    cf.br ^bb4(%arg1 : i8)
-  ^bb4(%1: i8):  // 3 preds: ^bb1, ^bb2, ^bb3
-    return %1 : i8
+    cf.br ^bb3(%c0_i32 : i32)
+  ^bb3(%1: i32):  // 2 preds: ^bb1, ^bb2
+    return %1 : i32
   }
 }

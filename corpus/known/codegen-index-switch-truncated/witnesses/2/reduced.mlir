@@ -1,15 +1,13 @@
-module {
-  func.func @f(%arg0: index, %arg1: i8, %arg2: i8) -> i8 {
-    %0 = scf.index_switch %arg0 -> i8 
-    case 17592186044416 {
-      scf.yield %arg2 : i8
-    }
-    case 2 {
-      scf.yield %arg1 : i8
-    }
-    default {
-      scf.yield %arg1 : i8
-    }
-    return %0 : i8
+func.func @f() -> i32 {
+  %i = arith.constant 0 : index
+  %no = arith.constant 0 : i32
+  %yes = arith.constant 1 : i32
+  %0 = scf.index_switch %i -> i32
+  case 4294967296 {
+    scf.yield %yes : i32
   }
+  default {
+    scf.yield %no : i32
+  }
+  return %0 : i32
 }

@@ -1,17 +1,15 @@
-#set = affine_set<(d0) : (d0 * 2 == 0)>
-module {
-  func.func @f(%arg0: memref<6x6xi8>, %arg1: index) {
-    affine.for %arg2 = 0 to 6 {
-    }
-    affine.for %arg2 = 0 to 6 {
-      affine.for %arg3 = 0 to 6 {
-        affine.if #set(%arg3) {
-        } else {
-          %0 = affine.load %arg0[%arg1, (%arg3 * 2) mod 6] : memref<6x6xi8>
-          affine.store %0, %arg0[%arg1, %arg3] : memref<6x6xi8>
-        }
+func.func @f(%m: memref<3xi8>) {
+  affine.for %i = 0 to 2 {
+  }
+  affine.for %i = 0 to 2 {
+    affine.for %j = 0 to 3 {
+      affine.if affine_set<(d0) : (d0 == 0)>(%j) {
+      } else {
+        %0 = affine.load %m[3 - %j] : memref<3xi8>
+        %1 = arith.addi %0, %0 : i8
+        affine.store %1, %m[%j] : memref<3xi8>
       }
     }
-    return
   }
+  return
 }

@@ -1,35 +1,35 @@
 // RUN: mlir-opt %s --affine-loop-fusion | FileCheck %s
 
-// This was miscompiled. In @f: *%arg0(14): expected 2, got 1
-// with %arg0 = [&[1, 3, 3, 3, 3, 4, 4, 3, 3, 2, 2, 2, 2, 4, 1, 2, 2, 4, 1, 1, 3, 2, 2, 3, 1, 4, 4, 3, 4, 2, 4, ...], ...]
-//      %arg1 = 2
+// This was miscompiled. In @f: *%arg0(2): expected 24, got 6
+// with %arg0 = [&[1, 3, 3], 0, 3, 1]
 
-//    CHECK-DAG: #[[$SET:.+]] = affine_set<(d0) : (d0 * 2 == 0)>
+//    CHECK-DAG: #[[$SET:.+]] = affine_set<(d0) : (d0 == 0)>
 //  CHECK-LABEL: func.func @f(
-//   CHECK-SAME:     %[[ARG0:.+]]: memref<6x6xi8>, %[[ARG1:.+]]: index) {
-//   CHECK-NEXT:   affine.for %[[ARG4:.+]] = 0 to 6 {
+//   CHECK-SAME:     %[[ARG0:.+]]: memref<3xi8>) {
+//   CHECK-NEXT:   affine.for %[[ARG3:.+]] = 0 to 2 {
 //   CHECK-NEXT:   }
-//   CHECK-NEXT:   affine.for %[[ARG2:.+]] = 0 to 6 {
-//   CHECK-NEXT:     affine.for %[[ARG3:.+]] = 0 to 6 {
-//   CHECK-NEXT:       affine.if #[[$SET]](%[[ARG3]]) {
+//   CHECK-NEXT:   affine.for %[[ARG1:.+]] = 0 to 2 {
+//   CHECK-NEXT:     affine.for %[[ARG2:.+]] = 0 to 3 {
+//   CHECK-NEXT:       affine.if #[[$SET]](%[[ARG2]]) {
 //   CHECK-NEXT:       } else {
-//   CHECK-NEXT:         %[[LOAD:.+]] = affine.load %[[ARG0]][%[[ARG1]], (%[[ARG3]] * 2) mod 6] : memref<6x6xi8>
-//   CHECK-NEXT:         affine.store %[[LOAD]], %[[ARG0]][%[[ARG1]], %[[ARG3]]] : memref<6x6xi8>
+//   CHECK-NEXT:         %[[LOAD:.+]] = affine.load %[[ARG0]][-%[[ARG2]] + 3] : memref<3xi8>
+//   CHECK-NEXT:         %[[ADDI:.+]] = arith.addi %[[LOAD]], %[[LOAD]] : i8
+//   CHECK-NEXT:         affine.store %[[ADDI]], %[[ARG0]][%[[ARG2]]] : memref<3xi8>
 //   CHECK-NEXT:       }
 //   CHECK-NEXT:     }
 //   CHECK-NEXT:   }
 //   CHECK-NEXT:   return
 //   CHECK-NEXT: }
-#set = affine_set<(d0) : (d0 * 2 == 0)>
-func.func @f(%arg0: memref<6x6xi8>, %arg1: index) {
-  affine.for %arg2 = 0 to 6 {
+func.func @f(%m: memref<3xi8>) {
+  affine.for %i = 0 to 2 {
   }
-  affine.for %arg2 = 0 to 6 {
-    affine.for %arg3 = 0 to 6 {
-      affine.if #set(%arg3) {
+  affine.for %i = 0 to 2 {
+    affine.for %j = 0 to 3 {
+      affine.if affine_set<(d0) : (d0 == 0)>(%j) {
       } else {
-        %0 = affine.load %arg0[%arg1, (%arg3 * 2) mod 6] : memref<6x6xi8>
-        affine.store %0, %arg0[%arg1, %arg3] : memref<6x6xi8>
+        %0 = affine.load %m[3 - %j] : memref<3xi8>
+        %1 = arith.addi %0, %0 : i8
+        affine.store %1, %m[%j] : memref<3xi8>
       }
     }
   }
