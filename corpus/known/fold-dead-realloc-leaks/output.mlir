@@ -1,7 +1,7 @@
 module {
-  func.func @f(%arg0: index, %arg1: memref<4xi8>) {
+  func.func @f(%arg0: memref<4xi8>) {
     %alloc = memref.alloc() : memref<4xi8>
-    memref.copy %arg1, %alloc : memref<4xi8> to memref<4xi8>
+    memref.copy %arg0, %alloc : memref<4xi8> to memref<4xi8>
     return
   }
 }

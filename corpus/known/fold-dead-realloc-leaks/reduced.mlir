@@ -1,9 +1,7 @@
-module {
-  func.func @f(%arg0: index, %arg1: memref<4xi8>) {
-    %alloc = memref.alloc() : memref<4xi8>
-    memref.copy %arg1, %alloc : memref<4xi8> to memref<4xi8>
-    %0 = memref.realloc %alloc(%arg0) : memref<4xi8> to memref<?xi8>
-    memref.dealloc %0 : memref<?xi8>
-    return
-  }
+func.func @f(%m: memref<4xi8>) {
+  %0 = memref.alloc() : memref<4xi8>
+  memref.copy %m, %0 : memref<4xi8> to memref<4xi8>
+  %1 = memref.realloc %0 : memref<4xi8> to memref<8xi8>
+  memref.dealloc %1 : memref<8xi8>
+  return
 }

@@ -1,8 +1,7 @@
 module {
   func.func @f() -> index {
-    %c-9223372036854775808 = arith.constant -9223372036854775808 : index
-    %c2 = arith.constant 2 : index
-    %0 = index.ceildivs %c-9223372036854775808, %c2
-    return %0 : index
+    %idx-4611686018427387904 = index.constant -4611686018427387904
+    return %idx-4611686018427387904 : index
   }
 }
+

@@ -1,7 +1,7 @@
 module {
-  func.func @f(%arg0: memref<4xi8>, %arg1: i8, %arg2: index) {
-    affine.store %arg1, %arg0[symbol(%arg2) - 1] : memref<4xi8>
-    affine.for %arg3 = 0 to 0 {
+  func.func @f(%arg0: memref<1xi8>, %arg1: i8) {
+    affine.store %arg1, %arg0[0] : memref<1xi8>
+    affine.for %arg2 = 0 to 0 {
     }
     return
   }

@@ -1,8 +1,6 @@
-module {
-  func.func @f(%arg0: memref<4xi8>, %arg1: i8, %arg2: index) {
-    affine.for %arg3 = 0 to 0 {
-      affine.store %arg1, %arg0[symbol(%arg2) - 1] : memref<4xi8>
-    }
-    return
+func.func @f(%m: memref<1xi8>, %x: i8) {
+  affine.for %i = 0 to 0 {
+    affine.store %x, %m[0] : memref<1xi8>
   }
+  return
 }

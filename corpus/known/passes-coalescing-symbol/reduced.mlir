@@ -1,13 +1,9 @@
-#map = affine_map<()[s0] -> (s0, 0)>
-#map1 = affine_map<(d0) -> (d0)>
-module {
-  func.func @f(%arg0: index) {
-    affine.for %arg1 = max #map()[%arg0] to 8 {
-      affine.for %arg2 = 0 to #map1(%arg1) {
-        affine.for %arg3 = 0 to 8 {
-        }
+func.func @f() {
+  affine.for %i = 0 to 8 {
+    affine.for %j = 0 to affine_map<(d0) -> (d0)>(%i) {
+      affine.for %k = 0 to 8 {
       }
     }
-    return
   }
+  return
 }

@@ -1,6 +1,7 @@
 module {
-  func.func @f(%arg0: f32) -> f32 {
-    %0 = math.ceil %arg0 : f32
-    return %0 : f32
+  func.func @caller() -> f32 {
+    %cst = arith.constant -0.000000e+00 : f32
+    return %cst : f32
   }
 }
+

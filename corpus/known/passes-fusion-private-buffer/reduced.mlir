@@ -1,13 +1,11 @@
-module {
-  func.func @f(%arg0: memref<5x5xi8>, %arg1: index, %arg2: i8) {
-    affine.for %arg3 = 1 to 2 {
-      affine.store %arg2, %arg0[%arg1, %arg3] : memref<5x5xi8>
-    }
-    affine.for %arg3 = 0 to 3 {
-      affine.for %arg4 = 0 to 3 {
-        %0 = affine.load %arg0[%arg3, %arg4] : memref<5x5xi8>
-      }
-    }
-    return
+func.func @f(%m: memref<2x2xi8>, %x: i8) {
+  affine.for %i = 0 to 1 {
+    affine.store %x, %m[0, %i] : memref<2x2xi8>
   }
+  affine.for %i = 0 to 2 {
+    affine.for %j = 0 to 2 {
+      %0 = affine.load %m[%i, %j] : memref<2x2xi8>
+    }
+  }
+  return
 }

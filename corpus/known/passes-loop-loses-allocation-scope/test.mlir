@@ -1,19 +1,10 @@
 // RUN: mlir-opt %s --scf-for-to-while | FileCheck %s
 
-// This was miscompiled. In @f: the output's stack grows with each trip of a loop, and the input's does not
-// with %arg0 = 1
-//      %arg1 = 3
-
-//  CHECK-LABEL: func.func @f(
-//   CHECK-SAME:     %[[ARG0:.+]]: i8, %[[ARG1:.+]]: index) {
-//    CHECK-DAG:   %[[C0:.+]] = arith.constant 0 : index
-//    CHECK-DAG:   %[[C1:.+]] = arith.constant 1 : index
-//   CHECK-NEXT:   scf.for %[[ARG2:.+]] = %[[C0]] to %[[ARG1]] step %[[C1]] {
-//   CHECK-NEXT:     %[[ALLOCA:.+]] = memref.alloca() : memref<1xi8>
-//   CHECK-NEXT:     memref.store %[[ARG0]], %[[ALLOCA]][%[[C0]]] : memref<1xi8>
-//   CHECK-NEXT:   }
-//   CHECK-NEXT:   return
-//   CHECK-NEXT: }
+// Each trip frees what it has allocated on the stack.
+// CHECK-LABEL: func.func @f(
+//       CHECK:   scf.while
+//       CHECK:   memref.alloca_scope
+//  CHECK-NEXT:     memref.alloca()
 func.func @f(%arg0: i8, %arg1: index) {
   %c0 = arith.constant 0 : index
   %c1 = arith.constant 1 : index

@@ -1,15 +1,8 @@
 // RUN: mlir-opt %s --arith-int-range-narrowing=int-bitwidths-supported=8,16,32 | FileCheck %s
 
-// This was miscompiled. In @f: result: expected 156, got poison
-// with %arg0 = 3805
-
-//  CHECK-LABEL: func.func @f(
-//   CHECK-SAME:     %[[ARG0:.+]]: i16) -> i16 {
-//   CHECK-NEXT:   %[[C78_I16:.+]] = arith.constant 78 : i16
-//   CHECK-NEXT:   %[[MINUI:.+]] = arith.minui %[[ARG0]], %[[C78_I16]] : i16
-//   CHECK-NEXT:   %[[ADDI:.+]] = arith.addi %[[MINUI]], %[[MINUI]] overflow<nsw> : i16
-//   CHECK-NEXT:   return %[[ADDI]] : i16
-//   CHECK-NEXT: }
+// The sum is either narrowed without nsw, or left as it is.
+// CHECK-LABEL: func.func @f(
+//       CHECK:   arith.addi %[[X:[0-9]+]], %[[X]] {{(overflow<nuw> )?: i8|overflow<nsw> : i16}}
 func.func @f(%arg0: i16) -> i16 {
   %c78_i16 = arith.constant 78 : i16
   %0 = arith.minui %arg0, %c78_i16 : i16

@@ -1,12 +1,9 @@
-#map = affine_map<(d0) -> ((d0 - 4) * 3)>
-#map1 = affine_map<(d0, d1) -> (d0)>
-#map2 = affine_map<(d0, d1) -> (d0 + 1, d1)>
+#map = affine_map<() -> (1, -1)>
 module {
-  func.func @f(%arg0: index, %arg1: index, %arg2: index, %arg3: index, %arg4: index, %arg5: index) -> index {
-    %0 = affine.apply #map(%arg3)
-    %1 = affine.for %arg6 = #map1(%arg4, %0) to min #map2(%arg4, %0) iter_args(%arg7 = %arg5) -> (index) {
-      affine.yield %arg0 : index
+  func.func @f(%arg0: i8, %arg1: i8) -> i8 {
+    %0 = affine.for %arg2 = 0 to min #map() iter_args(%arg3 = %arg0) -> (i8) {
+      affine.yield %arg1 : i8
     }
-    return %1 : index
+    return %0 : i8
   }
 }

@@ -1,31 +1,20 @@
-// RUN: mlir-opt %s --affine-loop-normalize | FileCheck %s
+// RUN: mlir-opt %s --affine-loop-normalize=promote-single-iter | FileCheck %s
 
-// This was miscompiled. In @f: result: expected 7868805697131187933, got -3448088834277584414
-// with %arg0 = 7868805697131187933
-//      %arg1 = 494736747722850289
-//      %arg2 = 4641098222656714243
-//      %arg3 = 2622939753317555654
-//      %arg4 = -2333996010196891862
-//      %arg5 = -3448088834277584414
+// This was miscompiled. In @f: result: expected 4, got 2
+// with %arg0 = 4
+//      %arg1 = 2
 
-//    CHECK-DAG: #[[$MAP:.+]] = affine_map<(d0) -> ((d0 - 4) * 3)>
-//    CHECK-DAG: #[[$MAP1:.+]] = affine_map<(d0, d1) -> (d0)>
-//    CHECK-DAG: #[[$MAP2:.+]] = affine_map<(d0, d1) -> (d0 + 1, d1)>
+//    CHECK-DAG: #[[$MAP:.+]] = affine_map<() -> (1, -1)>
 //  CHECK-LABEL: func.func @f(
-//   CHECK-SAME:     %[[ARG0:.+]]: index, %[[ARG1:.+]]: index, %[[ARG2:.+]]: index, %[[ARG3:.+]]: index, %[[ARG4:.+]]: index, %[[ARG5:.+]]: index) -> index {
-//   CHECK-NEXT:   %[[APPLY:.+]] = affine.apply #[[$MAP]](%[[ARG3]])
-//   CHECK-NEXT:   %[[FOR:.+]] = affine.for %[[ARG6:.+]] = #[[$MAP1]](%[[ARG4]], %[[APPLY]]) to min #[[$MAP2]](%[[ARG4]], %[[APPLY]]) iter_args(%[[ARG7:.+]] = %[[ARG5]]) -> (index) {
-//   CHECK-NEXT:     affine.yield %[[ARG0]] : index
+//   CHECK-SAME:     %[[ARG0:.+]]: i8, %[[ARG1:.+]]: i8) -> i8 {
+//   CHECK-NEXT:   %[[FOR:.+]] = affine.for %[[ARG2:.+]] = 0 to min #[[$MAP]]() iter_args(%[[ARG3:.+]] = %[[ARG0]]) -> (i8) {
+//   CHECK-NEXT:     affine.yield %[[ARG1]] : i8
 //   CHECK-NEXT:   }
-//   CHECK-NEXT:   return %[[FOR]] : index
+//   CHECK-NEXT:   return %[[FOR]] : i8
 //   CHECK-NEXT: }
-#map = affine_map<(d0) -> ((d0 - 4) * 3)>
-#map1 = affine_map<(d0, d1) -> (d0)>
-#map2 = affine_map<(d0, d1) -> (d0 + 1, d1)>
-func.func @f(%arg0: index, %arg1: index, %arg2: index, %arg3: index, %arg4: index, %arg5: index) -> index {
-  %0 = affine.apply #map(%arg3)
-  %1 = affine.for %arg6 = #map1(%arg4, %0) to min #map2(%arg4, %0) iter_args(%arg7 = %arg5) -> (index) {
-    affine.yield %arg0 : index
+func.func @f(%init: i8, %x: i8) -> i8 {
+  %0 = affine.for %i = 0 to min affine_map<() -> (1, -1)>() iter_args(%a = %init) -> (i8) {
+    affine.yield %x : i8
   }
-  return %1 : index
+  return %0 : i8
 }

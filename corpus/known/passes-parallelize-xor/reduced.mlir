@@ -1,10 +1,7 @@
-#map = affine_map<(d0) -> (-d0 + 4)>
-module {
-  func.func @f(%arg0: i8, %arg1: i8, %arg2: index) {
-    %0 = affine.for %arg3 = 0 to #map(%arg2) iter_args(%arg4 = %arg0) -> (i8) {
-      %1 = arith.xori %arg4, %arg1 : i8
-      affine.yield %1 : i8
-    }
-    return
+func.func @f(%init: i8, %x: i8) -> i8 {
+  %0 = affine.for %i = 0 to 4 iter_args(%a = %init) -> (i8) {
+    %1 = arith.xori %a, %x : i8
+    affine.yield %1 : i8
   }
+  return %0 : i8
 }

@@ -1,11 +1,11 @@
 module {
-  func.func @f(%arg0: i64, %arg1: i64) -> i64 {
-    %c-9223372036854775808_i64 = arith.constant -9223372036854775808 : i64
-    %c-9223372036854775807_i64 = arith.constant -9223372036854775807 : i64
-    %c9223372036854775807_i64 = arith.constant 9223372036854775807 : i64
-    %0 = scf.for unsigned %arg2 = %arg0 to %c-9223372036854775807_i64 step %c9223372036854775807_i64 iter_args(%arg3 = %arg1) -> (i64)  : i64 {
-      scf.yield %c-9223372036854775808_i64 : i64
+  func.func @f(%arg0: i8) -> i8 {
+    %c-128_i8 = arith.constant -128 : i8
+    %c100_i8 = arith.constant 100 : i8
+    %c-127_i8 = arith.constant -127 : i8
+    %0 = scf.for unsigned %arg1 = %arg0 to %c-127_i8 step %c100_i8 iter_args(%arg2 = %arg0) -> (i8)  : i8 {
+      scf.yield %c-128_i8 : i8
     }
-    return %0 : i64
+    return %0 : i8
   }
 }

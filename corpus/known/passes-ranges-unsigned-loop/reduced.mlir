@@ -1,10 +1,8 @@
-module {
-  func.func @f(%arg0: i64, %arg1: i64) -> i64 {
-    %c-9223372036854775807_i64 = arith.constant -9223372036854775807 : i64
-    %c9223372036854775807_i64 = arith.constant 9223372036854775807 : i64
-    %0 = scf.for unsigned %arg2 = %arg0 to %c-9223372036854775807_i64 step %c9223372036854775807_i64 iter_args(%arg3 = %arg1) -> (i64)  : i64 {
-      scf.yield %arg2 : i64
-    }
-    return %0 : i64
+func.func @f(%lb: i8) -> i8 {
+  %c100 = arith.constant 100 : i8
+  %c129 = arith.constant 129 : i8
+  %0 = scf.for unsigned %i = %lb to %c129 step %c100 iter_args(%a = %lb) -> (i8) : i8 {
+    scf.yield %i : i8
   }
+  return %0 : i8
 }

@@ -1,23 +1,22 @@
 // RUN: mlir-opt %s --int-range-optimizations | FileCheck %s
 
-// This was miscompiled. In @f: result: expected 4, got -9223372036854775808
+// This was miscompiled. In @f: result: expected 104, got -128
 // with %arg0 = 4
-//      %arg1 = 2
 
 //  CHECK-LABEL: func.func @f(
-//   CHECK-SAME:     %[[ARG0:.+]]: i64, %[[ARG1:.+]]: i64) -> i64 {
-//    CHECK-DAG:   %[[CM9223372036854775807_I64:.+]] = arith.constant -9223372036854775807 : i64
-//    CHECK-DAG:   %[[C9223372036854775807_I64:.+]] = arith.constant 9223372036854775807 : i64
-//   CHECK-NEXT:   %[[FOR:.+]] = scf.for unsigned %[[ARG2:.+]] = %[[ARG0]] to %[[CM9223372036854775807_I64]] step %[[C9223372036854775807_I64]] iter_args(%[[ARG3:.+]] = %[[ARG1]]) -> (i64)  : i64 {
-//   CHECK-NEXT:     scf.yield %[[ARG2]] : i64
+//   CHECK-SAME:     %[[ARG0:.+]]: i8) -> i8 {
+//    CHECK-DAG:   %[[C100_I8:.+]] = arith.constant 100 : i8
+//    CHECK-DAG:   %[[CM127_I8:.+]] = arith.constant -127 : i8
+//   CHECK-NEXT:   %[[FOR:.+]] = scf.for unsigned %[[ARG1:.+]] = %[[ARG0]] to %[[CM127_I8]] step %[[C100_I8]] iter_args(%[[ARG2:.+]] = %[[ARG0]]) -> (i8)  : i8 {
+//   CHECK-NEXT:     scf.yield %[[ARG1]] : i8
 //   CHECK-NEXT:   }
-//   CHECK-NEXT:   return %[[FOR]] : i64
+//   CHECK-NEXT:   return %[[FOR]] : i8
 //   CHECK-NEXT: }
-func.func @f(%arg0: i64, %arg1: i64) -> i64 {
-  %c-9223372036854775807_i64 = arith.constant -9223372036854775807 : i64
-  %c9223372036854775807_i64 = arith.constant 9223372036854775807 : i64
-  %0 = scf.for unsigned %arg2 = %arg0 to %c-9223372036854775807_i64 step %c9223372036854775807_i64 iter_args(%arg3 = %arg1) -> (i64)  : i64 {
-    scf.yield %arg2 : i64
+func.func @f(%lb: i8) -> i8 {
+  %c100 = arith.constant 100 : i8
+  %c129 = arith.constant 129 : i8
+  %0 = scf.for unsigned %i = %lb to %c129 step %c100 iter_args(%a = %lb) -> (i8) : i8 {
+    scf.yield %i : i8
   }
-  return %0 : i64
+  return %0 : i8
 }

@@ -1,13 +1,9 @@
-#map = affine_map<(d0) -> (d0 * -3)>
-#map1 = affine_map<(d0) -> (d0 * -3 - 1)>
-module {
-  func.func @f() {
-    affine.for %arg0 = 0 to 1 step 3 {
-      %0 = affine.for %arg1 = #map(%arg0) to #map1(%arg0) iter_args(%arg2 = %arg0) -> (index) {
-        %c0 = arith.constant 0 : index
-        affine.yield %c0 : index
-      }
+func.func @f() {
+  affine.for %i = 0 to 2 {
+    %0 = affine.for %j = affine_map<(d0) -> (d0)>(%i) to affine_map<(d0) -> (d0 + 6)>(%i) iter_args(%a = %i) -> (index) {
+      %1 = arith.addi %a, %j : index
+      affine.yield %1 : index
     }
-    return
   }
+  return
 }

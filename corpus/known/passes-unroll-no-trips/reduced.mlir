@@ -1,8 +1,6 @@
-module {
-  func.func @f() {
-    affine.for %arg0 = -3 to -3 {
-      %c0_i8 = arith.constant 0 : i8
-    }
-    return
+func.func @f() {
+  affine.for %i = 0 to 0 {
+    %c0 = arith.constant 0 : i8
   }
+  return
 }

@@ -3,8 +3,8 @@
 // The command gives an output or a diagnostic, and does not crash.
 
 func.func @f() {
-  affine.for %arg0 = -3 to -3 {
-    %c0_i8 = arith.constant 0 : i8
+  affine.for %i = 0 to 0 {
+    %c0 = arith.constant 0 : i8
   }
   return
 }

@@ -1,7 +1,5 @@
-#map = affine_map<(d0, d1, d2) -> (d1, d0)>
-module {
-  func.func @f(%arg0: tensor<2x2x2xi8>, %arg1: vector<2x3xi1>, %arg2: index, %arg3: index, %arg4: i8) -> vector<3x2xi8> {
-    %0 = vector.transfer_read %arg0[%arg3, %arg2, %arg3], %arg4, %arg1 {in_bounds = [false, true], permutation_map = #map} : tensor<2x2x2xi8>, vector<3x2xi8>
-    return %0 : vector<3x2xi8>
-  }
+func.func @f(%m: memref<2x3x1xi8>, %mask: vector<2x3xi1>, %pad: i8) -> vector<3x2xi8> {
+  %c0 = arith.constant 0 : index
+  %0 = vector.transfer_read %m[%c0, %c0, %c0], %pad, %mask {in_bounds = [true, true], permutation_map = affine_map<(d0, d1, d2) -> (d1, d0)>} : memref<2x3x1xi8>, vector<3x2xi8>
+  return %0 : vector<3x2xi8>
 }

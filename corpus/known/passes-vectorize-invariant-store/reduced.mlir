@@ -1,8 +1,6 @@
-module {
-  func.func @f(%arg0: memref<4xi8>, %arg1: i8) {
-    affine.for %arg2 = 2 to 2 {
-      affine.store %arg1, %arg0[0] : memref<4xi8>
-    }
-    return
+func.func @f(%m: memref<1xi8>, %x: i8) {
+  affine.for %i = 0 to 1 {
+    affine.store %x, %m[0] : memref<1xi8>
   }
+  return
 }

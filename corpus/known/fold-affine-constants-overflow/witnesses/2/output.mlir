@@ -1,11 +1,13 @@
-#set = affine_set<()[s0, s1, s2, s3] : (s1 >= 0, (s0 + s2 * 32 + s3) floordiv 2 + 2 >= 0)>
+#set = affine_set<()[s0, s1] : ((s0 + s1) floordiv 2 + 2 >= 0)>
 module {
-  func.func @f(%arg0: index, %arg1: index, %arg2: index, %arg3: index, %arg4: index, %arg5: index, %arg6: index) -> index {
-    %0 = affine.if #set()[%arg1, %arg4, %arg3, %arg0] -> index {
-      affine.yield %arg2 : index
+  func.func @f(%arg0: index, %arg1: index) -> i1 {
+    %true = arith.constant true
+    %false = arith.constant false
+    %0 = affine.if #set()[%arg0, %arg1] -> i1 {
+      affine.yield %true : i1
     } else {
-      affine.yield %arg5 : index
+      affine.yield %false : i1
     }
-    return %0 : index
+    return %0 : i1
   }
 }

@@ -1,34 +1,32 @@
 // RUN: mlir-opt %s --affine-expand-index-ops-as-affine | FileCheck %s
 
-// This was miscompiled. In @f: result: expected 0, got 1
-// with %arg0 = 0
-//      %arg1 = -9223372036854775748
-//      %arg2 = 1
-//      %arg3 = -2
-//      %arg4 = 0
-//      %arg5 = 0
-//      %arg6 = 1
+// This was miscompiled. In @f: result: expected false, got true
+// with %arg0 = -9223372036854775807
+//      %arg1 = -2
 
-//    CHECK-DAG: #[[$SET:.+]] = affine_set<(d0)[s0, s1] : (d0 >= 0, (s0 + s1) floordiv 2 >= 0)>
+//    CHECK-DAG: #[[$SET:.+]] = affine_set<()[s0, s1] : ((s0 + s1) floordiv 2 >= 0)>
 //  CHECK-LABEL: func.func @f(
-//   CHECK-SAME:     %[[ARG0:.+]]: index, %[[ARG1:.+]]: index, %[[ARG2:.+]]: index, %[[ARG3:.+]]: index, %[[ARG4:.+]]: index, %[[ARG5:.+]]: index, %[[ARG6:.+]]: index) -> index {
-//   CHECK-NEXT:   %[[C1:.+]] = arith.constant 1 : index
-//   CHECK-NEXT:   %[[LINEARIZE_INDEX:.+]] = affine.linearize_index [%[[ARG3]], %[[C1]], %[[ARG0]]] by (%[[ARG6]], 8, 4) : index
-//   CHECK-NEXT:   %[[IF:.+]] = affine.if #[[$SET]](%[[ARG4]])[%[[ARG1]], %[[LINEARIZE_INDEX]]] -> index {
-//   CHECK-NEXT:     affine.yield %[[ARG2]] : index
+//   CHECK-SAME:     %[[ARG0:.+]]: index, %[[ARG1:.+]]: index) -> i1 {
+//    CHECK-DAG:   %[[TRUE:.+]] = arith.constant true
+//    CHECK-DAG:   %[[FALSE:.+]] = arith.constant false
+//    CHECK-DAG:   %[[C1:.+]] = arith.constant 1 : index
+//   CHECK-NEXT:   %[[LINEARIZE_INDEX:.+]] = affine.linearize_index [%[[C1]], %[[ARG1]]] by (4) : index
+//   CHECK-NEXT:   %[[IF:.+]] = affine.if #[[$SET]]()[%[[ARG0]], %[[LINEARIZE_INDEX]]] -> i1 {
+//   CHECK-NEXT:     affine.yield %[[TRUE]] : i1
 //   CHECK-NEXT:   } else {
-//   CHECK-NEXT:     affine.yield %[[ARG5]] : index
+//   CHECK-NEXT:     affine.yield %[[FALSE]] : i1
 //   CHECK-NEXT:   }
-//   CHECK-NEXT:   return %[[IF]] : index
+//   CHECK-NEXT:   return %[[IF]] : i1
 //   CHECK-NEXT: }
-#set = affine_set<(d0)[s0, s1] : (d0 >= 0, (s0 + s1) floordiv 2 >= 0)>
-func.func @f(%arg0: index, %arg1: index, %arg2: index, %arg3: index, %arg4: index, %arg5: index, %arg6: index) -> index {
+func.func @f(%i: index, %j: index) -> i1 {
+  %true = arith.constant true
+  %false = arith.constant false
   %c1 = arith.constant 1 : index
-  %0 = affine.linearize_index [%arg3, %c1, %arg0] by (%arg6, 8, 4) : index
-  %1 = affine.if #set(%arg4)[%arg1, %0] -> index {
-    affine.yield %arg2 : index
+  %0 = affine.linearize_index [%c1, %j] by (4) : index
+  %1 = affine.if affine_set<()[s0, s1] : ((s0 + s1) floordiv 2 >= 0)>()[%i, %0] -> i1 {
+    affine.yield %true : i1
   } else {
-    affine.yield %arg5 : index
+    affine.yield %false : i1
   }
-  return %1 : index
+  return %1 : i1
 }

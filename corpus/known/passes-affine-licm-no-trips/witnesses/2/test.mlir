@@ -1,29 +1,23 @@
 // RUN: mlir-opt %s --affine-loop-invariant-code-motion | FileCheck %s
 
-// This was miscompiled. In @f: the output is undefined: an index is out of its memref's bounds at affine.store in @f
-// with %arg0 = [&(unread), 0, 4, 4, 4, 1]
-//      %arg1 = 4
-//      %arg2 = -3029508394243433348
+// This was miscompiled. In @f: the output is undefined: an index is out of its memref's bounds at affine.store in @f, line 5
+// with %arg0 = [&(unread), 0, 0, 1]
+//      %arg1 = -1
 
-//    CHECK-DAG: #[[$MAP:.+]] = affine_map<()[s0] -> (s0, 4)>
 //  CHECK-LABEL: func.func @f(
-//   CHECK-SAME:     %[[ARG0:.+]]: memref<4x4xi8>, %[[ARG1:.+]]: i8, %[[ARG2:.+]]: index) {
-//   CHECK-NEXT:   affine.for %[[ARG3:.+]] = 0 to min #[[$MAP]]()[%[[ARG2]]] {
-//   CHECK-NEXT:     affine.store %[[ARG1]], %[[ARG0]][%[[ARG2]], %[[ARG2]]] : memref<4x4xi8>
+//   CHECK-SAME:     %[[ARG0:.+]]: memref<?xi8>, %[[ARG1:.+]]: i8) {
+//   CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : index
+//   CHECK-NEXT:   %[[DIM:.+]] = memref.dim %[[ARG0]], %[[C0]] : memref<?xi8>
+//   CHECK-NEXT:   affine.for %[[ARG2:.+]] = 0 to %[[DIM]] {
+//   CHECK-NEXT:     affine.store %[[ARG1]], %[[ARG0]][0] : memref<?xi8>
 //   CHECK-NEXT:   }
 //   CHECK-NEXT:   return
 //   CHECK-NEXT: }
-#map = affine_map<(d0, d1) -> (d0, d1)>
-#map1 = affine_map<() -> (0)>
-#map2 = affine_map<()[s0] -> (s0, 4)>
-"builtin.module"() ({
-  "func.func"() <{function_type = (memref<4x4xi8>, i8, index) -> (), sym_name = "f"}> ({
-  ^bb0(%arg0: memref<4x4xi8>, %arg1: i8, %arg2: index):
-    "affine.for"(%arg2) <{lowerBoundMap = #map1, operandSegmentSizes = array<i32: 0, 1, 0>, step = 1 : index, upperBoundMap = #map2}> ({
-    ^bb0(%arg3: index):
-      "affine.store"(%arg1, %arg0, %arg2, %arg2) <{map = #map}> : (i8, memref<4x4xi8>, index, index) -> ()
-      "affine.yield"() : () -> ()
-    }) : (index) -> ()
-    "func.return"() : () -> ()
-  }) : () -> ()
-}) : () -> ()
+func.func @f(%m: memref<?xi8>, %x: i8) {
+  %c0 = arith.constant 0 : index
+  %n = memref.dim %m, %c0 : memref<?xi8>
+  affine.for %i = 0 to %n {
+    affine.store %x, %m[0] : memref<?xi8>
+  }
+  return
+}

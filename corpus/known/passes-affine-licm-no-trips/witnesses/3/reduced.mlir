@@ -1,8 +1,6 @@
-module {
-  func.func @f(%arg0: index, %arg1: memref<3xi8>, %arg2: memref<5xi8> {llvm.noalias}, %arg3: memref<3xi8> {llvm.noalias}, %arg4: i8, %arg5: i8) {
-    affine.for %arg6 = -2 to -2 {
-      %0 = arith.ceildivui %arg4, %arg5 : i8
-    }
-    return
+func.func @f(%x: i8, %y: i8) {
+  affine.for %i = 0 to 0 {
+    %0 = arith.ceildivui %x, %y : i8
   }
+  return
 }

@@ -1,8 +1,8 @@
-module {
-  func.func @f(%arg0: i8, %arg1: i8) {
-    scf.for %arg2 = %arg1 to %arg0 step %arg1  : i8 {
-      %alloca = memref.alloca() : memref<2xi8>
-    }
-    return
+func.func @f(%n: index) {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  scf.for %i = %c0 to %n step %c1 {
+    %0 = memref.alloca() : memref<1xi8>
   }
+  return
 }

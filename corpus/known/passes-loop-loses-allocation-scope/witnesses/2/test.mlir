@@ -1,19 +1,15 @@
 // RUN: mlir-opt %s --convert-scf-to-cf | FileCheck %s
 
-// This was miscompiled. In @f: the output's stack grows with each trip of a loop, and the input's does not
-// with %arg0 = 113
-//      %arg1 = 4
-
-//  CHECK-LABEL: func.func @f(
-//   CHECK-SAME:     %[[ARG0:.+]]: i8, %[[ARG1:.+]]: i8) {
-//   CHECK-NEXT:   scf.for %[[ARG2:.+]] = %[[ARG1]] to %[[ARG0]] step %[[ARG1]]  : i8 {
-//   CHECK-NEXT:     %[[ALLOCA:.+]] = memref.alloca() : memref<2xi8>
-//   CHECK-NEXT:   }
-//   CHECK-NEXT:   return
-//   CHECK-NEXT: }
-func.func @f(%arg0: i8, %arg1: i8) {
-  scf.for %arg2 = %arg1 to %arg0 step %arg1  : i8 {
-    %alloca = memref.alloca() : memref<2xi8>
+// Each trip frees what it has allocated on the stack.
+// CHECK-LABEL: func.func @f(
+//       CHECK:   cf.cond_br
+//       CHECK:   memref.alloca_scope
+//  CHECK-NEXT:     memref.alloca()
+func.func @f(%arg0: index) {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  scf.for %arg1 = %c0 to %arg0 step %c1 {
+    %alloca = memref.alloca() : memref<1xi8>
   }
   return
 }
