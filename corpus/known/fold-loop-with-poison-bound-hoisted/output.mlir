@@ -1,12 +1,12 @@
 module {
-  func.func @f(%arg0: i32) {
+  func.func @f(%arg0: i32) -> i32 {
     %0 = ub.poison : index
-    %1:2 = affine.parallel (%arg1) = (symbol(%0) - 4) to (symbol(%0) - 2) reduce ("andi", "addi") -> (i32, i32) {
-      affine.yield %arg0, %arg0 : i32, i32
+    %1 = affine.parallel (%arg1) = (symbol(%0)) to (symbol(%0) + 2) reduce ("addi") -> (i32) {
+      affine.yield %arg0 : i32
     }
-    %2 = affine.parallel (%arg1) = (0) to (0) reduce ("muli") -> (i32) {
-      affine.yield %1#1 : i32
+    %2 = affine.parallel (%arg1) = (0) to (0) reduce ("addi") -> (i32) {
+      affine.yield %1 : i32
     }
-    return
+    return %2 : i32
   }
 }

@@ -2,20 +2,13 @@
 ! RUN: flang %s
 ! RUN: ./a.out
 
-module m1
+program p
+  character(0) :: y(4)
+  y = [f(), f()]
 contains
-  function f1(k) result(r)
-    integer, intent(in) :: k
+  function f() result(r)
     character(0), allocatable :: r(:)
     allocate(r(2))
     r(:) = ''
   end function
-end module
-subroutine case1
-  use m1
-  character(0) :: y(4)
-  y = [f1(4), f1(7)]
-end subroutine
-program main
-  call case1
-end program
+end

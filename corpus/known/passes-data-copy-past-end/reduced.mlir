@@ -1,6 +1,5 @@
-module {
-  func.func @f(%arg0: memref<?xi8>, %arg1: index) {
-    %0 = affine.load %arg0[(symbol(%arg1) + 2) mod 5] : memref<?xi8>
-    return
-  }
+func.func @f(%one: memref<1xi8>, %i: index) -> i8 {
+  %m = memref.cast %one : memref<1xi8> to memref<?xi8>
+  %0 = affine.load %m[symbol(%i) mod 2] : memref<?xi8>
+  return %0 : i8
 }

@@ -1,15 +1,17 @@
 // RUN: mlir-opt %s --affine-data-copy-generate | FileCheck %s
 
-// This was miscompiled. In @f: the output is undefined: an index is out of its memref's bounds at affine.load in @f
-// with %arg0 = [&[1, 2, 3, 3, 3, 2, 3, 3, 1, 3, 1, 2, 2, 2, 3, 2, 3, 1, 1, 2, 2, 3, 3, 3, 1, 1, 3, 2, 1, 3, 3, ...], ...]
-//      %arg1 = 3
+// This was miscompiled. In @f: the output is undefined: an index is out of its memref's bounds at affine.load in @f, line 3
+// with %arg0 = [&[1], 0, 1, 1]
+//      %arg1 = 2
 
 //  CHECK-LABEL: func.func @f(
-//   CHECK-SAME:     %[[ARG0:.+]]: memref<?xi8>, %[[ARG1:.+]]: index) {
-//   CHECK-NEXT:   %[[LOAD:.+]] = affine.load %[[ARG0]][(symbol(%[[ARG1]]) + 2) mod 5] : memref<?xi8>
-//   CHECK-NEXT:   return
+//   CHECK-SAME:     %[[ARG0:.+]]: memref<1xi8>, %[[ARG1:.+]]: index) -> i8 {
+//   CHECK-NEXT:   %[[CAST:.+]] = memref.cast %[[ARG0]] : memref<1xi8> to memref<?xi8>
+//   CHECK-NEXT:   %[[LOAD:.+]] = affine.load %[[CAST]][symbol(%[[ARG1]]) mod 2] : memref<?xi8>
+//   CHECK-NEXT:   return %[[LOAD]] : i8
 //   CHECK-NEXT: }
-func.func @f(%arg0: memref<?xi8>, %arg1: index) {
-  %0 = affine.load %arg0[(symbol(%arg1) + 2) mod 5] : memref<?xi8>
-  return
+func.func @f(%one: memref<1xi8>, %i: index) -> i8 {
+  %m = memref.cast %one : memref<1xi8> to memref<?xi8>
+  %0 = affine.load %m[symbol(%i) mod 2] : memref<?xi8>
+  return %0 : i8
 }

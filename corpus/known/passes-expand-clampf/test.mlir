@@ -1,17 +1,18 @@
-// RUN: mlir-opt %s --math-expand-ops | FileCheck %s
+// RUN: mlir-opt %s --math-expand-ops --inline --canonicalize | FileCheck %s
 
-// This was miscompiled. In @f: result: expected 3, got 7
-// with %arg0 = 2
-//      %arg1 = 3
-//      %arg2 = 7
-// this rests on a choice: math.clampf keeps a value in [min, max]
+// Clamping 2 to [3, 7] gives 3.
 
-//  CHECK-LABEL: func.func @f(
-//   CHECK-SAME:     %[[ARG0:.+]]: f32, %[[ARG1:.+]]: f32, %[[ARG2:.+]]: f32) -> f32 {
-//   CHECK-NEXT:   %[[CLAMPF:.+]] = math.clampf %[[ARG0]] to [%[[ARG1]], %[[ARG2]]] : f32
-//   CHECK-NEXT:   return %[[CLAMPF]] : f32
-//   CHECK-NEXT: }
+// CHECK-LABEL: func.func @main(
+//       CHECK:   %[[MIN:.+]] = arith.constant 3.000000e+00 : f32
+//       CHECK:   return %[[MIN]] : f32
 func.func @f(%arg0: f32, %arg1: f32, %arg2: f32) -> f32 {
   %0 = math.clampf %arg0 to [%arg1, %arg2] : f32
+  return %0 : f32
+}
+func.func @main() -> f32 {
+  %value = arith.constant 2.0 : f32
+  %min = arith.constant 3.0 : f32
+  %max = arith.constant 7.0 : f32
+  %0 = call @f(%value, %min, %max) : (f32, f32, f32) -> f32
   return %0 : f32
 }

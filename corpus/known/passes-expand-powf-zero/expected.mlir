@@ -1,8 +1,6 @@
 module {
   func.func @f() -> f32 {
-    %cst = arith.constant 0.000000e+00 : f32
-    %0 = arith.mulf %cst, %cst : f32
-    %1 = math.powf %0, %0 : f32
-    return %1 : f32
+    %cst = arith.constant 1.000000e+00 : f32
+    return %cst : f32
   }
 }

@@ -1,14 +1,10 @@
-// RUN: mlir-opt %s --math-expand-ops | FileCheck %s
+// RUN: mlir-opt %s --math-expand-ops --canonicalize | FileCheck %s
 
-// This was miscompiled. In @f: result: expected 1, got NaN
+// Zero to the power of zero is 1.
 
-//  CHECK-LABEL: func.func @f(
-//   CHECK-SAME:     ) -> f32 {
-//   CHECK-NEXT:   %[[CST:.+]] = arith.constant 0.000000e+00 : f32
-//   CHECK-NEXT:   %[[MULF:.+]] = arith.mulf %[[CST]], %[[CST]] : f32
-//   CHECK-NEXT:   %[[POWF:.+]] = math.powf %[[MULF]], %[[MULF]] : f32
-//   CHECK-NEXT:   return %[[POWF]] : f32
-//   CHECK-NEXT: }
+// CHECK-LABEL: func.func @f(
+//       CHECK:   %[[ONE:.+]] = arith.constant 1.000000e+00 : f32
+//       CHECK:   return %[[ONE]] : f32
 func.func @f() -> f32 {
   %cst = arith.constant 0.000000e+00 : f32
   %0 = arith.mulf %cst, %cst : f32

@@ -2,8 +2,7 @@
 
 // The input verifies, so the output does too.
 
-func.func @f(%arg0: memref<1x4xi8>) {
-  %alloca = memref.alloca() : memref<1x4xi8, strided<[8, 2], offset: 1>>
-  memref.copy %arg0, %alloca : memref<1x4xi8> to memref<1x4xi8, strided<[8, 2], offset: 1>>
-  return
+func.func @f() -> memref<1x4xi8, strided<[4, 1], offset: 1>> {
+  %0 = memref.alloc() : memref<1x4xi8, strided<[4, 1], offset: 1>>
+  return %0 : memref<1x4xi8, strided<[4, 1], offset: 1>>
 }

@@ -1,11 +1,12 @@
 module {
-  func.func @f(%arg0: index, %arg1: memref<7xi8> {llvm.noalias}, %arg2: memref<7xi8> {llvm.noalias}, %arg3: i8, %arg4: i8, %arg5: i8, %arg6: index, %arg7: i8, %arg8: i8, %arg9: memref<6xi8>, %arg10: index, %arg11: index) {
-    %c6 = arith.constant 6 : index
-    memref.store %arg5, %arg9[%arg10] : memref<6xi8>
-    scf.parallel (%arg12) = (%arg10) to (%c6) step (%arg11) {
-      memref.store %arg4, %arg2[%arg12] : memref<7xi8>
-      %0 = arith.addi %arg12, %arg6 : index
-      memref.store %arg7, %arg2[%0] : memref<7xi8>
+  func.func @f(%arg0: memref<3xi8>, %arg1: i8, %arg2: i8) {
+    %c0 = arith.constant 0 : index
+    %c1 = arith.constant 1 : index
+    %c2 = arith.constant 2 : index
+    scf.parallel (%arg3) = (%c0) to (%c2) step (%c1) {
+      memref.store %arg1, %arg0[%arg3] : memref<3xi8>
+      %0 = arith.addi %arg3, %c1 : index
+      memref.store %arg2, %arg0[%0] : memref<3xi8>
       scf.reduce 
     }
     return

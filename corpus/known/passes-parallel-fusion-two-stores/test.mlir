@@ -1,45 +1,36 @@
 // RUN: mlir-opt %s --scf-parallel-loop-fusion | FileCheck %s
 
-// This was miscompiled. In @f: *%arg2(6): expected 2, got 1
-// with %arg0 = 1
-//      %arg1 = [&[4, 4, 4, 4, 3, 2, 2], 0, 7, 1]
-//      %arg2 = [&[2, 1, 2, 3, 4, 4, 2], 0, 7, 1]
-//      %arg3 = 2
-//      %arg4 = 1
-//      %arg5 = 3
-//      %arg6 = 1
-//      %arg7 = 2
-//      %arg8 = 2
-//      %arg9 = %arg1
-//      %arg10 = 4
-//      %arg11 = 1
+// This was miscompiled. In @f: *%arg0(2): expected 4, got 3
+// with %arg0 = [&[4, 4, 2], 0, 3, 1]
+//      %arg1 = 3
+//      %arg2 = 4
 
 //  CHECK-LABEL: func.func @f(
-//   CHECK-SAME:     %[[ARG0:.+]]: index, %[[ARG1:.+]]: memref<7xi8> {llvm.noalias}, %[[ARG2:.+]]: memref<7xi8> {llvm.noalias}, %[[ARG3:.+]]: i8, %[[ARG4:.+]]: i8, %[[ARG5:.+]]: i8, %[[ARG6:.+]]: index, %[[ARG7:.+]]: i8, %[[ARG8:.+]]: i8, %[[ARG9:.+]]: memref<6xi8>, %[[ARG10:.+]]: index, %[[ARG11:.+]]: index) {
-//   CHECK-NEXT:   %[[C6:.+]] = arith.constant 6 : index
-//   CHECK-NEXT:   memref.store %[[ARG5]], %[[ARG9]][%[[ARG10]]] : memref<6xi8>
-//   CHECK-NEXT:   scf.parallel (%[[ARG13:.+]]) = (%[[ARG10]]) to (%[[C6]]) step (%[[ARG11]]) {
-//   CHECK-NEXT:     memref.store %[[ARG4]], %[[ARG2]][%[[ARG13]]] : memref<7xi8>
+//   CHECK-SAME:     %[[ARG0:.+]]: memref<3xi8>, %[[ARG1:.+]]: i8, %[[ARG2:.+]]: i8) {
+//    CHECK-DAG:   %[[C0:.+]] = arith.constant 0 : index
+//    CHECK-DAG:   %[[C1:.+]] = arith.constant 1 : index
+//    CHECK-DAG:   %[[C2:.+]] = arith.constant 2 : index
+//   CHECK-NEXT:   scf.parallel (%[[ARG4:.+]]) = (%[[C0]]) to (%[[C2]]) step (%[[C1]]) {
+//   CHECK-NEXT:     memref.store %[[ARG1]], %[[ARG0]][%[[ARG4]]] : memref<3xi8>
 //   CHECK-NEXT:     scf.reduce
 //   CHECK-NEXT:   }
-//   CHECK-NEXT:   scf.parallel (%[[ARG12:.+]]) = (%[[ARG10]]) to (%[[C6]]) step (%[[ARG11]]) {
-//   CHECK-NEXT:     %[[ADDI:.+]] = arith.addi %[[ARG12]], %[[ARG6]] : index
-//   CHECK-NEXT:     memref.store %[[ARG7]], %[[ARG2]][%[[ADDI]]] : memref<7xi8>
+//   CHECK-NEXT:   scf.parallel (%[[ARG3:.+]]) = (%[[C0]]) to (%[[C2]]) step (%[[C1]]) {
+//   CHECK-NEXT:     %[[ADDI:.+]] = arith.addi %[[ARG3]], %[[C1]] : index
+//   CHECK-NEXT:     memref.store %[[ARG2]], %[[ARG0]][%[[ADDI]]] : memref<3xi8>
 //   CHECK-NEXT:     scf.reduce
 //   CHECK-NEXT:   }
 //   CHECK-NEXT:   return
 //   CHECK-NEXT: }
-func.func @f(%arg0: index, %arg1: memref<7xi8> {llvm.noalias}, %arg2: memref<7xi8> {llvm.noalias}, %arg3: i8, %arg4: i8, %arg5: i8, %arg6: index, %arg7: i8, %arg8: i8, %arg9: memref<6xi8>, %arg10: index, %arg11: index) {
-  %c6 = arith.constant 6 : index
-  memref.store %arg5, %arg9[%arg10] : memref<6xi8>
-  scf.parallel (%arg12) = (%arg10) to (%c6) step (%arg11) {
-    memref.store %arg4, %arg2[%arg12] : memref<7xi8>
-    scf.reduce 
+func.func @f(%m: memref<3xi8>, %first: i8, %second: i8) {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %c2 = arith.constant 2 : index
+  scf.parallel (%i) = (%c0) to (%c2) step (%c1) {
+    memref.store %first, %m[%i] : memref<3xi8>
   }
-  scf.parallel (%arg12) = (%arg10) to (%c6) step (%arg11) {
-    %0 = arith.addi %arg12, %arg6 : index
-    memref.store %arg7, %arg2[%0] : memref<7xi8>
-    scf.reduce 
+  scf.parallel (%i) = (%c0) to (%c2) step (%c1) {
+    %next = arith.addi %i, %c1 : index
+    memref.store %second, %m[%next] : memref<3xi8>
   }
   return
 }

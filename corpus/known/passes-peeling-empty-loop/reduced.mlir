@@ -1,8 +1,10 @@
-module {
-  func.func @f(%arg0: memref<6xi8>, %arg1: index, %arg2: index, %arg3: i8, %arg4: index) {
-    scf.for %arg5 = %arg1 to %arg4 step %arg2 {
-      memref.store %arg3, %arg0[%arg5] : memref<6xi8>
-    }
-    return
+func.func @f(%m: memref<1xi8>, %value: i8) {
+  %c0 = arith.constant 0 : index
+  %lb = arith.constant 8 : index
+  %ub = arith.constant 7 : index
+  %step = arith.constant 4 : index
+  scf.for %i = %lb to %ub step %step {
+    memref.store %value, %m[%c0] : memref<1xi8>
   }
+  return
 }

@@ -1,9 +1,6 @@
 module {
   func.func @f(%arg0: index) -> index {
-    %0 = affine.for %arg1 = -3 to 0 iter_args(%arg2 = %arg0) -> (index) {
-      %c0 = arith.constant 0 : index
-      affine.yield %arg1 : index
-    }
-    return %0 : index
+    %c3 = arith.constant 3 : index
+    return %c3 : index
   }
 }

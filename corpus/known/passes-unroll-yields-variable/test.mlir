@@ -1,20 +1,14 @@
-// RUN: mlir-opt %s --pass-pipeline='builtin.module(func.func(affine-loop-unroll{cleanup-unroll}))' | FileCheck %s
+// RUN: mlir-opt %s --pass-pipeline='builtin.module(func.func(affine-loop-unroll{cleanup-unroll},canonicalize))' | FileCheck %s
 
-// This was miscompiled. In @f: result: expected -1, got -3
-// with %arg0 = 4
+// The last trip yields 3.
 
-//  CHECK-LABEL: func.func @f(
-//   CHECK-SAME:     %[[ARG0:.+]]: index) -> index {
-//   CHECK-NEXT:   %[[FOR:.+]] = affine.for %[[ARG1:.+]] = -3 to 0 iter_args(%[[ARG2:.+]] = %[[ARG0]]) -> (index) {
-//   CHECK-NEXT:     %[[C0:.+]] = arith.constant 0 : index
-//   CHECK-NEXT:     affine.yield %[[ARG1]] : index
-//   CHECK-NEXT:   }
-//   CHECK-NEXT:   return %[[FOR]] : index
-//   CHECK-NEXT: }
-func.func @f(%arg0: index) -> index {
-  %0 = affine.for %arg1 = -3 to 0 iter_args(%arg2 = %arg0) -> (index) {
-    %c0 = arith.constant 0 : index
-    affine.yield %arg1 : index
+// CHECK-LABEL: func.func @f(
+//       CHECK:   %[[LAST:.+]] = arith.constant 3 : index
+//       CHECK:   return %[[LAST]] : index
+func.func @f(%init: index) -> index {
+  %0 = affine.for %i = 0 to 4 iter_args(%last = %init) -> (index) {
+    %unused = arith.constant 0 : index
+    affine.yield %i : index
   }
   return %0 : index
 }

@@ -2,10 +2,9 @@
 
 // The input verifies, so the output does too.
 
-#map = affine_map<(d0) -> (d0 floordiv 2, d0)>
-func.func @f(%arg0: index) {
-  affine.for %arg1 = 0 to 4 step 3 {
-    %0 = affine.min #map(%arg0)
+func.func @f(%n: index) {
+  affine.for %i = 0 to 4 {
+    %0 = affine.min affine_map<(d0) -> (d0, 2)>(%n)
   }
   return
 }

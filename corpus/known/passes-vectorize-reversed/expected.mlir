@@ -1,8 +1,8 @@
 module {
-  func.func @f(%arg0: memref<7xi8> {llvm.noalias}, %arg1: memref<5x5xi8>, %arg2: index) {
-    affine.for %arg3 = 0 to 5 {
-      %0 = affine.load %arg0[-%arg3 + 6] : memref<7xi8>
-      affine.store %0, %arg1[%arg2, %arg3] : memref<5x5xi8>
+  func.func @f(%arg0: memref<4xi8>, %arg1: memref<4xi8> {llvm.noalias}) {
+    affine.for %arg2 = 0 to 4 {
+      %0 = affine.load %arg1[-%arg2 + 3] : memref<4xi8>
+      affine.store %0, %arg0[%arg2] : memref<4xi8>
     }
     return
   }

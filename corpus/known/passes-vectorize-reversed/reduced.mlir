@@ -1,9 +1,7 @@
-module {
-  func.func @f(%arg0: memref<7xi8> {llvm.noalias}, %arg1: memref<5x5xi8>, %arg2: index) {
-    affine.for %arg3 = 0 to 5 {
-      %0 = affine.load %arg0[-%arg3 + 6] : memref<7xi8>
-      affine.store %0, %arg1[%arg2, %arg3] : memref<5x5xi8>
-    }
-    return
+func.func @f(%to: memref<4xi8>, %from: memref<4xi8> {llvm.noalias}) {
+  affine.for %i = 0 to 4 {
+    %0 = affine.load %from[3 - %i] : memref<4xi8>
+    affine.store %0, %to[%i] : memref<4xi8>
   }
+  return
 }

@@ -1,9 +1,9 @@
 "builtin.module"() ({
-  "func.func"() <{function_type = ((i32, i32, i32) -> !fir.type<t{a:i32}>, i32, i32, i32) -> (), sym_name = "f"}> ({
-  ^bb0(%arg0: (i32, i32, i32) -> !fir.type<t{a:i32}>, %arg1: i32, %arg2: i32, %arg3: i32):
-    "cf.br"(%arg0)[^bb1] : ((i32, i32, i32) -> !fir.type<t{a:i32}>) -> ()
-  ^bb1(%0: (i32, i32, i32) -> i32):  // pred: ^bb0
-    %1 = "fir.call"(%0, %arg2, %arg3, %arg1) <{fastmath = #arith.fastmath<none>}> : ((i32, i32, i32) -> i32, i32, i32, i32) -> i32
+  "func.func"() <{function_type = (() -> !fir.type<t{a:i32}>) -> (), sym_name = "f"}> ({
+  ^bb0(%arg0: () -> !fir.type<t{a:i32}>):
+    "cf.br"(%arg0)[^bb1] : (() -> !fir.type<t{a:i32}>) -> ()
+  ^bb1(%0: () -> i32):  // pred: ^bb0
+    %1 = "fir.call"(%0) <{fastmath = #arith.fastmath<none>}> : (() -> i32) -> i32
     %2 = "llvm.intr.stacksave"() : () -> !llvm.ptr
     %3 = "fir.alloca"() <{in_type = i32, operandSegmentSizes = array<i32: 0, 0>}> : () -> !fir.ref<i32>
     "fir.store"(%1, %3) : (i32, !fir.ref<i32>) -> ()

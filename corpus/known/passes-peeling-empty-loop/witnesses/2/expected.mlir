@@ -1,12 +1,10 @@
 module {
-  func.func @f(%arg0: i8, %arg1: index, %arg2: index, %arg3: index, %arg4: i8, %arg5: index) {
+  func.func @f(%arg0: memref<1xi8>, %arg1: i8, %arg2: index) {
+    %c0 = arith.constant 0 : index
     %c1 = arith.constant 1 : index
-    %alloc = memref.alloc() : memref<3x3xi8>
-    scf.for %arg6 = %arg5 to %arg1 step %c1 {
-      %alloc_0 = memref.alloc() : memref<1xi8>
-      memref.store %arg4, %alloc_0[%arg5] : memref<1xi8>
+    scf.for %arg3 = %c0 to %arg2 step %c1 {
+      memref.store %arg1, %arg0[%c0] : memref<1xi8>
     }
-    memref.dealloc %alloc : memref<3x3xi8>
     return
   }
 }

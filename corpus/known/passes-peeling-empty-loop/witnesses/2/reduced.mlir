@@ -1,12 +1,8 @@
-module {
-  func.func @f(%arg0: i8, %arg1: index, %arg2: index, %arg3: index, %arg4: i8, %arg5: index) {
-    %c1 = arith.constant 1 : index
-    %alloc = memref.alloc() : memref<3x3xi8>
-    scf.for %arg6 = %arg5 to %arg1 step %c1 {
-      %alloc_0 = memref.alloc() : memref<1xi8>
-      memref.store %arg4, %alloc_0[%arg5] : memref<1xi8>
-    }
-    memref.dealloc %alloc : memref<3x3xi8>
-    return
+func.func @f(%m: memref<1xi8>, %value: i8, %ub: index) {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  scf.for %i = %c0 to %ub step %c1 {
+    memref.store %value, %m[%c0] : memref<1xi8>
   }
+  return
 }

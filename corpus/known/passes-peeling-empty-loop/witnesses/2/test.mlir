@@ -1,31 +1,24 @@
 // RUN: mlir-opt %s --scf-for-loop-peeling=peel-front | FileCheck %s
 
-// This was miscompiled. In @f: the output leaves 1 more heap block allocated than the input
-// with %arg0 = 0
-//      %arg1 = -1
-//      %arg2 = 1099511627775
-//      %arg3 = 140737488355328
-//      %arg4 = -128
-//      %arg5 = 0
+// This was miscompiled. In @f: *%arg0(1): expected 1, got 0
+// with %arg0 = [&[1], 0, 1, 1]
+//      %arg1 = 0
+//      %arg2 = 0
 
 //  CHECK-LABEL: func.func @f(
-//   CHECK-SAME:     %[[ARG0:.+]]: i8, %[[ARG1:.+]]: index, %[[ARG2:.+]]: index, %[[ARG3:.+]]: index, %[[ARG4:.+]]: i8, %[[ARG5:.+]]: index) {
-//   CHECK-NEXT:   %[[C1:.+]] = arith.constant 1 : index
-//   CHECK-NEXT:   %[[ALLOC:.+]] = memref.alloc() : memref<3x3xi8>
-//   CHECK-NEXT:   scf.for %[[ARG6:.+]] = %[[ARG5]] to %[[ARG1]] step %[[C1]] {
-//   CHECK-NEXT:     %[[ALLOC_0:.+]] = memref.alloc() : memref<1xi8>
-//   CHECK-NEXT:     memref.store %[[ARG4]], %[[ALLOC_0]][%[[ARG5]]] : memref<1xi8>
+//   CHECK-SAME:     %[[ARG0:.+]]: memref<1xi8>, %[[ARG1:.+]]: i8, %[[ARG2:.+]]: index) {
+//    CHECK-DAG:   %[[C0:.+]] = arith.constant 0 : index
+//    CHECK-DAG:   %[[C1:.+]] = arith.constant 1 : index
+//   CHECK-NEXT:   scf.for %[[ARG3:.+]] = %[[C0]] to %[[ARG2]] step %[[C1]] {
+//   CHECK-NEXT:     memref.store %[[ARG1]], %[[ARG0]][%[[C0]]] : memref<1xi8>
 //   CHECK-NEXT:   }
-//   CHECK-NEXT:   memref.dealloc %[[ALLOC]] : memref<3x3xi8>
 //   CHECK-NEXT:   return
 //   CHECK-NEXT: }
-func.func @f(%arg0: i8, %arg1: index, %arg2: index, %arg3: index, %arg4: i8, %arg5: index) {
+func.func @f(%m: memref<1xi8>, %value: i8, %ub: index) {
+  %c0 = arith.constant 0 : index
   %c1 = arith.constant 1 : index
-  %alloc = memref.alloc() : memref<3x3xi8>
-  scf.for %arg6 = %arg5 to %arg1 step %c1 {
-    %alloc_0 = memref.alloc() : memref<1xi8>
-    memref.store %arg4, %alloc_0[%arg5] : memref<1xi8>
+  scf.for %i = %c0 to %ub step %c1 {
+    memref.store %value, %m[%c0] : memref<1xi8>
   }
-  memref.dealloc %alloc : memref<3x3xi8>
   return
 }
