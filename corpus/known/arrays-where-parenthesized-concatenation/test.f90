@@ -1,23 +1,10 @@
 ! RUN: rm -rf %t && mkdir %t && cd %t
 ! RUN: flang %s -c
 
-! arrays case 1: character.concatenate elemental.parentheses size.no-characters statement.where type.character
-module m1
-contains
-  subroutine case1
-    logical :: a(2)
-    character(1) :: b(2)
-    character(0) :: c(2)
-    character(1) :: d(2)
-    a = [.true., .false.]
-    b = ['d', 'e']
-    c = ['', '']
-    d = ['j', 'k']
-    where (a) b = (c // d)
-    if (any(b /= ['j', 'e'])) error stop 1
-  end subroutine
-end module
 program main
-  use m1, only: case1
-  call case1
+  logical :: m(2) = .true.
+  character(2) :: b(2)
+  character(1) :: c(2) = 'c', d(2) = 'd'
+  where (m) b = (c // d)
+  if (any(b /= 'cd')) error stop 1
 end program

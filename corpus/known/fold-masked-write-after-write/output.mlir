@@ -1,6 +1,7 @@
 module {
-  func.func @f(%arg0: tensor<4xi8>, %arg1: vector<3xi8>, %arg2: vector<3xi1>, %arg3: vector<3xi8>, %arg4: index) -> tensor<4xi8> {
-    %0 = vector.mask %arg2 { vector.transfer_write %arg1, %arg0[%arg4] : vector<3xi8>, tensor<4xi8> } : vector<3xi1> -> tensor<4xi8>
-    return %0 : tensor<4xi8>
+  func.func @f(%arg0: tensor<2xi8>, %arg1: vector<2xi8>, %arg2: vector<2xi8>, %arg3: vector<2xi1>) -> tensor<2xi8> {
+    %c0 = arith.constant 0 : index
+    %0 = vector.mask %arg3 { vector.transfer_write %arg2, %arg0[%c0] {in_bounds = [true]} : vector<2xi8>, tensor<2xi8> } : vector<2xi1> -> tensor<2xi8>
+    return %0 : tensor<2xi8>
   }
 }

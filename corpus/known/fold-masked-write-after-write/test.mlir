@@ -1,21 +1,21 @@
 // RUN: mlir-opt %s --canonicalize | FileCheck %s
 
-// This was miscompiled. In @f: result[1]: expected 1, got 4
-// with %arg0 = [2, 4, 2, 2]
-//      %arg1 = [4, 2, 1]
-//      %arg2 = [false, false, true]
-//      %arg3 = [1, 1, 3]
-//      %arg4 = 1
+// This was miscompiled. In @f: result[0]: expected 2, got 4
+// with %arg0 = [4, 2]
+//      %arg1 = [2, 4]
+//      %arg2 = [2, 1]
+//      %arg3 = [false, true]
 
 //  CHECK-LABEL: func.func @f(
-//   CHECK-SAME:     %[[ARG0:.+]]: tensor<4xi8>, %[[ARG1:.+]]: vector<3xi8>, %[[ARG2:.+]]: vector<3xi1>, %[[ARG3:.+]]: vector<3xi8>, %[[ARG4:.+]]: index) -> tensor<4xi8> {
-//   CHECK-NEXT:   %[[TRANSFER_WRITE:.+]] = vector.transfer_write %[[ARG3]], %[[ARG0]][%[[ARG4]]] : vector<3xi8>, tensor<4xi8>
-//   CHECK-NEXT:   %[[MASK:.+]] = vector.mask %[[ARG2]] { vector.transfer_write %[[ARG1]], %[[TRANSFER_WRITE]][%[[ARG4]]] : vector<3xi8>, tensor<4xi8> } : vector<3xi1> -> tensor<4xi8>
-//   CHECK-NEXT:   return %[[MASK]] : tensor<4xi8>
+//   CHECK-SAME:     %[[ARG0:.+]]: tensor<2xi8>, %[[ARG1:.+]]: vector<2xi8>, %[[ARG2:.+]]: vector<2xi8>, %[[ARG3:.+]]: vector<2xi1>) -> tensor<2xi8> {
+//   CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : index
+//   CHECK-NEXT:   %[[TRANSFER_WRITE:.+]] = vector.transfer_write %[[ARG1]], %[[ARG0]][%[[C0]]] {in_bounds = [true]} : vector<2xi8>, tensor<2xi8>
+//   CHECK-NEXT:   %[[MASK:.+]] = vector.mask %[[ARG3]] { vector.transfer_write %[[ARG2]], %[[TRANSFER_WRITE]][%[[C0]]] {in_bounds = [true]} : vector<2xi8>, tensor<2xi8> } : vector<2xi1> -> tensor<2xi8>
+//   CHECK-NEXT:   return %[[MASK]] : tensor<2xi8>
 //   CHECK-NEXT: }
-func.func @f(%arg0: tensor<4xi8>, %arg1: vector<3xi8>, %arg2: vector<3xi1>, %arg3: vector<3xi8>, %arg4: index) -> tensor<4xi8> {
-  %0 = vector.constant_mask [3] : vector<3xi1>
-  %1 = vector.transfer_write %arg3, %arg0[%arg4], %0 : vector<3xi8>, tensor<4xi8>
-  %2 = vector.mask %arg2 { vector.transfer_write %arg1, %1[%arg4] : vector<3xi8>, tensor<4xi8> } : vector<3xi1> -> tensor<4xi8>
-  return %2 : tensor<4xi8>
+func.func @f(%t: tensor<2xi8>, %first: vector<2xi8>, %second: vector<2xi8>, %mask: vector<2xi1>) -> tensor<2xi8> {
+  %c0 = arith.constant 0 : index
+  %0 = vector.transfer_write %first, %t[%c0] {in_bounds = [true]} : vector<2xi8>, tensor<2xi8>
+  %1 = vector.mask %mask { vector.transfer_write %second, %0[%c0] {in_bounds = [true]} : vector<2xi8>, tensor<2xi8> } : vector<2xi1> -> tensor<2xi8>
+  return %1 : tensor<2xi8>
 }

@@ -1,8 +1,10 @@
 module {
-  func.func @f(%arg0: i1, %arg1: i1, %arg2: index, %arg3: index, %arg4: index) {
-    %0 = arith.remsi %arg0, %arg1 : i1
-    fir.do_loop %arg5 = %arg4 to %arg2 step %arg3 {
+  func.func @f(%arg0: index, %arg1: i8, %arg2: i8) -> i8 {
+    %c1 = arith.constant 1 : index
+    %0 = arith.remsi %arg1, %arg2 : i8
+    %1 = fir.do_loop %arg3 = %c1 to %arg0 step %c1 iter_args(%arg4 = %arg1) -> (i8) {
+      fir.result %0 : i8
     }
-    return
+    return %1 : i8
   }
 }

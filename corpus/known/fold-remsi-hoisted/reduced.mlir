@@ -1,8 +1,8 @@
-module {
-  func.func @f(%arg0: i1, %arg1: i1, %arg2: index, %arg3: index, %arg4: index) {
-    fir.do_loop %arg5 = %arg4 to %arg2 step %arg3 {
-      %0 = arith.remsi %arg0, %arg1 : i1
-    }
-    return
+func.func @f(%n: index, %a: i8, %b: i8) -> i8 {
+  %c1 = arith.constant 1 : index
+  %0 = fir.do_loop %i = %c1 to %n step %c1 iter_args(%r = %a) -> (i8) {
+    %1 = arith.remsi %a, %b : i8
+    fir.result %1 : i8
   }
+  return %0 : i8
 }

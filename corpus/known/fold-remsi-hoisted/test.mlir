@@ -1,23 +1,24 @@
 // RUN: fir-opt %s --flang-licm | FileCheck %s
 
-// This was miscompiled. In @f: the output is undefined: signed division overflows at arith.remsi in @f, line 18
-// with %arg0 = true
-//      %arg1 = true
-//      %arg2 = 2
-//      %arg3 = 1
-//      %arg4 = 4
-// this rests on a choice: the remainder of the least integer by -1 is undefined
+// This was miscompiled. In @f: the output is undefined: division by zero at arith.remsi in @f, line 4
+// with %arg0 = 0
+//      %arg1 = -1
+//      %arg2 = 0
 
 //  CHECK-LABEL: func.func @f(
-//   CHECK-SAME:     %[[ARG0:.+]]: i1, %[[ARG1:.+]]: i1, %[[ARG2:.+]]: index, %[[ARG3:.+]]: index, %[[ARG4:.+]]: index) {
-//   CHECK-NEXT:   fir.do_loop %[[ARG5:.+]] = %[[ARG4]] to %[[ARG2]] step %[[ARG3]] {
-//   CHECK-NEXT:     %[[REMSI:.+]] = arith.remsi %[[ARG0]], %[[ARG1]] : i1
+//   CHECK-SAME:     %[[ARG0:.+]]: index, %[[ARG1:.+]]: i8, %[[ARG2:.+]]: i8) -> i8 {
+//   CHECK-NEXT:   %[[C1:.+]] = arith.constant 1 : index
+//   CHECK-NEXT:   %[[DO_LOOP:.+]] = fir.do_loop %[[ARG3:.+]] = %[[C1]] to %[[ARG0]] step %[[C1]] iter_args(%[[ARG4:.+]] = %[[ARG1]]) -> (i8) {
+//   CHECK-NEXT:     %[[REMSI:.+]] = arith.remsi %[[ARG1]], %[[ARG2]] : i8
+//   CHECK-NEXT:     fir.result %[[REMSI]] : i8
 //   CHECK-NEXT:   }
-//   CHECK-NEXT:   return
+//   CHECK-NEXT:   return %[[DO_LOOP]] : i8
 //   CHECK-NEXT: }
-func.func @f(%arg0: i1, %arg1: i1, %arg2: index, %arg3: index, %arg4: index) {
-  fir.do_loop %arg5 = %arg4 to %arg2 step %arg3 {
-    %0 = arith.remsi %arg0, %arg1 : i1
+func.func @f(%n: index, %a: i8, %b: i8) -> i8 {
+  %c1 = arith.constant 1 : index
+  %0 = fir.do_loop %i = %c1 to %n step %c1 iter_args(%r = %a) -> (i8) {
+    %1 = arith.remsi %a, %b : i8
+    fir.result %1 : i8
   }
-  return
+  return %0 : i8
 }

@@ -1,5 +1,5 @@
 module {
-  func.func @f(%arg0: f128, %arg1: f128, %arg2: f128, %arg3: f128) -> f128 {
+  func.func @f(%arg0: f128) -> f128 {
     %cst = arith.constant 1.000000e+00 : f128
     %c0_i128 = arith.constant 0 : i128
     %c1_i128 = arith.constant 1 : i128
@@ -10,8 +10,8 @@ module {
     %c140737488355328_i128 = arith.constant 140737488355328 : i128
     %c281474976710655_i128 = arith.constant 281474976710655 : i128
     %c32767_i128 = arith.constant 32767 : i128
-    %0 = arith.bitcast %arg3 : f128 to i128
-    %1 = math.round %arg3 : f128
+    %0 = arith.bitcast %arg0 : f128 to i128
+    %1 = math.round %arg0 : f128
     %2 = arith.bitcast %1 : f128 to i128
     %3 = arith.shrui %0, %c112_i128 : i128
     %4 = arith.andi %3, %c32767_i128 : i128
@@ -41,11 +41,11 @@ module {
     %28 = arith.cmpi slt, %5, %c112_i128 : i128
     %29 = arith.andi %26, %28 : i1
     %30 = arith.andi %29, %27 : i1
-    %31 = math.copysign %cst, %arg3 : f128
+    %31 = math.copysign %cst, %arg0 : f128
     %32 = arith.subf %1, %31 : f128
     %33 = arith.andi %16, %30 : i1
     %34 = arith.select %33, %32, %1 : f128
-    %35 = math.copysign %34, %arg3 : f128
+    %35 = math.copysign %34, %arg0 : f128
     return %35 : f128
   }
 }

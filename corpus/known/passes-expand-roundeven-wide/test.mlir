@@ -1,17 +1,11 @@
 // RUN: mlir-opt %s --math-expand-ops | FileCheck %s
 
-// This was miscompiled. In @f: result: expected 6, got 7
-// with %arg0 = 2
-//      %arg1 = 3
-//      %arg2 = 7
-//      %arg3 = 6.5
-
-//  CHECK-LABEL: func.func @f(
-//   CHECK-SAME:     %[[ARG0:.+]]: f128, %[[ARG1:.+]]: f128, %[[ARG2:.+]]: f128, %[[ARG3:.+]]: f128) -> f128 {
-//   CHECK-NEXT:   %[[ROUNDEVEN:.+]] = math.roundeven %[[ARG3]] : f128
-//   CHECK-NEXT:   return %[[ROUNDEVEN]] : f128
-//   CHECK-NEXT: }
-func.func @f(%arg0: f128, %arg1: f128, %arg2: f128, %arg3: f128) -> f128 {
-  %0 = math.roundeven %arg3 : f128
+// The constants are -1, the top bit of the mantissa, and all of its 112 bits.
+// CHECK-LABEL: func.func @f(
+//   CHECK-DAG:   arith.constant -1 : i128
+//   CHECK-DAG:   arith.constant 2596148429267413814265248164610048 : i128
+//   CHECK-DAG:   arith.constant 5192296858534827628530496329220095 : i128
+func.func @f(%x: f128) -> f128 {
+  %0 = math.roundeven %x : f128
   return %0 : f128
 }

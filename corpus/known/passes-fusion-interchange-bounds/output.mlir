@@ -1,24 +1,22 @@
 #map = affine_map<() -> (0)>
 #map1 = affine_map<() -> (8)>
 #map2 = affine_map<(d0) -> (d0)>
-#map3 = affine_map<()[s0] -> (s0)>
-#map4 = affine_map<(d0) -> (8, d0 + 3)>
 "builtin.module"() ({
-  "func.func"() <{function_type = (memref<8xi8>, i8, index) -> (), sym_name = "f"}> ({
-  ^bb0(%arg0: memref<8xi8>, %arg1: i8, %arg2: index):
+  "func.func"() <{function_type = (memref<8xi8>, i8) -> (), sym_name = "f"}> ({
+  ^bb0(%arg0: memref<8xi8>, %arg1: i8):
     "affine.for"() <{lowerBoundMap = #map, operandSegmentSizes = array<i32: 0, 0, 0>, step = 1 : index, upperBoundMap = #map1}> ({
-    ^bb0(%arg5: index):
+    ^bb0(%arg4: index):
       "affine.yield"() : () -> ()
     }) : () -> ()
-    "affine.for"(%arg4, %arg4) <{lowerBoundMap = #map2, operandSegmentSizes = array<i32: 1, 1, 0>, step = 2 : index, upperBoundMap = #map4}> ({
-    ^bb0(%arg3: index):
-      "affine.for"(%arg2) <{lowerBoundMap = #map3, operandSegmentSizes = array<i32: 1, 0, 0>, step = 2 : index, upperBoundMap = #map1}> ({
-      ^bb0(%arg4: index):
-        "affine.store"(%arg1, %arg0, %arg3) <{map = #map2}> : (i8, memref<8xi8>, index) -> ()
+    "affine.for"(%arg3) <{lowerBoundMap = #map2, operandSegmentSizes = array<i32: 1, 0, 0>, step = 1 : index, upperBoundMap = #map1}> ({
+    ^bb0(%arg2: index):
+      "affine.for"() <{lowerBoundMap = #map, operandSegmentSizes = array<i32: 0, 0, 0>, step = 1 : index, upperBoundMap = #map1}> ({
+      ^bb0(%arg3: index):
+        "affine.store"(%arg1, %arg0, %arg2) <{map = #map2}> : (i8, memref<8xi8>, index) -> ()
         "affine.yield"() : () -> ()
-      }) : (index) -> ()
+      }) : () -> ()
       "affine.yield"() : () -> ()
-    }) : (index, index) -> ()
+    }) : (index) -> ()
     "func.return"() : () -> ()
   }) : () -> ()
 }) : () -> ()

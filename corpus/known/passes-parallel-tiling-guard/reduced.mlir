@@ -1,10 +1,9 @@
-module {
-  func.func @f(%arg0: memref<8x8xi8>, %arg1: i8, %arg2: index, %arg3: index, %arg4: index) {
-    %c8 = arith.constant 8 : index
-    scf.parallel (%arg5, %arg6) = (%arg3, %arg4) to (%c8, %c8) step (%arg4, %arg2) {
-      memref.store %arg1, %arg0[%arg5, %arg6] : memref<8x8xi8>
-      scf.reduce 
-    }
-    return
+func.func @f(%m: memref<3xi8>, %v: i8) {
+  %c0 = arith.constant 0 : index
+  %c2 = arith.constant 2 : index
+  %c3 = arith.constant 3 : index
+  scf.parallel (%i) = (%c0) to (%c3) step (%c2) {
+    memref.store %v, %m[%i] : memref<3xi8>
   }
+  return
 }

@@ -1,19 +1,27 @@
 // RUN: fir-opt %s --promote-to-affine | FileCheck %s
 
-// This was miscompiled. In @f: the output is undefined: branch on poison at affine.for in @f, line 29
-// with %arg0 = -3574844184617932943
-//      %arg1 = 4
-//      %arg2 = -3029508394243433348
-// this rests on a choice: a poison loop bound is undefined
+// This was miscompiled. In @f: event 3: expected nothing more, got the call of @use
+// with %arg0 = true
 
 //  CHECK-LABEL: func.func @f(
-//   CHECK-SAME:     %[[ARG0:.+]]: index, %[[ARG1:.+]]: index, %[[ARG2:.+]]: index) {
-//   CHECK-NEXT:   fir.do_loop %[[ARG3:.+]] = %[[ARG0]] to %[[ARG1]] step %[[ARG2]] {
+//   CHECK-SAME:     %[[ARG0:.+]]: i1) {
+//    CHECK-DAG:   %[[C1:.+]] = arith.constant 1 : index
+//    CHECK-DAG:   %[[C2:.+]] = arith.constant 2 : index
+//   CHECK-NEXT:   %[[SELECT:.+]] = arith.select %[[ARG0]], %[[C1]], %[[C2]] : index
+//   CHECK-NEXT:   fir.do_loop %[[ARG1:.+]] = %[[C1]] to %[[C2]] step %[[SELECT]] {
+//   CHECK-NEXT:     func.call @use(%[[ARG1]]) : (index) -> ()
 //   CHECK-NEXT:   }
 //   CHECK-NEXT:   return
 //   CHECK-NEXT: }
-func.func @f(%arg0: index, %arg1: index, %arg2: index) {
-  fir.do_loop %arg3 = %arg0 to %arg1 step %arg2 {
+//  CHECK-LABEL: func.func private @use(
+//   CHECK-SAME:     index)
+func.func @f(%one: i1) {
+  %c1 = arith.constant 1 : index
+  %c2 = arith.constant 2 : index
+  %step = arith.select %one, %c1, %c2 : index
+  fir.do_loop %i = %c1 to %c2 step %step {
+    func.call @use(%i) : (index) -> ()
   }
   return
 }
+func.func private @use(index)

@@ -1,10 +1,6 @@
-#map = affine_map<(d0) -> (d0 ceildiv 8)>
 module {
   func.func @f() -> index {
-    %c9223372036854775807 = arith.constant 9223372036854775807 : index
-    %c1 = arith.constant 1 : index
-    %0 = arith.addi %c9223372036854775807, %c1 : index
-    %1 = affine.apply #map(%0)
-    return %1 : index
+    %c-1152921504606846976 = arith.constant -1152921504606846976 : index
+    return %c-1152921504606846976 : index
   }
 }

@@ -1,12 +1,10 @@
-module {
-  func.func @f(%arg0: memref<8x9xi8>, %arg1: i8, %arg2: index) {
-    affine.for %arg3 = 0 to 3 {
-      affine.for %arg4 = -2 to 2 {
-        %0 = affine.load %arg0[%arg4 mod 2 + 2, %arg2] : memref<8x9xi8>
-        %1 = arith.addi %arg1, %0 : i8
-        affine.store %1, %arg0[%arg4 + 2, %arg2] : memref<8x9xi8>
-      }
+func.func @f(%m: memref<4xi8>, %x: i8) {
+  affine.for %i = 0 to 3 {
+    affine.for %j = 0 to 4 {
+      %0 = affine.load %m[%j mod 2 + 2] : memref<4xi8>
+      %1 = arith.addi %0, %x : i8
+      affine.store %1, %m[%j] : memref<4xi8>
     }
-    return
   }
+  return
 }

@@ -1,9 +1,11 @@
 module {
   func.func @f(%arg0: i8, %arg1: i8) -> i8 {
-    %0 = affine.for %arg2 = 0 to 2 iter_args(%arg3 = %arg0) -> (i8) {
-      %1 = arith.addi %arg3, %arg1 : i8
-      affine.yield %1 : i8
-    }
-    return %0 : i8
+    %0 = arith.addi %arg0, %arg1 : i8
+    %1 = arith.addi %0, %arg1 : i8
+    return %1 : i8
+  }
+  func.func @four_plus_two_twice() -> i8 {
+    %c8_i8 = arith.constant 8 : i8
+    return %c8_i8 : i8
   }
 }

@@ -1,18 +1,18 @@
-// RUN: mlir-opt %s --arith-emulate-wide-int | FileCheck %s
+// RUN: mlir-opt %s --arith-emulate-wide-int --inline --canonicalize | FileCheck %s
 
-// This was miscompiled. In @f: result: expected 0, got poison
-// with %arg0 = 0
-
-//  CHECK-LABEL: func.func @f(
-//   CHECK-SAME:     %[[ARG0:.+]]: i8) -> i8 {
-//   CHECK-NEXT:   %[[EXTUI:.+]] = arith.extui %[[ARG0]] : i8 to i64
-//   CHECK-NEXT:   %[[SHRUI:.+]] = arith.shrui %[[EXTUI]], %[[EXTUI]] : i64
-//   CHECK-NEXT:   %[[TRUNCI:.+]] = arith.trunci %[[SHRUI]] : i64 to i8
-//   CHECK-NEXT:   return %[[TRUNCI]] : i8
-//   CHECK-NEXT: }
-func.func @f(%arg0: i8) -> i8 {
-  %0 = arith.extui %arg0 : i8 to i64
-  %1 = arith.shrui %0, %0 : i64
-  %2 = arith.trunci %1 : i64 to i8
-  return %2 : i8
+// CHECK-LABEL: func.func @five_by_zero(
+//       CHECK:   %[[RESULT:.+]] = arith.constant 5 : i8
+//       CHECK:   return %[[RESULT]] :
+func.func @f(%x: i8, %amount: i8) -> i8 {
+  %0 = arith.extui %x : i8 to i64
+  %1 = arith.extui %amount : i8 to i64
+  %2 = arith.shrui %0, %1 : i64
+  %3 = arith.trunci %2 : i64 to i8
+  return %3 : i8
+}
+func.func @five_by_zero() -> i8 {
+  %c5 = arith.constant 5 : i8
+  %c0 = arith.constant 0 : i8
+  %0 = call @f(%c5, %c0) : (i8, i8) -> i8
+  return %0 : i8
 }

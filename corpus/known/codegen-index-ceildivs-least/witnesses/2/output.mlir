@@ -1,5 +1,5 @@
 module {
-  func.func @f(%arg0: index, %arg1: index) {
+  func.func @f(%arg0: index, %arg1: index) -> index {
     %0 = builtin.unrealized_conversion_cast %arg1 : index to i64
     %1 = builtin.unrealized_conversion_cast %arg0 : index to i64
     %2 = llvm.mlir.constant(0 : i64) : i64
@@ -18,6 +18,7 @@ module {
     %15 = llvm.icmp "ne" %1, %2 : i64
     %16 = llvm.and %14, %15 : i1
     %17 = llvm.select %16, %9, %12 : i1, i64
-    return
+    %18 = builtin.unrealized_conversion_cast %17 : i64 to index
+    return %18 : index
   }
 }

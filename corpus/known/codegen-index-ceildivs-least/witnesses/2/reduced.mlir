@@ -1,6 +1,4 @@
-module {
-  func.func @f(%arg0: index, %arg1: index) {
-    %0 = index.ceildivs %arg0, %arg1
-    return
-  }
+func.func @f(%n: index, %m: index) -> index {
+  %0 = index.ceildivs %n, %m
+  return %0 : index
 }

@@ -1,10 +1,6 @@
 module {
   func.func @f() -> i16 {
-    %c0_i16 = arith.constant 0 : i16
-    %c-1_i16 = arith.constant -1 : i16
-    %0 = arith.addi %c0_i16, %c-1_i16 : i16
-    %c21_i16 = arith.constant 21 : i16
-    %1 = arith.remui %0, %c21_i16 : i16
-    return %1 : i16
+    %c15_i16 = arith.constant 15 : i16
+    return %c15_i16 : i16
   }
 }
