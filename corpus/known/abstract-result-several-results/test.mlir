@@ -3,9 +3,8 @@
 // The input is transformed: it is valid, and a right output exists.
 
 func.func private @f() -> (!fir.type<t{a:i32}>, i32)
-func.func @g(%arg0: i32, %arg1: !fir.ref<!fir.type<t{a:i32}>>) {
+func.func @g(%arg0: !fir.ref<!fir.type<t{a:i32}>>) -> i32 {
   %0:2 = fir.call @f() : () -> (!fir.type<t{a:i32}>, i32)
-  fir.save_result %0#0 to %arg1 : !fir.type<t{a:i32}>, !fir.ref<!fir.type<t{a:i32}>>
-  %1 = arith.addi %arg0, %0#1 : i32
-  return
+  fir.save_result %0#0 to %arg0 : !fir.type<t{a:i32}>, !fir.ref<!fir.type<t{a:i32}>>
+  return %0#1 : i32
 }

@@ -2,18 +2,10 @@
 ! RUN: flang %s
 ! RUN: ./a.out
 
-! arrays case 1: section.any statement.forall subscript.vector type.character variable.reused
-module m1
-contains
-  subroutine case1
-    integer :: i
-    character(1) :: a(2,3)
-    a = reshape(['a', 'b', 'c', 'd', 'e', 'f'], [2, 3])
-    forall (i = 1:2) a(:,i+1) = a([2, 1],i)
-    if (any(a /= reshape(['a', 'b', 'b', 'a', 'd', 'c'], [2, 3]))) error stop 1
-  end subroutine
-end module
 program main
-  use m1, only: case1
-  call case1
+  integer :: i
+  character(1) :: a(2,3)
+  a = reshape(['a', 'b', 'c', 'd', 'e', 'f'], [2, 3])
+  forall (i = 1:2) a(:,i+1) = a([2, 1],i)
+  if (any(a /= reshape(['a', 'b', 'b', 'a', 'd', 'c'], [2, 3]))) error stop 1
 end program

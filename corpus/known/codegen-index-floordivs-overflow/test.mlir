@@ -1,14 +1,14 @@
 // RUN: mlir-opt %s --convert-index-to-llvm | FileCheck %s
 
-// This was miscompiled. In @f: the output is undefined: signed division overflows at llvm.sdiv in @f, line 3
-// with %arg0 = -1
-
-//  CHECK-LABEL: func.func @f(
-//   CHECK-SAME:     %[[ARG0:.+]]: index) -> index {
-//   CHECK-NEXT:   %[[CM9223372036854775807:.+]] = arith.constant -9223372036854775807 : index
-//   CHECK-NEXT:   %[[FLOORDIVS:.+]] = index.floordivs %[[CM9223372036854775807]], %[[ARG0]]{{$}}
-//   CHECK-NEXT:   return %[[FLOORDIVS]] : index
-//   CHECK-NEXT: }
+// The only division is n / m, which overflows only where index.floordivs does.
+// A fix that guards a second division needs other lines.
+// CHECK-LABEL: func.func @f(
+//       CHECK:   %[[M:.+]] = builtin.unrealized_conversion_cast %arg0 : index to i64
+//       CHECK:   %[[N:.+]] = builtin.unrealized_conversion_cast %{{.+}} : index to i64
+//   CHECK-NOT:   llvm.sdiv
+//       CHECK:   llvm.sdiv %[[N]], %[[M]] : i64
+//   CHECK-NOT:   llvm.sdiv
+//       CHECK:   return
 func.func @f(%m: index) -> index {
   %n = arith.constant -9223372036854775807 : index
   %q = index.floordivs %n, %m

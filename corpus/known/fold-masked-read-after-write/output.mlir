@@ -1,5 +1,5 @@
 module {
-  func.func @f(%arg0: index, %arg1: tensor<2xi8>, %arg2: i8, %arg3: vector<1xi1>, %arg4: vector<1xi8>) -> vector<1xi8> {
-    return %arg4 : vector<1xi8>
+  func.func @f(%arg0: tensor<2xi8>, %arg1: vector<2xi8>, %arg2: vector<2xi1>) -> vector<2xi8> {
+    return %arg1 : vector<2xi8>
   }
 }

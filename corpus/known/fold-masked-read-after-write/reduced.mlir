@@ -1,7 +1,7 @@
-module {
-  func.func @f(%arg0: index, %arg1: tensor<2xi8>, %arg2: i8, %arg3: vector<1xi1>, %arg4: vector<1xi8>) -> vector<1xi8> {
-    %0 = vector.transfer_write %arg4, %arg1[%arg0] {in_bounds = [true]} : vector<1xi8>, tensor<2xi8>
-    %1 = vector.mask %arg3 { vector.transfer_read %0[%arg0], %arg2 {in_bounds = [true]} : tensor<2xi8>, vector<1xi8> } : vector<1xi1> -> vector<1xi8>
-    return %1 : vector<1xi8>
-  }
+func.func @f(%t: tensor<2xi8>, %v: vector<2xi8>, %mask: vector<2xi1>) -> vector<2xi8> {
+  %c0 = arith.constant 0 : index
+  %pad = arith.constant 0 : i8
+  %0 = vector.transfer_write %v, %t[%c0] {in_bounds = [true]} : vector<2xi8>, tensor<2xi8>
+  %1 = vector.mask %mask { vector.transfer_read %0[%c0], %pad {in_bounds = [true]} : tensor<2xi8>, vector<2xi8> } : vector<2xi1> -> vector<2xi8>
+  return %1 : vector<2xi8>
 }

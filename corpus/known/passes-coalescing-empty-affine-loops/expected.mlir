@@ -1,10 +1,9 @@
-#set = affine_set<(d0) : (d0 >= 0)>
 module {
-  func.func @f(%arg0: index, %arg1: index) {
-    affine.for %arg2 = 0 to %arg1 {
-      affine.for %arg3 = 0 to %arg1 {
-        affine.if #set(%arg2) {
-        }
+  func.func @f(%arg0: i8, %arg1: memref<i8>) {
+    %c-1 = arith.constant -1 : index
+    affine.for %arg2 = 0 to %c-1 {
+      affine.for %arg3 = 0 to %c-1 {
+        affine.store %arg0, %arg1[] : memref<i8>
       }
     }
     return

@@ -1,12 +1,9 @@
-#set = affine_set<(d0) : (d0 >= 0)>
-module {
-  func.func @f(%arg0: index, %arg1: index) {
-    affine.for %arg2 = 0 to %arg1 {
-      affine.for %arg3 = 0 to %arg1 {
-        affine.if #set(%arg2) {
-        }
-      }
+func.func @f(%x: i8, %m: memref<i8>) {
+  %n = arith.constant -1 : index
+  affine.for %i = 0 to %n {
+    affine.for %j = 0 to %n {
+      affine.store %x, %m[] : memref<i8>
     }
-    return
   }
+  return
 }

@@ -1,27 +1,25 @@
 // RUN: mlir-opt %s --affine-loop-coalescing | FileCheck %s
 
-// This was miscompiled. In @f: the output is undefined: branch on poison at affine.if in @f
-// with %arg0 = 0
-//      %arg1 = -1
-// this rests on a choice: a branch on poison is undefined
+// This was miscompiled. In @f: *%arg1: expected 1, got 4
+// with %arg0 = 4
+//      %arg1 = [&1, 0]
+// this rests on a choice: an affine divisor below one gives poison
 
-//    CHECK-DAG: #[[$SET:.+]] = affine_set<(d0) : (d0 >= 0)>
 //  CHECK-LABEL: func.func @f(
-//   CHECK-SAME:     %[[ARG0:.+]]: index, %[[ARG1:.+]]: index) {
-//   CHECK-NEXT:   affine.for %[[ARG2:.+]] = 0 to %[[ARG1]] {
-//   CHECK-NEXT:     affine.for %[[ARG3:.+]] = 0 to %[[ARG1]] {
-//   CHECK-NEXT:       affine.if #[[$SET]](%[[ARG2]]) {
-//   CHECK-NEXT:       }
+//   CHECK-SAME:     %[[ARG0:.+]]: i8, %[[ARG1:.+]]: memref<i8>) {
+//   CHECK-NEXT:   %[[CM1:.+]] = arith.constant -1 : index
+//   CHECK-NEXT:   affine.for %[[ARG2:.+]] = 0 to %[[CM1]] {
+//   CHECK-NEXT:     affine.for %[[ARG3:.+]] = 0 to %[[CM1]] {
+//   CHECK-NEXT:       affine.store %[[ARG0]], %[[ARG1]][] : memref<i8>
 //   CHECK-NEXT:     }
 //   CHECK-NEXT:   }
 //   CHECK-NEXT:   return
 //   CHECK-NEXT: }
-#set = affine_set<(d0) : (d0 >= 0)>
-func.func @f(%arg0: index, %arg1: index) {
-  affine.for %arg2 = 0 to %arg1 {
-    affine.for %arg3 = 0 to %arg1 {
-      affine.if #set(%arg2) {
-      }
+func.func @f(%x: i8, %m: memref<i8>) {
+  %n = arith.constant -1 : index
+  affine.for %i = 0 to %n {
+    affine.for %j = 0 to %n {
+      affine.store %x, %m[] : memref<i8>
     }
   }
   return

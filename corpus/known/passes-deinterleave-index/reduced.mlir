@@ -1,6 +1,4 @@
-module {
-  func.func @f(%arg0: vector<1x2xindex>) -> vector<1x1xindex> {
-    %res1, %res2 = vector.deinterleave %arg0 : vector<1x2xindex> -> vector<1x1xindex>
-    return %res2 : vector<1x1xindex>
-  }
+func.func @f(%v: vector<2xindex>) -> vector<1xindex> {
+  %even, %odd = vector.deinterleave %v : vector<2xindex> -> vector<1xindex>
+  return %odd : vector<1xindex>
 }

@@ -1,16 +1,14 @@
-// RUN: mlir-opt %s --math-expand-ops | FileCheck %s
+// RUN: mlir-opt %s --math-expand-ops --inline --canonicalize | FileCheck %s
 
-// This was miscompiled. In @f: result: expected -0, got 0
-// with %arg0 = -1.40129846E-45
-
-//  CHECK-LABEL: func.func @f(
-//   CHECK-SAME:     %[[ARG0:.+]]: f32) -> f32 {
-//   CHECK-NEXT:   %[[ROUNDEVEN:.+]] = math.roundeven %[[ARG0]] : f32
-//   CHECK-NEXT:   %[[SINH:.+]] = math.sinh %[[ROUNDEVEN]] : f32
-//   CHECK-NEXT:   return %[[SINH]] : f32
-//   CHECK-NEXT: }
-func.func @f(%arg0: f32) -> f32 {
-  %0 = math.roundeven %arg0 : f32
-  %1 = math.sinh %0 : f32
-  return %1 : f32
+// CHECK-LABEL: func.func @sinh_of_negative_zero(
+//       CHECK:   %[[ZERO:.+]] = arith.constant -0.000000e+00 : f32
+//       CHECK:   return %[[ZERO]] : f32
+func.func private @sinh(%x: f32) -> f32 {
+  %0 = math.sinh %x : f32
+  return %0 : f32
+}
+func.func @sinh_of_negative_zero() -> f32 {
+  %zero = arith.constant -0.0 : f32
+  %0 = call @sinh(%zero) : (f32) -> f32
+  return %0 : f32
 }

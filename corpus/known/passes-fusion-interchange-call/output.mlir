@@ -1,15 +1,14 @@
-#map = affine_map<()[s0] -> (s0, 0)>
 module {
-  func.func @f(%arg0: memref<10x9xi8>, %arg1: i8, %arg2: index, %arg3: index) {
-    affine.for %arg4 = 0 to 8 {
+  func.func private @g(memref<2xi8>)
+  func.func @f(%arg0: memref<2xi8>, %arg1: i8) {
+    affine.for %arg2 = 0 to 2 {
     }
-    affine.for %arg4 = max #map()[%arg2] to 8 step 2 {
-      affine.for %arg5 = 0 to 8 {
-        func.call @g() : () -> ()
-        affine.store %arg1, %arg0[%arg3 + 2, %arg4] : memref<10x9xi8>
+    affine.for %arg2 = 0 to 2 {
+      affine.for %arg3 = 0 to 2 {
+        func.call @g(%arg0) : (memref<2xi8>) -> ()
+        affine.store %arg1, %arg0[%arg2] : memref<2xi8>
       }
     }
     return
   }
-  func.func private @g()
 }

@@ -1,15 +1,18 @@
 module {
-  func.func @f(%arg0: index, %arg1: index, %arg2: index, %arg3: index) {
+  func.func @f() {
     %c0 = arith.constant 0 : index
+    %c1 = arith.constant 1 : index
+    %c4611686018427387904 = arith.constant 4611686018427387904 : index
+    %c0_0 = arith.constant 0 : index
     %c2 = arith.constant 2 : index
-    %0 = arith.muli %arg2, %c2 : index
-    scf.parallel (%arg4) = (%arg0) to (%arg3) step (%0) {
-      scf.parallel (%arg5) = (%c0) to (%0) step (%arg2) {
-        %1 = arith.addi %arg5, %arg4 : index
+    %0 = arith.muli %c4611686018427387904, %c2 : index
+    scf.parallel (%arg0) = (%c0) to (%c1) step (%0) {
+      scf.parallel (%arg1) = (%c0_0) to (%0) step (%c4611686018427387904) {
+        %1 = arith.addi %arg1, %arg0 : index
         %true = arith.constant true
-        %2 = arith.muli %arg5, %arg2 : index
-        %3 = arith.addi %2, %arg4 : index
-        %4 = arith.cmpi ult, %3, %arg3 : index
+        %2 = arith.muli %arg1, %c4611686018427387904 : index
+        %3 = arith.addi %2, %arg0 : index
+        %4 = arith.cmpi ult, %3, %c1 : index
         %5 = arith.andi %true, %4 : i1
         scf.if %5 {
         }

@@ -1,8 +1,8 @@
-module {
-  func.func @f(%arg0: index, %arg1: index, %arg2: index, %arg3: index) {
-    scf.parallel (%arg4) = (%arg0) to (%arg3) step (%arg2) {
-      scf.reduce 
-    }
-    return
+func.func @f() {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %step = arith.constant 0x4000000000000000 : index
+  scf.parallel (%i) = (%c0) to (%c1) step (%step) {
   }
+  return
 }

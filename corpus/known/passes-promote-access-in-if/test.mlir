@@ -2,11 +2,12 @@
 
 // The command gives an output or a diagnostic, and does not crash.
 
-func.func @f(%arg0: index, %arg1: index, %arg2: index, %arg3: !fir.ref<i8>, %arg4: index) {
-  fir.do_loop %arg5 = %arg0 to %arg2 step %arg1 {
-    %0 = arith.cmpi eq, %arg4, %arg0 : index
+func.func @f(%n: index, %p: !fir.ref<i8>) {
+  %c1 = arith.constant 1 : index
+  fir.do_loop %i = %c1 to %n step %c1 {
+    %0 = arith.cmpi eq, %n, %c1 : index
     fir.if %0 {
-      %1 = fir.load %arg3 : !fir.ref<i8>
+      %1 = fir.load %p : !fir.ref<i8>
     }
   }
   return

@@ -1,9 +1,9 @@
-module {
-  func.func @f(%arg0: i16, %arg1: i16, %arg2: i16) {
-    %c0_i16 = arith.constant 0 : i16
-    scf.for %arg3 = %c0_i16 to %arg1 step %arg0  : i16 {
-      %0 = arith.addi %arg3, %arg2 : i16
-    }
-    return
+func.func @f() {
+  %c0 = arith.constant 0 : i8
+  %c1 = arith.constant 1 : i8
+  %c100 = arith.constant 100 : i8
+  scf.for %i = %c0 to %c1 step %c100 : i8 {
+    %0 = arith.addi %i, %c100 : i8
   }
+  return
 }

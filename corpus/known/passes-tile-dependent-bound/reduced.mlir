@@ -1,11 +1,7 @@
-#map = affine_map<()[s0] -> (s0, 0)>
-#map1 = affine_map<(d0) -> ((-d0 + 6) ceildiv 3)>
-module {
-  func.func @f(%arg0: index) {
-    affine.for %arg1 = max #map()[%arg0] to 6 {
-      affine.for %arg2 = 0 to #map1(%arg1) {
-      }
+func.func @f() {
+  affine.for %i = 0 to 4 {
+    affine.for %j = 0 to affine_map<(d0) -> (d0 floordiv 2)>(%i) {
     }
-    return
   }
+  return
 }

@@ -2,22 +2,16 @@
 
 // The command gives an output or a diagnostic, and does not crash.
 
-func.func @f(%arg0: i8, %arg1: i8, %arg2: i8) -> i8 {
+func.func @f(%a: i8, %b: i8) -> i8 {
   %false = arith.constant false
-  cf.switch %false : i1, [
-    default: ^bb3,
-    0: ^bb3,
-    1: ^bb1
-  ]
-^bb1:  // pred: ^bb0
-  cf.br ^bb2(%arg1 : i8)
-^bb2(%0: i8):  // pred: ^bb1
+  cf.cond_br %false, ^dead(%b : i8), ^live
+^dead(%0: i8):
   %1 = call @g(%0) : (i8) -> i8
-  return %arg2 : i8
-^bb3:  // 2 preds: ^bb0, ^bb0
-  %2 = call @g(%arg0) : (i8) -> i8
+  return %a : i8
+^live:
+  %2 = call @g(%a) : (i8) -> i8
   return %2 : i8
 }
-func.func private @g(%arg0: i8) -> i8 {
-  return %arg0 : i8
+func.func private @g(%x: i8) -> i8 {
+  return %x : i8
 }

@@ -1,0 +1,9 @@
+func.func private @sinh(%x: f32) -> f32 {
+  %0 = math.sinh %x : f32
+  return %0 : f32
+}
+func.func @sinh_of_negative_zero() -> f32 {
+  %zero = arith.constant -0.0 : f32
+  %0 = call @sinh(%zero) : (f32) -> f32
+  return %0 : f32
+}
