@@ -74,6 +74,8 @@ std::string accountOf(const Failure &failure) {
       StringRef(failure.detail.empty() ? failure.cause : failure.detail)
           .rtrim()
           .str();
+  // That is a line of some input, which a reader would look for in the output.
+  text = Regex("( in @[^ ,]+), line [0-9]+").sub("\\1", text);
   if (!failure.function.empty())
     text = "In @" + failure.function + ": " + text;
   for (auto [depth, frame] : enumerate(failure.frames))

@@ -36,15 +36,19 @@ SmallVector<Operation *> rewrittenOps(ModuleOp core, ModuleOp output) {
 }
 
 /// A division in an affine map has rules of its own, whichever op holds it.
-static std::string nameOf(Operation *op) {
+static std::vector<std::string> namesOf(Operation *op) {
+  std::vector<std::string> names;
   if (isa_and_present<affine::AffineDialect>(op->getDialect())) {
     std::string maps = llvm::formatv("{0}", op->getAttrDictionary());
     for (StringRef word : {"ceildiv", "floordiv", "mod"})
       if (StringRef(maps).contains((" " + word + " ").str()))
-        return ("an affine " + word).str();
+        names.push_back(("an affine " + word).str());
   }
-  return op->getName().getStringRef().str();
+  names.push_back(op->getName().getStringRef().str());
+  return names;
 }
+
+static std::string nameOf(Operation *op) { return namesOf(op).front(); }
 
 template <typename Op>
 static bool has(ModuleOp module) {
@@ -199,7 +203,8 @@ std::vector<std::string> wideKeysOf(const Failure &failure, ModuleOp core) {
   };
   core.getBodyRegion().walk([&](Operation *op) {
     if (!isScaffolding(op))
-      add("needs " + nameOf(op));
+      for (const std::string &name : namesOf(op))
+        add("needs " + name);
   });
   if (failure.mode == FailureMode::UndefinedOutput) {
     StringRef place =

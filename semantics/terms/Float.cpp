@@ -52,7 +52,11 @@ long double toLongDouble(const APFloat &a) {
     sum += converted(fraction - converted(high, a.getSemantics()),
                      APFloat::IEEEdouble())
                .convertToDouble();
-  return std::ldexp(sum, exponent);
+  long double value = std::ldexp(sum, exponent);
+  // The least numbers of f128 must not pass for zero, where domains end.
+  if (value == 0 && !a.isZero())
+    return std::copysign(std::numeric_limits<long double>::denorm_min(), sum);
+  return value;
 }
 
 APFloat fromLongDouble(long double a, const Float::Format &format) {

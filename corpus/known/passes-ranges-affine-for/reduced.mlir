@@ -1,5 +1,8 @@
-func.func @f(%n: index) {
-  affine.for %i = 0 to %n {
+#map = affine_map<()[s0] -> (s0, 6)>
+module {
+  func.func @f(%arg0: index) {
+    affine.for %arg1 = 1 to min #map()[%arg0] step 3 {
+    }
+    return
   }
-  return
 }

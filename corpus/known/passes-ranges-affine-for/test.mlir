@@ -1,9 +1,10 @@
-// RUN: mlir-opt %s --int-range-optimizations > /dev/null
+// RUN: mlir-opt %s --pass-pipeline='builtin.module(int-range-optimizations)' > /dev/null
 
 // The command gives an output or a diagnostic, and does not crash.
 
-func.func @f(%n: index) {
-  affine.for %i = 0 to %n {
+#map = affine_map<()[s0] -> (s0, 6)>
+func.func @f(%arg0: index) {
+  affine.for %arg1 = 1 to min #map()[%arg0] step 3 {
   }
   return
 }

@@ -11,7 +11,7 @@ rightOutput() {
     ! grep -q gpu.module reduced.mlir || oracles=(--oracles 'verify,abi')
     # No oracle of IR knows a target's convention, so that output only verifies.
     [[ $command != *--target-rewrite* ]] || oracles=(--oracles verify)
-    firfuzz validate "${oracles[@]}" reduced.mlir expected.mlir >&2
+    firfuzz validate "${oracles[@]}" test.mlir expected.mlir >&2
     ${command%% %s*} expected.mlir
   elif [[ $command == *mlir-runner* ]]; then
     firfuzz run test.mlir --entry main
