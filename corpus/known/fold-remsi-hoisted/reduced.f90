@@ -1,0 +1,15 @@
+!firfuzz-flags: -O2 -mllvm -enable-fir-licm
+program main
+  integer, volatile :: n = 0, a = 1, b = 0
+  integer :: r(1) = 7
+  call s(r, n, a, b)
+  if (r(1) /= 7) error stop 1
+contains
+  subroutine s(r, n, a, b)
+    integer, value :: n, a, b
+    integer :: r(n), i
+    do i = 1, n
+      r(i) = mod(a, b)
+    end do
+  end subroutine
+end program
