@@ -129,6 +129,14 @@ static std::string legendOf(const Witness &witness) {
   if (detail.contains("= [&") && StringRef(witness.reduced).contains("memref<"))
     sentences.push_back(
         "A memref is shown as its address, offset, sizes and strides.");
+  if (detail.contains('[') &&
+      Regex("(vector|tensor)<[0-9?]+x[0-9?]+x").match(witness.reduced))
+    sentences.push_back(
+        "Vectors and tensors are shown flattened in row-major order, and an "
+        "index in brackets counts their elements from zero.");
+  if (detail.starts_with("event "))
+    sentences.push_back("An event is a step that shows outside, such as a call "
+                        "of an external function.");
   if (position.match(detail))
     sentences.push_back("Positions in parentheses count from one.");
   return sentences.empty() || witness.failure.kind != FailureKind::WrongCode
