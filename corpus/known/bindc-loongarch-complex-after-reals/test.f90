@@ -1,32 +1,9 @@
-! RUN: rm -rf %t && mkdir %t && cd %t
-! RUN: flang --target=loongarch64-linux-gnu -mno-lsx -O0 -c '%s' -o ./fortran.o
-! RUN: clang --target=loongarch64-linux-gnu -mno-lsx -ffreestanding -fno-stack-protector -O1 -nostdlib -static -fuse-ld=lld '%S/reduced.c' ./fortran.o -o ./a.out
-! RUN: qemu-loongarch64 ./a.out
+! RUN: flang --target=loongarch64-linux-gnu -O1 -S -o - %s | FileCheck %s
 
-module m
-  interface
-    subroutine g1(a1, a2, a3, a4, a5, a6, a7, a8) bind(c)
-      import
-      real(8), value :: a1
-      real(8), value :: a2
-      real(8), value :: a3
-      real(8), value :: a4
-      real(8), value :: a5
-      real(8), value :: a6
-      real(8), value :: a7
-      complex(4), value :: a8
-    end
-  end interface
-end
-subroutine call1(a1, a2, a3, a4, a5, a6, a7, a8)
-  use m, only: g1
-  real(8) :: a1
-  real(8) :: a2
-  real(8) :: a3
-  real(8) :: a4
-  real(8) :: a5
-  real(8) :: a6
-  real(8) :: a7
-  complex(4) :: a8
-  call g1(a1, a2, a3, a4, a5, a6, a7, a8)
+! CHECK-LABEL: {{^}}f:
+! CHECK: movgr2fr.w $fa0, $a0
+real(4) function f(x1, x2, x3, x4, x5, x6, x7, z) bind(c)
+  real(8), value :: x1, x2, x3, x4, x5, x6, x7
+  complex(4), value :: z
+  f = real(z)
 end

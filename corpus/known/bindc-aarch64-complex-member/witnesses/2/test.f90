@@ -1,15 +1,12 @@
-! RUN: rm -rf %t && mkdir %t && cd %t
-! RUN: flang --target=aarch64-linux-gnu -O0 -c '%s' -o ./fortran.o
-! RUN: clang --target=aarch64-linux-gnu -ffreestanding -fno-stack-protector -O1 -nostdlib -static -fuse-ld=lld '%S/reduced.c' ./fortran.o -o ./a.out
-! RUN: qemu-aarch64 ./a.out
+! RUN: flang --target=aarch64-linux-gnu -O1 -S -o - %s | FileCheck %s
 
-module m
-  type, bind(c) :: t1
-    complex(4) :: c1
+! CHECK-LABEL: {{^}}f:
+! CHECK-DAG: fmov d0, #1.0
+! CHECK-DAG: fmov d1, #2.0
+function f() bind(c)
+  type, bind(c) :: t
+    complex(8) :: z
   end type
-contains
-  function f1() result(r) bind(c)
-    type(t1) :: r
-    call got1(r)
-  end
+  type(t) :: f
+  f%z = (1, 2)
 end

@@ -1,0 +1,5 @@
+real(4) function f(x1, x2, x3, x4, x5, x6, x7, z) bind(c)
+  real(8), value :: x1, x2, x3, x4, x5, x6, x7
+  complex(4), value :: z
+  f = real(z)
+end

@@ -1,0 +1,5 @@
+real(8) function f(x1, x2, x3, x4, x5, x6, x7, x8, z, last) bind(c)
+  real(8), value :: x1, x2, x3, x4, x5, x6, x7, x8, last
+  complex(4), value :: z
+  f = last
+end
