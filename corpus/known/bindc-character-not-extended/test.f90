@@ -1,18 +1,15 @@
-! RUN: rm -rf %t && mkdir %t && cd %t
-! RUN: flang --target=x86_64-pc-linux-gnu -O0 -c '%s' -o ./fortran.o
-! RUN: clang --target=x86_64-pc-linux-gnu -ffreestanding -fno-stack-protector -O1 -nostdlib -static -fuse-ld=lld '%S/reduced.c' ./fortran.o -o ./a.out
-! RUN: ./a.out
+! RUN: flang --target=x86_64-linux-gnu -O1 -S -o - %s | FileCheck %s
 
-module m
+! CHECK-LABEL: {{^}}f:
+! CHECK: movsbl {{%[a-z]+}}, %edi
+! CHECK: {{jmp|callq}} g
+
+subroutine f(n) bind(c)
+  integer, value :: n
   interface
-    subroutine g1(a1) bind(c)
-      import
-      character, value :: a1
-    end
+    subroutine g(c) bind(c)
+      character, value :: c
+    end subroutine
   end interface
-end
-subroutine call1(a1)
-  use m, only: g1
-  character :: a1
-  call g1(a1)
-end
+  call g(char(n))
+end subroutine

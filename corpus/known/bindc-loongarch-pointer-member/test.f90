@@ -1,17 +1,18 @@
-! RUN: rm -rf %t && mkdir %t && cd %t
-! RUN: flang --target=loongarch64-linux-gnu -mno-lsx -O0 -c '%s' -o ./fortran.o
-! RUN: clang --target=loongarch64-linux-gnu -mno-lsx -ffreestanding -fno-stack-protector -O1 -nostdlib -static -fuse-ld=lld '%S/reduced.c' ./fortran.o -o ./a.out
-! RUN: qemu-loongarch64 ./a.out
+! RUN: flang --target=loongarch64-linux-gnu -O1 -S -o - %s | FileCheck %s
+
+! CHECK-LABEL: {{^}}f:
+! CHECK: movgr2fr.d $fa0, $a1
 
 module m
-  use iso_c_binding, only: c_ptr, c_funptr
-  type, bind(c) :: t1
-    type(c_ptr) :: c1
-    real(8) :: c2
+  use iso_c_binding
+  type, bind(c) :: t
+    type(c_ptr) :: p
+    real(8) :: x
   end type
 contains
-  subroutine f1(a1) bind(c)
-    type(t1), value :: a1
-    call got1(a1)
-  end
-end
+  function f(s) bind(c)
+    type(t), value :: s
+    real(8) :: f
+    f = s%x
+  end function
+end module

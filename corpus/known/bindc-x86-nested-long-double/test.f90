@@ -1,18 +1,20 @@
-! RUN: rm -rf %t && mkdir %t && cd %t
-! RUN: flang --target=x86_64-pc-linux-gnu -O0 -c '%s' -o ./fortran.o
-! RUN: clang --target=x86_64-pc-linux-gnu -ffreestanding -fno-stack-protector -O1 -nostdlib -static -fuse-ld=lld '%S/reduced.c' ./fortran.o -o ./a.out
-! RUN: ./a.out
+! RUN: flang --target=x86_64-linux-gnu -O1 -S -o - %s | FileCheck %s
+
+! CHECK-LABEL: {{^}}f:
+! CHECK: fld1
+! CHECK-NOT: fstp
+! CHECK: retq
 
 module m
-  type, bind(c) :: t1
-    real(10) :: c1
+  type, bind(c) :: inner
+    real(10) :: x
   end type
-  type, bind(c) :: t2
-    type(t1) :: c1
+  type, bind(c) :: outer
+    type(inner) :: a
   end type
 contains
-  function f1() result(r) bind(c)
-    type(t2) :: r
-    call got1(r)
-  end
-end
+  function f() result(s) bind(c)
+    type(outer) :: s
+    s%a%x = 1
+  end function
+end module

@@ -1,24 +1,20 @@
-! RUN: rm -rf %t && mkdir %t && cd %t
-! RUN: flang --target=powerpc64le-linux-gnu -O0 -c '%s' -o ./fortran.o
-! RUN: clang --target=powerpc64le-linux-gnu -ffreestanding -fno-stack-protector -O1 -nostdlib -static -fuse-ld=lld '%S/reduced.c' ./fortran.o -o ./a.out
-! RUN: qemu-ppc64le ./a.out
+! RUN: flang --target=powerpc64le-linux-gnu -O1 -S -o - %s | FileCheck %s
+
+! CHECK-LABEL: {{^}}f:
+! CHECK: fmr 2, 1
 
 module m
-  type, bind(c) :: t1
-    real(8) :: c1
+  type, bind(c) :: inner
+    real(8) :: x
   end type
-  type, bind(c) :: t2
-    type(t1) :: c1(1)
+  type, bind(c) :: outer
+    type(inner) :: a(2)
   end type
-  interface
-    function g1() result(r) bind(c)
-      import
-      type(t2) :: r
-    end
-  end interface
-end
-subroutine call1(r)
-  use m, only: g1, t2
-  type(t2) :: r
-  call assign1(r, g1())
-end
+contains
+  function f(x) result(s) bind(c)
+    real(8), value :: x
+    type(outer) :: s
+    s%a(1)%x = x
+    s%a(2)%x = x
+  end function
+end module
