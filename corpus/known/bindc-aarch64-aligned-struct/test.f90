@@ -1,23 +1,15 @@
-! RUN: rm -rf %t && mkdir %t && cd %t
-! RUN: flang --target=aarch64-linux-gnu -O2 -c '%s' -o ./fortran.o
-! RUN: clang --target=aarch64-linux-gnu -ffreestanding -fno-stack-protector -O1 -nostdlib -static -fuse-ld=lld '%S/reduced.c' ./fortran.o -o ./a.out
-! RUN: qemu-aarch64 ./a.out
+! RUN: flang --target=aarch64-linux-gnu -O1 -S -o - %s | FileCheck %s
 
-module m
-  type, bind(c) :: t1
-    integer(16) :: c1
+! CHECK-LABEL: {{^}}f:
+! CHECK-DAG: mov x0, x2
+! CHECK-DAG: mov x1, x3
+function f(n, s) bind(c)
+  use iso_c_binding
+  type, bind(c) :: t
+    integer(c_int128_t) :: x
   end type
-  interface
-    subroutine g1(a1, a2) bind(c)
-      import
-      integer(8), value :: a1
-      type(t1), value :: a2
-    end
-  end interface
-end
-subroutine call1(a1, a2)
-  use m, only: g1, t1
-  integer(8) :: a1
-  type(t1) :: a2
-  call g1(a1, a2)
-end
+  integer(c_long), value :: n
+  type(t), value :: s
+  integer(c_int128_t) :: f
+  f = s%x
+end function

@@ -1,18 +1,16 @@
-! RUN: rm -rf %t && mkdir %t && cd %t
-! RUN: flang --target=powerpc64le-linux-gnu -O0 -c '%s' -o ./fortran.o
-! RUN: clang --target=powerpc64le-linux-gnu -ffreestanding -fno-stack-protector -O1 -nostdlib -static -fuse-ld=lld '%S/reduced.c' ./fortran.o -o ./a.out
-! RUN: qemu-ppc64le ./a.out
+! RUN: flang --target=powerpc64le-linux-gnu -O1 -S -o - %s | FileCheck %s
 
-module m
+! CHECK-LABEL: {{^}}f:
+! CHECK: lwa 3, 0(3)
+! CHECK: bl g
+subroutine f(n) bind(c)
+  use iso_c_binding
   interface
-    subroutine g1(a1) bind(c)
+    subroutine g(n) bind(c)
       import
-      integer(4), value :: a1
-    end
+      integer(c_int), value :: n
+    end subroutine
   end interface
-end
-subroutine call1(a1)
-  use m, only: g1
-  integer(4) :: a1
-  call g1(shiftl(a1, 1))
-end
+  integer(c_int) :: n
+  call g(n)
+end subroutine

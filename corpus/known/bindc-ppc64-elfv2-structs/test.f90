@@ -1,21 +1,12 @@
-! RUN: rm -rf %t && mkdir %t && cd %t
-! RUN: flang --target=powerpc64-linux-musl -O0 -c '%s' -o ./fortran.o
-! RUN: clang --target=powerpc64-linux-musl -ffreestanding -fno-stack-protector -O1 -nostdlib -static -fuse-ld=lld '%S/reduced.c' ./fortran.o -o ./a.out
-! RUN: qemu-ppc64 ./a.out
+! RUN: flang --target=powerpc64-linux-musl -O1 -S -emit-llvm -o - %s | FileCheck %s
 
-module m
-  type, bind(c) :: t1
-    real(8) :: c1
+! CHECK: define {{.*}}double @f({{double|\[1 x double\]}}
+function f(s) bind(c)
+  use iso_c_binding
+  type, bind(c) :: t
+    real(c_double) :: x
   end type
-  interface
-    subroutine g1(a1) bind(c)
-      import
-      type(t1), value :: a1
-    end
-  end interface
-end
-subroutine call1(a1)
-  use m, only: g1, t1
-  type(t1) :: a1
-  call g1(a1)
-end
+  type(t), value :: s
+  real(c_double) :: f
+  f = s%x
+end function

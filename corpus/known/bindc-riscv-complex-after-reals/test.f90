@@ -1,32 +1,11 @@
-! RUN: rm -rf %t && mkdir %t && cd %t
-! RUN: flang --target=riscv64-linux-gnu -O0 -c '%s' -o ./fortran.o
-! RUN: clang --target=riscv64-linux-gnu -ffreestanding -fno-stack-protector -O1 -nostdlib -static -fuse-ld=lld '%S/reduced.c' ./fortran.o -o ./a.out
-! RUN: qemu-riscv64 ./a.out
+! RUN: flang --target=riscv64-linux-gnu -O1 -S -o - %s | FileCheck %s
 
-module m
-  interface
-    subroutine g1(a1, a2, a3, a4, a5, a6, a7, a8) bind(c)
-      import
-      real(8), value :: a1
-      real(8), value :: a2
-      real(8), value :: a3
-      real(8), value :: a4
-      real(8), value :: a5
-      real(8), value :: a6
-      real(8), value :: a7
-      complex(8), value :: a8
-    end
-  end interface
-end
-subroutine call1(a1, a2, a3, a4, a5, a6, a7, a8)
-  use m, only: g1
-  real(8) :: a1
-  real(8) :: a2
-  real(8) :: a3
-  real(8) :: a4
-  real(8) :: a5
-  real(8) :: a6
-  real(8) :: a7
-  complex(8) :: a8
-  call g1(a1, a2, a3, a4, a5, a6, a7, a8)
-end
+! CHECK-LABEL: {{^}}f:
+! CHECK: fmv.d.x fa0, a0
+function f(x1, x2, x3, x4, x5, x6, x7, z) bind(c)
+  use iso_c_binding
+  real(c_double), value :: x1, x2, x3, x4, x5, x6, x7
+  complex(c_double_complex), value :: z
+  real(c_double) :: f
+  f = real(z)
+end function

@@ -1,15 +1,12 @@
-! RUN: rm -rf %t && mkdir %t && cd %t
-! RUN: flang --target=powerpc64-linux-musl -O0 -c '%s' -o ./fortran.o
-! RUN: clang --target=powerpc64-linux-musl -ffreestanding -fno-stack-protector -O1 -nostdlib -static -fuse-ld=lld '%S/reduced.c' ./fortran.o -o ./a.out
-! RUN: qemu-ppc64 ./a.out
+! RUN: flang --target=powerpc64-linux-musl -O1 -S -emit-llvm -o - %s | FileCheck %s
 
-module m
-  type, bind(c) :: t1
-    real(8) :: c1
+! CHECK: define {{.*}}double{{.*}} @f(double
+function f(x) bind(c)
+  use iso_c_binding
+  type, bind(c) :: t
+    real(c_double) :: x
   end type
-contains
-  function f1() result(r) bind(c)
-    type(t1) :: r
-    call got1(r)
-  end
-end
+  real(c_double), value :: x
+  type(t) :: f
+  f%x = x
+end function

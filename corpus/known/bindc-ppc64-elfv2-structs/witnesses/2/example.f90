@@ -1,0 +1,9 @@
+function f(x) bind(c)
+  use iso_c_binding
+  type, bind(c) :: t
+    real(c_double) :: x
+  end type
+  real(c_double), value :: x
+  type(t) :: f
+  f%x = x
+end function
