@@ -1,55 +1,15 @@
-! RUN: rm -rf %t && mkdir %t && cd %t
-! RUN: flang --target=aarch64-linux-gnu -O0 -c '%s' -o ./fortran.o
-! RUN: clang --target=aarch64-linux-gnu -ffreestanding -fno-stack-protector -O1 -nostdlib -static -fuse-ld=lld '%S/reduced.c' ./fortran.o -o ./a.out
-! RUN: qemu-aarch64 ./a.out
+! RUN: flang --target=aarch64-linux-gnu -O1 -S -o - %s | FileCheck %s
 
-module m
-  type, bind(c) :: t1
-    real(8) :: c1
-    real(8) :: c2
+! CHECK-LABEL: {{^}}f:
+! CHECK: ldr d0, [sp]
+! CHECK-NEXT: ret
+real(8) function f(i1, i2, i3, i4, i5, i6, i7, i8, &
+                   r1, r2, r3, r4, r5, r6, r7, s) bind(c)
+  type, bind(c) :: pair
+    real(8) :: x, y
   end type
-  interface
-    subroutine g1(a1, a2, a3, a4, a5, a6, a7, a8, &
-      a9, a10, a11, a12, a13, a14, a15, a16) bind(c)
-      import
-      integer(8), value :: a1
-      integer(8), value :: a2
-      integer(8), value :: a3
-      integer(8), value :: a4
-      integer(8), value :: a5
-      real(8), value :: a6
-      integer(8), value :: a7
-      integer(8), value :: a8
-      real(8), value :: a9
-      real(8), value :: a10
-      real(8), value :: a11
-      integer(8), value :: a12
-      real(8), value :: a13
-      real(8), value :: a14
-      real(8), value :: a15
-      type(t1), value :: a16
-    end
-  end interface
-end
-subroutine call1(a1, a2, a3, a4, a5, a6, a7, a8, &
-      a9, a10, a11, a12, a13, a14, a15, a16)
-  use m, only: g1, t1
-  integer(8) :: a1
-  integer(8) :: a2
-  integer(8) :: a3
-  integer(8) :: a4
-  integer(8) :: a5
-  real(8) :: a6
-  integer(8) :: a7
-  integer(8) :: a8
-  real(8) :: a9
-  real(8) :: a10
-  real(8) :: a11
-  integer(8) :: a12
-  real(8) :: a13
-  real(8) :: a14
-  real(8) :: a15
-  type(t1) :: a16
-  call g1(a1, a2, a3, a4, a5, a6, a7, a8, &
-      a9, a10, a11, a12, a13, a14, a15, a16)
-end
+  integer(8), value :: i1, i2, i3, i4, i5, i6, i7, i8
+  real(8), value :: r1, r2, r3, r4, r5, r6, r7
+  type(pair), value :: s
+  f = s%x
+end function

@@ -1,21 +1,12 @@
-! RUN: rm -rf %t && mkdir %t && cd %t
-! RUN: flang --target=powerpc64le-linux-gnu -O0 -c '%s' -o ./fortran.o
-! RUN: clang --target=powerpc64le-linux-gnu -ffreestanding -fno-stack-protector -O1 -nostdlib -static -fuse-ld=lld '%S/reduced.c' ./fortran.o -o ./a.out
-! RUN: qemu-ppc64le ./a.out
+! RUN: flang --target=powerpc64le-linux-gnu -O1 -S -o - %s | FileCheck %s
 
-module m
-  type, bind(c) :: t1
-    integer(8) :: c1
+! CHECK-LABEL: {{^}}f:
+! CHECK: li 3, 42
+! CHECK-NEXT: blr
+function f() bind(c)
+  type, bind(c) :: t
+    integer(8) :: n
   end type
-  interface
-    function g1() result(r) bind(c)
-      import
-      type(t1) :: r
-    end
-  end interface
-end
-subroutine call1(r)
-  use m, only: g1, t1
-  type(t1) :: r
-  call assign1(r, g1())
-end
+  type(t) :: f
+  f%n = 42
+end function

@@ -1,23 +1,11 @@
-! RUN: rm -rf %t && mkdir %t && cd %t
-! RUN: flang --target=x86_64-pc-linux-gnu -O0 -c '%s' -o ./fortran.o
-! RUN: clang --target=x86_64-pc-linux-gnu -ffreestanding -fno-stack-protector -O1 -nostdlib -static -fuse-ld=lld '%S/reduced.c' ./fortran.o -o ./a.out
-! RUN: ./a.out
+! RUN: flang --target=x86_64-linux-gnu -O1 -S -emit-llvm -o - %s | FileCheck %s
 
-module m
-  type, bind(c) :: t1
-    real(4) :: c1
-    real(4) :: c2
+! CHECK: define {{.*}}double @f({{(i64[^,]*, )+}}double {{[^,]*}})
+real(8) function f(i1, i2, i3, i4, i5, i6, i7, s) bind(c)
+  type, bind(c) :: t
+    real(8) :: x
   end type
-contains
-  subroutine f1(a1, a2, a3, a4, a5, a6, a7, a8) bind(c)
-    integer(8), value :: a1
-    integer(8), value :: a2
-    integer(8), value :: a3
-    integer(8), value :: a4
-    integer(8), value :: a5
-    integer(8), value :: a6
-    integer(8), value :: a7
-    type(t1), value :: a8
-    call got1(a1, a2, a3, a4, a5, a6, a7, a8)
-  end
-end
+  integer(8), value :: i1, i2, i3, i4, i5, i6, i7
+  type(t), value :: s
+  f = s%x
+end function

@@ -1,0 +1,8 @@
+real(8) function f(i1, i2, i3, i4, i5, i6, i7, s) bind(c)
+  type, bind(c) :: t
+    real(8) :: x
+  end type
+  integer(8), value :: i1, i2, i3, i4, i5, i6, i7
+  type(t), value :: s
+  f = s%x
+end function
