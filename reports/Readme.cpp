@@ -47,8 +47,8 @@ StringRef expectationOf(const Witness &witness) {
   if (failure.oracle == "cabi")
     return failure.mode == FailureMode::Run
                ? "The program exits with status 0. Otherwise its status is the "
-                 "number of an argument that arrives changed, or 255 for the "
-                 "result."
+                 "number of an argument that arrives changed, or 255 if a "
+                 "result does."
                : "The source compiles.";
   if (!failure.accepted.empty())
     return "The input is invalid, so it is refused with a diagnostic.";
@@ -163,9 +163,11 @@ static void quoteRun(raw_ostream &out, const Witness &witness) {
     out << "The top of the stack holds these, innermost first:\n\n"
         << fenced("text", join(frames, "\n"));
 
-  // It has the two LLVM signatures.
-  if (failure.oracle == "cabi" && failure.mode == FailureMode::Run)
-    out << fenced("text", failure.detail);
+  if (failure.oracle == "cabi" && failure.mode == FailureMode::Run &&
+      witness.example.empty())
+    out << "That status means the following. The signatures are those in LLVM "
+           "IR.\n\n"
+        << fenced("text", failure.detail);
 
   // An example that was written for the write-up is not what the oracle ran.
   if (!printsIR || !witness.example.empty() || failure.oracle == "execute")
@@ -201,9 +203,12 @@ static void describe(raw_ostream &out, const Witness &witness) {
   bool isStock = !StringRef(witness.command).starts_with("firfuzz ");
   out << "`" << shownName(witness) << "`:\n\n"
       << fenced(syntax, shownProgram(witness));
-  if (!witness.c.empty())
+  if (!witness.c.empty() &&
+      (!isStock || StringRef(witness.command).contains("reduced.c")))
     out << "`reduced.c`:\n\n" << fenced("c", witness.c);
-  if (!witness.before.empty())
+  // A reader of the issue has no folder, unless firfuzz is needed anyway.
+  if (!witness.before.empty() &&
+      (!isStock || StringRef(witness.command).contains("before.mlir")))
     out << "`before.mlir` is the module that Flang gives to "
         << codeSpan(witness.failure.pass) << ".\n\n";
   if (!isStock)
