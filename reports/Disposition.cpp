@@ -24,7 +24,7 @@ std::string Disposition::label() const {
 std::string Disposition::account() const {
   static constexpr StringLiteral openings[] = {
       "", "No earlier report was found. ", "", "This will not be fixed. ",
-      "This is a limit that the subject states, and not a bug. "};
+      "This is declined on purpose, and is not a bug. "};
   std::string text = openings[size_t(decision)].str();
   if (!issue.empty() && issue != fix)
     text += "It is reported in " + issue + ". ";

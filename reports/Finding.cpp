@@ -29,7 +29,7 @@ static constexpr std::pair<StringLiteral, std::string Witness::*> remarks[] = {
     {"printed", &Witness::printed}, {"ending", &Witness::ending},
     {"caption", &Witness::caption}, {"former_id", &Witness::formerId},
     {"target", &Witness::target},   {"expectation", &Witness::expectation},
-    {"cpp", &Witness::cpp}};
+    {"cpp", &Witness::cpp},         {"actual", &Witness::actual}};
 
 /// Of one language. More would bury the first.
 constexpr size_t maxWitnesses = 4;

@@ -80,6 +80,9 @@ struct Witness {
   std::string expectation;
   /// C++ that makes the type, where no text of IR shows its failure.
   std::string cpp;
+  /// What goes wrong, in a person's words. A write-up has it in place of the
+  /// oracle's account.
+  std::string actual;
 };
 
 struct Finding {

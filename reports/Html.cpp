@@ -58,6 +58,8 @@ static json::Object witnessData(const Finding &finding,
   std::string actual = isExample ? displayable("The command " + witness.ending +
                                                ".\n" + witness.printed)
                                  : accountOf(witness.failure);
+  if (!witness.actual.empty())
+    actual = displayable(witness.actual) + "\n\n" + actual;
   std::string before =
                   withoutModule(isExample ? witness.example : witness.reduced),
               after = hasOutput ? withoutModule(witness.output) : "";

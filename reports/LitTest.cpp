@@ -86,11 +86,8 @@ std::string Documenter::textOf(const Candidate &candidate) const {
   std::string limit = failure.kind == FailureKind::Hang
                           ? formatv("timeout {0} ", secondsInTest).str()
                           : "";
-  std::string claim = failure.kind == FailureKind::WrongCode
-                          ? "This was miscompiled. " + accountOf(failure)
-                          : expectationOf(failure.kind).str();
   return comment("RUN: " + limit + commandOf("%s") + " " + candidate.pipe) +
-         "\n" + comment(claim) + "\n" + candidate.checks +
+         "\n" + comment(expectationOf(failure.kind)) + "\n" + candidate.checks +
          withoutModule(witness.reduced);
 }
 

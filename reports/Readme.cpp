@@ -14,23 +14,23 @@ namespace firfuzz {
 StringRef expectationOf(FailureKind kind) {
   switch (kind) {
   case FailureKind::WrongCode:
-    return "The output does what the input does, wherever that is defined.";
+    return "The output should behave as the input does.";
   case FailureKind::InvalidIR:
-    return "The input verifies, so the output does too.";
+    return "The input is valid, so the output should verify.";
   case FailureKind::Crash:
-    return "The command gives an output or a diagnostic, and does not crash.";
+    return "The command should give an output or a diagnostic, and not crash.";
   case FailureKind::Hang:
-    return "The command ends.";
+    return "The command should terminate.";
   case FailureKind::Refusal:
-    return "The input is transformed: it is valid, and a right output exists.";
+    return "The input is valid, so it should be accepted.";
   case FailureKind::AbiMismatch:
-    return "Functions and their calls agree on the calling convention.";
+    return "Functions and their calls should agree on the calling convention.";
   case FailureKind::LostAttribute:
-    return "Attributes that affect the ABI are kept.";
+    return "Attributes that affect the ABI should be kept.";
   case FailureKind::FoldContract:
-    return "The folder keeps to the contract of `fold`.";
+    return "The folder should keep to the contract of `fold`.";
   case FailureKind::TypeContract:
-    return "The type or verifier behaves as its header promises.";
+    return "The type or verifier should behave as its header promises.";
   }
   llvm_unreachable("all kinds are covered");
 }
@@ -42,25 +42,26 @@ StringRef expectationOf(const Witness &witness) {
   if (failure.oracle == "execute")
     return failure.mode == FailureMode::Run ||
                    failure.kind == FailureKind::WrongCode
-               ? "The program runs to its end, and exits with status 0."
-               : "The source compiles.";
+               ? "The program should exit with status 0."
+               : "The source should compile.";
   if (failure.oracle == "cabi")
     return failure.mode == FailureMode::Run
-               ? "The program exits with status 0. Otherwise its status is the "
+               ? "The program should exit with status 0. Otherwise its status "
+                 "is the "
                  "number of an argument that arrives changed, or 255 if a "
                  "result does."
-               : "The source compiles.";
+               : "The source should compile.";
   if (!failure.accepted.empty())
-    return "The input is invalid, so it is refused with a diagnostic.";
+    return "The input is invalid, so it should be refused with a diagnostic.";
   if (failure.kind == FailureKind::TypeContract && !witness.ending.empty())
-    return "What the printer writes is read back as the same IR.";
+    return "What the printer writes should be read back as the same IR.";
   return expectationOf(failure.kind);
 }
 
 StringRef meaningOf(Reach reach) {
   switch (reach) {
   case Reach::Valid:
-    return "The IR verifies. No way to get it from Fortran has been shown.";
+    return "The IR verifies. There is no reproducer in Fortran.";
   case Reach::Lowered:
     return "It shows on IR made only of shapes that Flang's lowering emits.";
   case Reach::Fortran:
@@ -159,9 +160,15 @@ static void quoteRun(raw_ostream &out, const Witness &witness) {
       frames.push_back(frame.str());
   // These are overloads that call each other.
   frames.erase(unique(frames), frames.end());
-  if (!frames.empty() && !printsIR)
-    out << "The top of the stack holds these, innermost first:\n\n"
+  // The packaged tools have few symbols, so their own dump may name none.
+  if (frames.size() == 1 && !printsIR)
+    out << "With symbols, the stack shows " << codeSpan(frames.front())
+        << ".\n\n";
+  else if (!frames.empty() && !printsIR)
+    out << "With symbols, the stack shows these, innermost first:\n\n"
         << fenced("text", join(frames, "\n"));
+  if (!witness.actual.empty())
+    return;
 
   if (failure.oracle == "cabi" && failure.mode == FailureMode::Run &&
       witness.example.empty())
@@ -192,8 +199,11 @@ static void describeCalls(raw_ostream &out, const Witness &witness) {
   out << "Only the C++ interface shows this. With an `mlir::MLIRContext "
          "context` that has loaded FIR:\n\n"
       << fenced("cpp", witness.cpp) << "**Expected:** "
-      << expectationOf(witness) << "\n\n**Actual:** firfuzz reports:\n\n"
-      << fenced("text", witness.failure.detail);
+      << expectationOf(witness) << "\n\n**Actual:** ";
+  if (witness.actual.empty())
+    out << "firfuzz reports:\n\n" << fenced("text", witness.failure.detail);
+  else
+    out << StringRef(witness.actual).trim() << "\n\n";
 }
 
 static void describe(raw_ostream &out, const Witness &witness) {
@@ -216,9 +226,11 @@ static void describe(raw_ostream &out, const Witness &witness) {
   if (!witness.command.empty())
     out << fenced("sh", witness.command);
   out << "**Expected:** " << expectationOf(witness) << "\n\n**Actual:** ";
+  if (!witness.actual.empty())
+    out << StringRef(witness.actual).trim() << "\n\n";
   if (!witness.ending.empty()) {
     quoteRun(out, witness);
-  } else {
+  } else if (witness.actual.empty()) {
     out << "firfuzz reports:\n\n" << fenced("text", accountOf(witness.failure));
     if (!witness.output.empty() &&
         witness.failure.kind != FailureKind::InvalidIR)
@@ -266,10 +278,20 @@ static std::string headingOf(const Finding &finding) {
   return finding.title + " (" + failure.cause + ")";
 }
 
+/// LLVM's titles start with their project. A plugin belongs to neither.
+static StringRef tagOf(const Finding &finding) {
+  const Witness &witness = finding.witnesses.front();
+  if (StringRef(witness.command).contains("-plugin="))
+    return "";
+  return finding.witnessIn("f90") || StringRef(witness.reduced).contains("fir.")
+             ? "[flang] "
+             : "[mlir] ";
+}
+
 std::string readmeOf(const Finding &finding) {
   std::string text;
   raw_string_ostream out(text);
-  out << "# " << escaped(headingOf(finding)) << "\n\n";
+  out << "# " << tagOf(finding) << escaped(headingOf(finding)) << "\n\n";
   std::string opening = finding.explanation.empty()
                             ? culpritOf(finding.witnesses.front())
                             : StringRef(finding.explanation).trim().str();
@@ -317,7 +339,8 @@ std::string readmeOf(const Finding &finding) {
     describe(out, witness);
     out << "</details>\n\n";
   }
-  out << "Found by firfuzz, as " << escaped(finding.id) << ".\n";
+  out << "This was found by fuzzing with firfuzz, which knows it as "
+      << codeSpan(finding.id) << ".\n";
   return text;
 }
 

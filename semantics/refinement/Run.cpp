@@ -306,7 +306,7 @@ std::optional<Ending> Run::runOutput(const Candidate &candidate) {
             std::string("\nonly the output allows that ") + e.liberty;
       if (const char *choice =
               e.outcome.choice ? e.outcome.choice : outcome.choice)
-        ending.detail += std::string("\nthis rests on a choice: ") + choice;
+        ending.detail += std::string("\nthis assumes that ") + choice;
     }
     if (ending.kind != Ending::Exit)
       return explain(std::move(ending));

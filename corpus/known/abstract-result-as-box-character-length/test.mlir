@@ -1,6 +1,6 @@
 // RUN: fir-opt %s --abstract-result=abstract-result-as-box | fir-opt -o /dev/null
 
-// The input verifies, so the output does too.
+// The input is valid, so the output should verify.
 
 func.func private @f() -> !fir.array<3x!fir.char<1>>
 func.func @g(%arg0: i32, %arg1: !fir.ref<!fir.array<3x!fir.char<1>>>) {

@@ -1,7 +1,6 @@
 // RUN: fir-opt %s --abstract-result | FileCheck %s
 
-// This was miscompiled. In @g: result: expected 2, got 1
-// with %arg0 = &{a = 2}
+// The output should behave as the input does.
 //      event 1, the call of @f, returns {a = 1}
 
 //  CHECK-LABEL: func.func private @f(

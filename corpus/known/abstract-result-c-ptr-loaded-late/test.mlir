@@ -1,6 +1,6 @@
 // RUN: fir-opt %s --abstract-result | FileCheck %s
 
-// This was miscompiled. In @f: the output is undefined: use after free at fir.load in @f, line 5
+// The output should behave as the input does.
 
 //  CHECK-LABEL: func.func @f(
 //   CHECK-SAME:     ) -> !fir.ref<none> {

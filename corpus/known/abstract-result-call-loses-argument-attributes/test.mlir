@@ -1,6 +1,6 @@
 // RUN: fir-opt %s --abstract-result | FileCheck %s
 
-// Attributes that affect the ABI are kept.
+// Attributes that affect the ABI should be kept.
 
 //  CHECK-LABEL: func.func private @f(
 //   CHECK-SAME:     !fir.ref<!fir.type<t{a:i32}>>, i32 {llvm.zeroext})

@@ -1,7 +1,6 @@
 // RUN: fir-opt %s --abstract-result | FileCheck %s
 
-// This was miscompiled. In @g: the output is undefined: write to an argument that the input only reads at fir.call in @g, line 3
-// with %arg0 = &{a = 4}
+// The output should behave as the input does.
 //      %arg1 = false
 //      event 1, the call of @f, returns {a = 4}
 

@@ -1,6 +1,6 @@
 // RUN: fir-opt %s --abstract-result | fir-opt -o /dev/null
 
-// The input verifies, so the output does too.
+// The input is valid, so the output should verify.
 
 func.func private @f() -> !fir.type<t{a:i32}>
 func.func @g() {

@@ -1,6 +1,6 @@
 // RUN: fir-opt %s --abstract-result | FileCheck %s
 
-// Functions and their calls agree on the calling convention.
+// Functions and their calls should agree on the calling convention.
 
 //        CHECK: gpu.module @m {
 //  CHECK-LABEL:   func.func private @f(

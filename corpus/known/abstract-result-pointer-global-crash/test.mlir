@@ -1,5 +1,5 @@
 // RUN: fir-opt %s --abstract-result > /dev/null
 
-// The command gives an output or a diagnostic, and does not crash.
+// The command should give an output or a diagnostic, and not crash.
 
 fir.global @f : !fir.ptr<f32>

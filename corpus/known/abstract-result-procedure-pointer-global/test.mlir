@@ -1,6 +1,6 @@
 // RUN: fir-opt %s --abstract-result > /dev/null
 
-// The command gives an output or a diagnostic, and does not crash.
+// The command should give an output or a diagnostic, and not crash.
 
 fir.global @f : !fir.boxproc<() -> !fir.type<t{a:i32}>> {
   %0 = fir.zero_bits () -> !fir.type<t{a:i32}>

@@ -1,6 +1,6 @@
 // RUN: fir-opt %s --abstract-result > /dev/null
 
-// The input is transformed: it is valid, and a right output exists.
+// The input is valid, so it should be accepted.
 
 func.func private @f() -> !fir.type<t{a:i32}>
 func.func @g() -> !fir.type<t{a:i32}> {

@@ -1,7 +1,6 @@
 // RUN: fir-opt %s --abstract-result | FileCheck %s
 
-// This was miscompiled. In @f: *%arg1.a: expected 4, got 1
-// with %arg0 = {a = 4}
+// The output should behave as the input does.
 //      %arg1 = &{a = 1}
 
 //  CHECK-LABEL: func.func @f(

@@ -1,6 +1,6 @@
 // RUN: fir-opt %s --abstract-result > /dev/null
 
-// The input is transformed: it is valid, and a right output exists.
+// The input is valid, so it should be accepted.
 
 func.func private @f() -> (!fir.type<t{a:i32}>, i32)
 func.func @g(%arg0: !fir.ref<!fir.type<t{a:i32}>>) -> i32 {

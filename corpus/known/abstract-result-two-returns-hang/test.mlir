@@ -1,6 +1,6 @@
 // RUN: timeout 20 fir-opt %s --abstract-result > /dev/null
 
-// The command ends.
+// The command should terminate.
 
 func.func @f(%arg0: i1) -> !fir.type<t{a:i32}> {
   %0 = fir.alloca !fir.type<t{a:i32}>

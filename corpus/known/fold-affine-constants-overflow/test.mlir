@@ -1,7 +1,6 @@
 // RUN: mlir-opt %s --canonicalize | FileCheck %s
 
-// This was miscompiled. In @f: result: expected 4611686018427387902, got -4611686018427387906
-// with %arg0 = 4
+// The output should behave as the input does.
 
 //    CHECK-DAG: #[[$MAP:.+]] = affine_map<()[s0, s1, s2] -> ((s0 - (s1 - s2)) floordiv 2)>
 //  CHECK-LABEL: func.func @f(

@@ -1,6 +1,6 @@
 // RUN: mlir-opt %s --canonicalize > /dev/null
 
-// The command gives an output or a diagnostic, and does not crash.
+// The command should give an output or a diagnostic, and not crash.
 
 #map = affine_map<()[s0, s1] -> (s0 floordiv s1)>
 func.func @f() -> index {

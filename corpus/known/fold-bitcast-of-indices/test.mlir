@@ -1,6 +1,6 @@
 // RUN: mlir-opt %s --canonicalize > /dev/null
 
-// The command gives an output or a diagnostic, and does not crash.
+// The command should give an output or a diagnostic, and not crash.
 
 func.func @lanes() -> vector<3xi64> {
   %sevens = arith.constant dense<7> : vector<3xindex>

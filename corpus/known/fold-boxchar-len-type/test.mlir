@@ -1,6 +1,6 @@
 // RUN: fir-opt %s --canonicalize | fir-opt -o /dev/null
 
-// The input verifies, so the output does too.
+// The input is valid, so the output should verify.
 
 func.func @f(%arg0: i32, %arg1: !fir.ref<!fir.char<1>>) -> i64 {
   %0 = fir.emboxchar %arg1, %arg0 : (!fir.ref<!fir.char<1>>, i32) -> !fir.boxchar<1>

@@ -1,6 +1,6 @@
 // RUN: mlir-opt %s --canonicalize | mlir-opt -o /dev/null
 
-// The input verifies, so the output does too.
+// The input is valid, so the output should verify.
 
 func.func @f(%t: tensor<4xi8>, %v: vector<4xi8>, %mask: vector<4xi1>, %i: index) -> tensor<?xi8> {
   %cast = tensor.cast %t : tensor<4xi8> to tensor<?xi8>

@@ -1,6 +1,6 @@
 // RUN: fir-opt %s --cfg-conversion | fir-opt -o /dev/null
 
-// The input verifies, so the output does too.
+// The input is valid, so the output should verify.
 
 func.func @f(%cond: i1, %n: index) {
   scf.if %cond {

@@ -1,6 +1,6 @@
 // RUN: mlir-opt %s --canonicalize > /dev/null
 
-// The command gives an output or a diagnostic, and does not crash.
+// The command should give an output or a diagnostic, and not crash.
 
 func.func @f(%arg0: i8) -> i1 {
   %0 = arith.uitofp %arg0 : i8 to f32

@@ -1,7 +1,6 @@
 // RUN: mlir-opt %s --canonicalize | FileCheck %s
 
-// This was miscompiled. In @f: result.im: expected 31076.3379, got 31076.3398
-// with %arg0 = [16402.8086, -25425.2324]
+// The output should behave as the input does.
 //      %arg1 = [26969.8379, 31076.3398]
 
 //  CHECK-LABEL: func.func @f(

@@ -1,7 +1,6 @@
 // RUN: mlir-opt %s --canonicalize | FileCheck %s
 
-// This was miscompiled. In @f: result: expected 2, got 16
-// with %arg0 = [4]
+// The output should behave as the input does.
 //      %arg1 = [2]
 //      %arg2 = 2
 

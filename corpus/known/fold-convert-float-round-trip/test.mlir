@@ -1,7 +1,6 @@
 // RUN: fir-opt %s --canonicalize | FileCheck %s
 
-// This was miscompiled. In @f: result: expected -0, got -9.184E-41
-// with %arg0 = -9.184E-41
+// The output should behave as the input does.
 
 //  CHECK-LABEL: func.func @f(
 //   CHECK-SAME:     %[[ARG0:.+]]: bf16) -> bf16 {

@@ -1,7 +1,6 @@
 // RUN: fir-opt %s --canonicalize | FileCheck %s
 
-// This was miscompiled. In @f: result: expected 221, got -35
-// with %arg0 = -35
+// The output should behave as the input does.
 
 //  CHECK-LABEL: func.func @f(
 //   CHECK-SAME:     %[[ARG0:.+]]: i8) -> index {

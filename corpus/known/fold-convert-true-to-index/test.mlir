@@ -1,6 +1,6 @@
 // RUN: fir-opt %s --canonicalize | FileCheck %s
 
-// This was miscompiled. In @f: result: expected 1, got -1
+// The output should behave as the input does.
 
 //  CHECK-LABEL: func.func @f(
 //   CHECK-SAME:     ) -> index {

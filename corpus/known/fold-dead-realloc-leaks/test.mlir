@@ -1,7 +1,6 @@
 // RUN: mlir-opt %s --canonicalize | FileCheck %s
 
-// This was miscompiled. In @f: the output leaves 1 more heap block allocated than the input
-// with %arg0 = [&[1, 3, 3, 3], 0, 4, 1]
+// The output should behave as the input does.
 
 //  CHECK-LABEL: func.func @f(
 //   CHECK-SAME:     %[[ARG0:.+]]: memref<4xi8>) {

@@ -1,7 +1,6 @@
 // RUN: mlir-opt %s --canonicalize | FileCheck %s
 
-// This was miscompiled. In @length: result: expected 1, got 2
-// with %arg0 = [&(unread), 0, 2, 3, 3, 2, 2, 3]
+// The output should behave as the input does.
 //      %arg1 = 1
 //      %arg2 = 2
 

@@ -1,6 +1,6 @@
 // RUN: mlir-opt %s --canonicalize > /dev/null
 
-// The command gives an output or a diagnostic, and does not crash.
+// The command should give an output or a diagnostic, and not crash.
 
 func.func @all_set(%v: vector<2xi16>) -> vector<2xi16> {
   %all = arith.constant dense<true> : vector<2xi1>

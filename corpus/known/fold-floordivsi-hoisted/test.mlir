@@ -1,7 +1,6 @@
 // RUN: mlir-opt %s --loop-invariant-code-motion | FileCheck %s
 
-// This was miscompiled. In @f: the output is undefined: division by zero at arith.floordivsi in @f, line 5
-// with %arg0 = 0
+// The output should behave as the input does.
 //      %arg1 = -1
 //      %arg2 = 0
 

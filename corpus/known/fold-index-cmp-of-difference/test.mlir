@@ -1,7 +1,6 @@
 // RUN: mlir-opt %s --canonicalize | FileCheck %s
 
-// This was miscompiled. In @f: result: expected true, got false
-// with %arg0 = 1
+// The output should behave as the input does.
 //      %arg1 = 3
 
 //  CHECK-LABEL: func.func @f(

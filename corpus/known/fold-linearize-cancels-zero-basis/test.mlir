@@ -1,6 +1,6 @@
 // RUN: mlir-opt %s --canonicalize | mlir-opt -o /dev/null
 
-// The input verifies, so the output does too.
+// The input is valid, so the output should verify.
 
 func.func @f(%x: index, %y: index) -> index {
   %c0 = arith.constant 0 : index

@@ -1,7 +1,6 @@
 // RUN: mlir-opt %s --canonicalize | FileCheck %s
 
-// This was miscompiled. In @f: result: expected -4, got 0
-// with %arg0 = 0
+// The output should behave as the input does.
 //      %arg1 = -1
 
 //  CHECK-LABEL: func.func @f(

@@ -1,7 +1,6 @@
 // RUN: mlir-opt %s --canonicalize | FileCheck %s
 
-// This was miscompiled. In @f: expected a tensor<3xi8>, got a tensor<1xi8>
-// with %arg0 = [4]
+// The output should behave as the input does.
 //      %arg1 = [4, 4, 1] : tensor<3xi8>
 //      %arg2 = 2
 

@@ -1,8 +1,6 @@
 // RUN: mlir-opt %s --loop-invariant-code-motion | FileCheck %s
 
-// This was miscompiled. In @f: the output is undefined: branch on poison at affine.parallel in @f, line 4
-// with %arg0 = 4
-// this rests on a choice: a poison loop bound is undefined
+// The output should behave as the input does.
 
 //  CHECK-LABEL: func.func @f(
 //   CHECK-SAME:     %[[ARG0:.+]]: i32) -> i32 {

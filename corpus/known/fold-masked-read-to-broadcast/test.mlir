@@ -1,6 +1,6 @@
 // RUN: mlir-opt %s --canonicalize | mlir-opt -o /dev/null
 
-// The input verifies, so the output does too.
+// The input is valid, so the output should verify.
 
 #map = affine_map<(d0, d1) -> (d1, d0)>
 func.func @f(%arg0: tensor<4x6xi8>, %arg1: i8, %arg2: vector<4x6xi1>, %arg3: vector<4x6xi8>) -> vector<6x4xi8> {

@@ -1,7 +1,6 @@
 // RUN: mlir-opt %s --fold-tensor-subset-ops | FileCheck %s
 
-// This was miscompiled. In @f: result[2]: expected 1, got 4
-// with %arg0 = [true, true, false, true, false, false]
+// The output should behave as the input does.
 //      %arg1 = [2, 4, 4, 1, 3, 4]
 //      %arg2 = [2, 1, 2, 2, 1, 2]
 //      %arg3 = 1

@@ -1,7 +1,6 @@
 // RUN: mlir-opt %s --canonicalize | FileCheck %s
 
-// This was miscompiled. In @f: result[0]: expected 2, got 4
-// with %arg0 = [4, 2]
+// The output should behave as the input does.
 //      %arg1 = [2, 4]
 //      %arg2 = [2, 1]
 //      %arg3 = [false, true]

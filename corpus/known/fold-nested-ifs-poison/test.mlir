@@ -1,7 +1,6 @@
 // RUN: mlir-opt %s --canonicalize | FileCheck %s
 
-// This was miscompiled. In @f: result: expected 1, got poison
-// with %arg0 = false
+// The output should behave as the input does.
 //      %arg1 = 1
 //      %arg2 = 127
 

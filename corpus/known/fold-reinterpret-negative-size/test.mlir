@@ -1,6 +1,6 @@
 // RUN: mlir-opt %s --canonicalize | mlir-opt -o /dev/null
 
-// The input verifies, so the output does too.
+// The input is valid, so the output should verify.
 
 func.func @view(%m: memref<5xf32>) -> memref<?xf32> {
   %size = arith.constant -3 : index

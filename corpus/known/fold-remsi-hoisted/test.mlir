@@ -1,7 +1,6 @@
 // RUN: fir-opt %s --flang-licm | FileCheck %s
 
-// This was miscompiled. In @f: the output is undefined: division by zero at arith.remsi in @f, line 4
-// with %arg0 = 0
+// The output should behave as the input does.
 //      %arg1 = -1
 //      %arg2 = 0
 

@@ -1,6 +1,6 @@
 // RUN: mlir-opt %s --sccp | mlir-opt -o /dev/null
 
-// The input verifies, so the output does too.
+// The input is valid, so the output should verify.
 
 func.func @f(%arg0: tensor<1xi8>) {
   %cst = arith.constant dense<0> : tensor<4xi8>

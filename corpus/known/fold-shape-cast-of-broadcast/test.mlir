@@ -1,7 +1,6 @@
 // RUN: mlir-opt %s --canonicalize | FileCheck %s
 
-// This was miscompiled. In @f: result[1]: expected 4, got 2
-// with %arg0 = [4, 2]
+// The output should behave as the input does.
 
 //  CHECK-LABEL: func.func @f(
 //   CHECK-SAME:     %[[ARG0:.+]]: vector<2x1xi8>) -> vector<2x2x1xi8> {

@@ -1,7 +1,6 @@
 // RUN: mlir-opt %s --canonicalize | FileCheck %s
 
-// This was miscompiled. In @f: result[0]: expected 4, got 0
-// with %arg0 = [4, 2, 1, 4, 1, 3, 2, 4, 2]
+// The output should behave as the input does.
 
 //  CHECK-LABEL: func.func @f(
 //   CHECK-SAME:     %[[ARG0:.+]]: vector<3x3xi8>) -> vector<2x3xi8> {

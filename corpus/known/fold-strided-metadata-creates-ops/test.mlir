@@ -1,7 +1,6 @@
 // RUN: mlir-opt %s --sccp | FileCheck %s
 
-// This was miscompiled. In @f: result: expected 2, got 0
-// with %arg0 = 4
+// The output should behave as the input does.
 //      %arg1 = [&(unread), 0, 2, 3]
 
 //  CHECK-LABEL: func.func @f(

@@ -1,7 +1,6 @@
 // RUN: mlir-opt %s --canonicalize | FileCheck %s
 
-// This was miscompiled. In @f: result: expected 0, got -1
-// with %arg0 = 0
+// The output should behave as the input does.
 //      %arg1 = -1
 //      %arg2 = 0
 //      %arg3 = -128

@@ -1,6 +1,6 @@
 // RUN: prlimit --data=900000000 mlir-opt %s --canonicalize > /dev/null
 
-// The command gives an output or a diagnostic, and does not crash.
+// The command should give an output or a diagnostic, and not crash.
 
 func.func @f() -> vector<2xi8> {
   %cst = arith.constant dense<[1, 2]> : vector<2xi8>

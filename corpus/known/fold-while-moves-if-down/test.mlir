@@ -1,6 +1,6 @@
 // RUN: mlir-opt %s --canonicalize | mlir-opt -o /dev/null
 
-// The input verifies, so the output does too.
+// The input is valid, so the output should verify.
 
 func.func private @use(i1)
 func.func @f(%cond: i1, %a: i1, %b: i1) -> i1 {

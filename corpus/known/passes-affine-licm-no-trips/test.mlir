@@ -1,7 +1,6 @@
 // RUN: mlir-opt %s --affine-loop-invariant-code-motion | FileCheck %s
 
-// This was miscompiled. In @f: *%arg0(1): expected 1, got 2
-// with %arg0 = [&[1], 0, 1, 1]
+// The output should behave as the input does.
 //      %arg1 = 2
 
 //  CHECK-LABEL: func.func @f(

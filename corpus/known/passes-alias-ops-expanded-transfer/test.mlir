@@ -1,7 +1,6 @@
 // RUN: mlir-opt %s --fold-memref-alias-ops | FileCheck %s
 
-// This was miscompiled. In @f: result[1]: expected 4, got 2
-// with %arg0 = [&[4, 4, 2, 3], 0, 2, 2, 2, 1]
+// The output should behave as the input does.
 //      %arg1 = 3
 
 //  CHECK-LABEL: func.func @f(

@@ -1,6 +1,6 @@
 // RUN: mlir-opt %s --fold-memref-alias-ops | mlir-opt -o /dev/null
 
-// The input verifies, so the output does too.
+// The input is valid, so the output should verify.
 
 func.func @f(%m: memref<4xi8>) -> memref<1xi8, strided<[1], offset: ?>> {
   %c0 = arith.constant 0 : index

@@ -1,7 +1,6 @@
 // RUN: mlir-opt %s --affine-loop-coalescing | FileCheck %s
 
-// This was miscompiled. In @f: *%arg1: expected 1, got 4
-// with %arg0 = 4
+// The output should behave as the input does.
 //      %arg1 = [&1, 0]
 // this rests on a choice: an affine divisor below one gives poison
 

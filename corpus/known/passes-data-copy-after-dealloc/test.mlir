@@ -1,7 +1,6 @@
 // RUN: mlir-opt %s --affine-data-copy-generate | FileCheck %s
 
-// This was miscompiled. In @f: the output is undefined: use after free at affine.store in @f, line 18
-// with %arg0 = 4
+// The output should behave as the input does.
 //      %arg1 = 2
 
 //  CHECK-LABEL: func.func @f(

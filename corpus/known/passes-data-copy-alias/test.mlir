@@ -1,7 +1,6 @@
 // RUN: mlir-opt %s --affine-data-copy-generate | FileCheck %s
 
-// This was miscompiled. In @f: *%arg0(4): expected 3, got 2
-// with %arg0 = [&[4, 4, 2, 3, 3, 2], 0, 6, 1]
+// The output should behave as the input does.
 
 //  CHECK-LABEL: func.func @f(
 //   CHECK-SAME:     %[[ARG0:.+]]: memref<6xi8>) {

@@ -1,7 +1,6 @@
 // RUN: mlir-opt %s --affine-data-copy-generate | FileCheck %s
 
-// This was miscompiled. In @f: *%arg1(3): expected 1, got poison
-// with %arg0 = 4
+// The output should behave as the input does.
 //      %arg1 = [&[1, 4, 1, 3, 3], 0, 5, 1]
 
 //  CHECK-LABEL: func.func @f(

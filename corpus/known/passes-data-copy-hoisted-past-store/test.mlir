@@ -1,7 +1,6 @@
 // RUN: mlir-opt %s --affine-data-copy-generate='generate-dma=false skip-non-unit-stride-loops' | FileCheck %s
 
-// This was miscompiled. In @f: *%arg0(3): expected 23, got 12
-// with %arg0 = [&[1, 3, 3, 3], 0, 4, 1]
+// The output should behave as the input does.
 //      %arg1 = 2
 
 //  CHECK-LABEL: func.func @f(

@@ -1,6 +1,6 @@
 // RUN: mlir-opt %s --affine-data-copy-generate | mlir-opt -o /dev/null
 
-// The input verifies, so the output does too.
+// The input is valid, so the output should verify.
 
 func.func @f(%arg0: index, %arg1: memref<6xi8>, %arg2: index) {
   affine.for %arg3 = 0 to 2 {

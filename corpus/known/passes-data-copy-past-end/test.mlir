@@ -1,7 +1,6 @@
 // RUN: mlir-opt %s --affine-data-copy-generate | FileCheck %s
 
-// This was miscompiled. In @f: the output is undefined: an index is out of its memref's bounds at affine.load in @f, line 3
-// with %arg0 = [&[1], 0, 1, 1]
+// The output should behave as the input does.
 //      %arg1 = 2
 
 //  CHECK-LABEL: func.func @f(

@@ -1,6 +1,6 @@
 // RUN: mlir-opt %s --remove-dead-values > /dev/null
 
-// The command gives an output or a diagnostic, and does not crash.
+// The command should give an output or a diagnostic, and not crash.
 
 func.func @f(%arg0: i8, %arg1: i8, %arg2: i8) -> i8 {
   %true = arith.constant true

@@ -1,6 +1,6 @@
 // RUN: mlir-opt %s --remove-dead-values > /dev/null
 
-// The command gives an output or a diagnostic, and does not crash.
+// The command should give an output or a diagnostic, and not crash.
 
 func.func @f(%arg0: i8) -> i8 {
   %0 = call @g(%arg0, %arg0) : (i8, i8) -> i8

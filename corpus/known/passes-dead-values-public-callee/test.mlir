@@ -1,6 +1,6 @@
 // RUN: mlir-opt %s --remove-dead-values | mlir-opt -o /dev/null
 
-// The input verifies, so the output does too.
+// The input is valid, so the output should verify.
 
 func.func @f() {
   %c0_i8 = arith.constant 0 : i8

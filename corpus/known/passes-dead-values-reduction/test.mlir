@@ -1,6 +1,6 @@
 // RUN: mlir-opt %s --remove-dead-values > /dev/null
 
-// The command gives an output or a diagnostic, and does not crash.
+// The command should give an output or a diagnostic, and not crash.
 
 func.func @f(%init: i8, %again: i1) -> i8 {
   %c0 = arith.constant 0 : index

@@ -1,6 +1,6 @@
 // RUN: mlir-opt %s --remove-dead-values | mlir-opt -o /dev/null
 
-// The input verifies, so the output does too.
+// The input is valid, so the output should verify.
 
 func.func @f(%arg0: i1, %arg1: i1) {
   cf.cond_br %arg0, ^bb1(%arg1 : i1), ^bb1(%arg0 : i1)

@@ -1,6 +1,6 @@
 // RUN: mlir-opt %s --convert-vector-to-llvm | mlir-opt -o /dev/null
 
-// The input verifies, so the output does too.
+// The input is valid, so the output should verify.
 
 func.func @f(%v: vector<2xindex>) -> vector<1xindex> {
   %even, %odd = vector.deinterleave %v : vector<2xindex> -> vector<1xindex>

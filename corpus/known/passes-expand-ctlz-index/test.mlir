@@ -1,6 +1,6 @@
 // RUN: mlir-opt %s --math-expand-ops > /dev/null
 
-// The command gives an output or a diagnostic, and does not crash.
+// The command should give an output or a diagnostic, and not crash.
 
 func.func @f(%arg0: index) -> index {
   %0 = math.ctlz %arg0 : index

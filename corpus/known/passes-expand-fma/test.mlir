@@ -1,7 +1,6 @@
 // RUN: mlir-opt %s --math-expand-ops | FileCheck %s
 
-// This was miscompiled. In @f: result: expected 18.4891987, got 18.4891968
-// with %arg0 = 10.5378485
+// The output should behave as the input does.
 //      %arg1 = 1.87250996
 //      %arg2 = -1.24302793
 

@@ -1,7 +1,6 @@
 // RUN: mlir-opt %s --math-extend-to-supported-types | FileCheck %s
 
-// This was miscompiled. In @f: result: expected false, got true
-// with %arg0 = -5.9605E-8
+// The output should behave as the input does.
 
 //  CHECK-LABEL: func.func @f(
 //   CHECK-SAME:     %[[ARG0:.+]]: f16) -> i1 {

@@ -1,7 +1,6 @@
 // RUN: fir-opt %s --flang-licm | FileCheck %s
 
-// This was miscompiled. In @f: the output is undefined: loop with a step of zero at fir.do_loop in @f, line 5
-// with %arg0 = 0
+// The output should behave as the input does.
 
 //  CHECK-LABEL: func.func @f(
 //   CHECK-SAME:     %[[ARG0:.+]]: index) {

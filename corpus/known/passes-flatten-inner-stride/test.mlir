@@ -1,7 +1,6 @@
 // RUN: mlir-opt %s --flatten-memref | FileCheck %s
 
-// This was miscompiled. In @f: *%arg0(2): expected 3, got 4
-// with %arg0 = [&[1, 3, 3, 3, 3, 4, 4, 3, 3, 2, 2, 2, 2, 4, 1, 2, 2, 4, 1, 1, 3, 2, 2, 3, 1, 4, 4, 3, 4, 2, 4, ...], ...]
+// The output should behave as the input does.
 //      %arg1 = [2, 4]
 
 //  CHECK-LABEL: func.func @f(

@@ -1,6 +1,6 @@
 // RUN: mlir-opt %s --affine-loop-fusion | mlir-opt -o /dev/null
 
-// The input verifies, so the output does too.
+// The input is valid, so the output should verify.
 
 func.func @f(%m: memref<8xi8>, %v: i8) {
   affine.for %i = 0 to 8 {

@@ -1,7 +1,6 @@
 // RUN: mlir-opt %s --affine-loop-fusion | FileCheck %s
 
-// This was miscompiled. In @f: at event 3, the call of @g, *%arg0(1): expected 1, got 2
-// with %arg0 = [&(unread), 0, 2, 1]
+// The output should behave as the input does.
 //      %arg1 = 2
 
 //  CHECK-LABEL: func.func private @g(

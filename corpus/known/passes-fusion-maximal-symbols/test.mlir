@@ -1,6 +1,6 @@
 // RUN: prlimit --data=900000000 mlir-opt %s --affine-loop-fusion > /dev/null
 
-// The command gives an output or a diagnostic, and does not crash.
+// The command should give an output or a diagnostic, and not crash.
 
 func.func @f(%a: memref<8xi8>, %b: memref<i8>, %n: index) {
   affine.for %i = 0 to %n {

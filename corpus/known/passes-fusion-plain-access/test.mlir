@@ -1,7 +1,6 @@
 // RUN: mlir-opt %s --affine-loop-fusion | FileCheck %s
 
-// This was miscompiled. In @f: *%arg0(3): expected 4, got 3
-// with %arg0 = [&[4, 4, 2, 3], 0, 4, 1]
+// The output should behave as the input does.
 //      %arg1 = 3
 //      %arg2 = 4
 

@@ -1,7 +1,6 @@
 // RUN: mlir-opt %s --affine-loop-fusion=maximal | FileCheck %s
 
-// This was miscompiled. In @f: the output is undefined: an index is out of its memref's bounds at affine.load in @f, line 7
-// with %arg0 = [&[1, 3, 3, 3], 0, 2, 2, 2, 1]
+// The output should behave as the input does.
 //      %arg1 = 2
 
 //  CHECK-LABEL: func.func @f(

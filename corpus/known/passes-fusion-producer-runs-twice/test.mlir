@@ -1,7 +1,6 @@
 // RUN: mlir-opt %s --affine-loop-fusion | FileCheck %s
 
-// This was miscompiled. In @f: *%arg0(1): expected 3, got 5
-// with %arg0 = [&[1, 3, 3, 3], 0, 4, 1]
+// The output should behave as the input does.
 //      %arg1 = 2
 
 //  CHECK-LABEL: func.func @f(

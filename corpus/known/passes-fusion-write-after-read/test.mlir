@@ -1,7 +1,6 @@
 // RUN: mlir-opt %s --affine-loop-fusion | FileCheck %s
 
-// This was miscompiled. In @f: *%arg1(3): expected 1, got 2
-// with %arg0 = [&[1, 3, 1, 2, 1, 3, 3, 3], 0, 8, 1]
+// The output should behave as the input does.
 //      %arg1 = [&[4, 2, 4, 4, 1, 3, 1, 1], 0, 8, 1]
 //      %arg2 = 2
 

@@ -1,6 +1,6 @@
 // RUN: mlir-opt %s --lift-cf-to-scf | mlir-opt -o /dev/null
 
-// The input verifies, so the output does too.
+// The input is valid, so the output should verify.
 
 func.func @f(%arg0: i64) {
   cf.switch %arg0 : i64, [

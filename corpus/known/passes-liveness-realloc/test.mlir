@@ -1,6 +1,6 @@
 // RUN: mlir-opt %s --optimize-allocation-liveness | mlir-opt -o /dev/null
 
-// The input verifies, so the output does too.
+// The input is valid, so the output should verify.
 
 func.func @f() {
   %a = memref.alloc() : memref<4xi8>

@@ -1,7 +1,6 @@
 // RUN: mlir-opt %s --lower-affine | FileCheck %s
 
-// This was miscompiled. In @f: the output is undefined: branch on poison at scf.if in @f, line 3
-// with %arg0 = -2
+// The output should behave as the input does.
 //      %arg1 = 4611686018427387904
 //      %arg2 = 0
 //      %arg3 = 0

@@ -1,6 +1,6 @@
 // RUN: mlir-opt %s --lower-affine | mlir-opt -o /dev/null
 
-// The input verifies, so the output does too.
+// The input is valid, so the output should verify.
 
 func.func @f(%arg0: memref<7xi8>) {
   affine.for %arg1 = 0 to 0 {

@@ -1,7 +1,6 @@
 // RUN: mlir-opt %s --convert-vector-to-llvm | FileCheck %s
 
-// This was miscompiled. In @f: result: expected +Inf, got 3.40282347E+38
-// with %arg0 = [false, true]
+// The output should behave as the input does.
 //      %arg1 = [-Inf, +Inf]
 
 // CHECK-LABEL: func.func @f(

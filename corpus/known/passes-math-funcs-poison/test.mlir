@@ -1,7 +1,6 @@
 // RUN: mlir-opt %s --convert-math-to-funcs=convert-ctlz | FileCheck %s
 
-// This was miscompiled. In @f: the output is undefined: branch on poison at scf.if in @__mlir_math_ctlz_i8
-// with %arg0 = 4
+// The output should behave as the input does.
 //      %arg1 = 2
 // this rests on a choice: a branch on poison is undefined
 

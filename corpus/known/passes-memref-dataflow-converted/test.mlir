@@ -1,7 +1,6 @@
 // RUN: fir-opt %s --fir-memref-dataflow-opt | FileCheck %s
 
-// This was miscompiled. In @f: result: expected 4, got poison
-// with %arg0 = 4
+// The output should behave as the input does.
 
 //  CHECK-LABEL: func.func @f(
 //   CHECK-SAME:     %[[ARG0:.+]]: i8) -> i8 {

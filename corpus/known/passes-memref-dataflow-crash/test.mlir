@@ -1,6 +1,6 @@
 // RUN: fir-opt %s --fir-memref-dataflow-opt > /dev/null
 
-// The command gives an output or a diagnostic, and does not crash.
+// The command should give an output or a diagnostic, and not crash.
 
 func.func @f(%arg0: i8) {
   %0 = fir.alloca i8

@@ -1,6 +1,6 @@
 // RUN: mlir-opt %s --pass-pipeline='builtin.module(func.func(affine-simplify-min-max))' | mlir-opt -o /dev/null
 
-// The input verifies, so the output does too.
+// The input is valid, so the output should verify.
 
 #map = affine_map<(d0) -> (2, d0 mod 3)>
 func.func @f(%arg0: memref<6xi8>) {

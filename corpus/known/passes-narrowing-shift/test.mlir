@@ -1,7 +1,6 @@
 // RUN: mlir-opt %s --arith-int-range-narrowing=int-bitwidths-supported=1,8,64 | FileCheck %s
 
-// This was miscompiled. In @f: result: expected 0, got poison
-// with %arg0 = 4
+// The output should behave as the input does.
 
 //  CHECK-LABEL: func.func @f(
 //   CHECK-SAME:     %[[ARG0:.+]]: i8) -> i16 {

@@ -1,7 +1,6 @@
 // RUN: mlir-opt %s --arith-int-range-narrowing=int-bitwidths-supported=8 | FileCheck %s
 
-// This was miscompiled. In @f: result: expected 0, got 221
-// with %arg0 = -35
+// The output should behave as the input does.
 
 //  CHECK-LABEL: func.func @f(
 //   CHECK-SAME:     %[[ARG0:.+]]: i8) -> i16 {

@@ -1,7 +1,6 @@
 // RUN: mlir-opt %s --affine-loop-normalize | FileCheck %s
 
-// This was miscompiled. In @f: result: expected 0, got 12
-// with %arg0 = 4
+// The output should behave as the input does.
 
 //  CHECK-LABEL: func.func @f(
 //   CHECK-SAME:     %[[ARG0:.+]]: i8) -> i8 {

@@ -1,7 +1,6 @@
 // RUN: mlir-opt %s --normalize-memrefs | FileCheck %s
 
-// This was miscompiled. In @f: result: expected 3, got 1
-// with %arg0 = [&[1, 3], 0, 2, 1]
+// The output should behave as the input does.
 
 //  CHECK-LABEL: func.func @f(
 //   CHECK-SAME:     %[[ARG0:.+]]: memref<2xi8>) -> i8 {

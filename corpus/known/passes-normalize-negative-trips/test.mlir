@@ -1,7 +1,6 @@
 // RUN: mlir-opt %s --affine-loop-normalize=promote-single-iter | FileCheck %s
 
-// This was miscompiled. In @f: result: expected 4, got 2
-// with %arg0 = 4
+// The output should behave as the input does.
 //      %arg1 = 2
 
 //    CHECK-DAG: #[[$MAP:.+]] = affine_map<() -> (1, -1)>

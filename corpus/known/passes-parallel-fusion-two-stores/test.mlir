@@ -1,7 +1,6 @@
 // RUN: mlir-opt %s --scf-parallel-loop-fusion | FileCheck %s
 
-// This was miscompiled. In @f: *%arg0(2): expected 4, got 3
-// with %arg0 = [&[4, 4, 2], 0, 3, 1]
+// The output should behave as the input does.
 //      %arg1 = 3
 //      %arg2 = 4
 

@@ -1,6 +1,6 @@
 // RUN: mlir-opt %s --scf-parallel-loop-tiling='parallel-loop-tile-sizes=2 no-min-max-bounds' | FileCheck %s
 
-// This was miscompiled. In @f: the output is undefined: a loop's step is not positive at scf.parallel in @f, line 5
+// The output should behave as the input does.
 
 //  CHECK-LABEL: func.func @f(
 //   CHECK-SAME:     ) {

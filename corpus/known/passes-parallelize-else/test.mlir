@@ -1,7 +1,6 @@
 // RUN: mlir-opt %s --affine-parallelize | FileCheck %s
 
-// This was miscompiled. In @f: *%arg0: expected 4, got 2
-// with %arg0 = [&3, 0]
+// The output should behave as the input does.
 //      %arg1 = 2
 //      %arg2 = 4
 // only the output allows that an unordered loop runs backwards

@@ -1,6 +1,6 @@
 // RUN: mlir-opt %s --scf-for-loop-peeling | mlir-opt -o /dev/null
 
-// The input verifies, so the output does too.
+// The input is valid, so the output should verify.
 
 func.func private @use(i32)
 func.func @f(%lb: i32, %ub: i32, %step: i32) {

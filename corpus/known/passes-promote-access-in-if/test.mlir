@@ -1,6 +1,6 @@
 // RUN: fir-opt %s --promote-to-affine > /dev/null
 
-// The command gives an output or a diagnostic, and does not crash.
+// The command should give an output or a diagnostic, and not crash.
 
 func.func @f(%n: index, %p: !fir.ref<i8>) {
   %c1 = arith.constant 1 : index

@@ -1,7 +1,6 @@
 // RUN: fir-opt %s --promote-to-affine | FileCheck %s
 
-// This was miscompiled. In @f: event 3: expected nothing more, got the call of @use
-// with %arg0 = true
+// The output should behave as the input does.
 
 //  CHECK-LABEL: func.func @f(
 //   CHECK-SAME:     %[[ARG0:.+]]: i1) {

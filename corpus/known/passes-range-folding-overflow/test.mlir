@@ -1,7 +1,6 @@
 // RUN: mlir-opt %s --scf-for-loop-range-folding | FileCheck %s
 
-// This was miscompiled. In @f: the output is undefined: a loop's counter overflows at scf.for in @f, line 5
-// this rests on a choice: a loop whose counter overflows is undefined
+// The output should behave as the input does.
 
 //  CHECK-LABEL: func.func @f(
 //   CHECK-SAME:     ) {

@@ -1,7 +1,6 @@
 // RUN: mlir-opt %s --scf-for-loop-range-folding | FileCheck %s
 
-// This was miscompiled. In @f: the output is undefined: a loop's step is not positive at scf.for in @f, line 6
-// with %arg0 = [&1, 0]
+// The output should behave as the input does.
 
 //  CHECK-LABEL: func.func @f(
 //   CHECK-SAME:     %[[ARG0:.+]]: memref<index>) {

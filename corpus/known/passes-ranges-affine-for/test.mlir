@@ -1,6 +1,6 @@
 // RUN: mlir-opt %s --pass-pipeline='builtin.module(int-range-optimizations)' > /dev/null
 
-// The command gives an output or a diagnostic, and does not crash.
+// The command should give an output or a diagnostic, and not crash.
 
 #map = affine_map<()[s0] -> (s0, 6)>
 func.func @f(%arg0: index) {

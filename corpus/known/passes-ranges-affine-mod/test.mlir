@@ -1,7 +1,6 @@
 // RUN: mlir-opt %s --int-range-optimizations | FileCheck %s
 
-// This was miscompiled. In @f: result: expected false, got true
-// with %arg0 = 4
+// The output should behave as the input does.
 
 //    CHECK-DAG: #[[$MAP:.+]] = affine_map<(d0) -> ((d0 mod 8 + 1) mod 8)>
 //  CHECK-LABEL: func.func @f(

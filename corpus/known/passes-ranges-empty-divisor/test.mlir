@@ -1,6 +1,6 @@
 // RUN: mlir-opt %s --int-range-optimizations > /dev/null
 
-// The command gives an output or a diagnostic, and does not crash.
+// The command should give an output or a diagnostic, and not crash.
 
 func.func @f(%arg0: i8) {
   %c0_i8 = arith.constant 0 : i8

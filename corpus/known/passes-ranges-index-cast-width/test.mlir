@@ -1,6 +1,6 @@
 // RUN: mlir-opt %s --int-range-optimizations | FileCheck %s
 
-// This was miscompiled. In @f: where an index has 32 bits, result: expected 4294967295, got -1
+// The output should behave as the input does.
 
 //  CHECK-LABEL: func.func @f(
 //   CHECK-SAME:     ) -> i64 {

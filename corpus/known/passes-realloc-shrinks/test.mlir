@@ -1,6 +1,6 @@
 // RUN: mlir-opt %s --expand-realloc | mlir-opt -o /dev/null
 
-// The input verifies, so the output does too.
+// The input is valid, so the output should verify.
 
 func.func @f() {
   %alloc = memref.alloc() : memref<4xi8>

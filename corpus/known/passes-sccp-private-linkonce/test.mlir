@@ -1,7 +1,6 @@
 // RUN: mlir-opt %s --sccp | FileCheck %s
 
-// This was miscompiled. In @g: result: expected 4, got 0
-// with %arg0 = 4
+// The output should behave as the input does.
 
 //  CHECK-LABEL: func.func @f(
 //   CHECK-SAME:     ) {

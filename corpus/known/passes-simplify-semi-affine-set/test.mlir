@@ -1,7 +1,6 @@
 // RUN: mlir-opt %s --affine-simplify-structures | FileCheck %s
 
-// This was miscompiled. In @f: result: expected 3, got 4
-// with %arg0 = 1
+// The output should behave as the input does.
 //      %arg1 = 3
 //      %arg2 = 4
 //      %arg3 = 3

@@ -1,6 +1,6 @@
 // RUN: mlir-opt %s --scf-for-loop-specialization | mlir-opt -o /dev/null
 
-// The input verifies, so the output does too.
+// The input is valid, so the output should verify.
 
 func.func @f(%n: index) -> index {
   %c0 = arith.constant 0 : index

@@ -1,6 +1,6 @@
 // RUN: mlir-opt %s --affine-loop-tile | mlir-opt -o /dev/null
 
-// The input verifies, so the output does too.
+// The input is valid, so the output should verify.
 
 func.func @f() {
   affine.for %i = 0 to 4 {

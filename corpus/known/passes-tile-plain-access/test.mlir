@@ -1,7 +1,6 @@
 // RUN: mlir-opt %s --affine-loop-tile=tile-size=2 | FileCheck %s
 
-// This was miscompiled. In @f: *%arg0(18): expected 3, got 2
-// with %arg0 = [&[1, 3, 3, 3, 3, 4, 4, 3, 3, 2, 2, 2, 2, 4, 1, 2, 2, 4, 1, 1, 3, 2, 2, 3], 0, 3, 8, 8, 1]
+// The output should behave as the input does.
 
 //    CHECK-DAG: #[[$MAP:.+]] = affine_map<(d0) -> (d0 * 2 + 1)>
 //  CHECK-LABEL: func.func @f(

@@ -1,7 +1,6 @@
 // RUN: mlir-opt %s --pass-pipeline='builtin.module(func.func(affine-loop-unroll-jam))' | FileCheck %s
 
-// This was miscompiled. In @f: *%arg0(2): expected 1, got 0
-// with %arg0 = [&[1, 3, 3, 3, 3], 0, 5, 1]
+// The output should behave as the input does.
 
 //  CHECK-LABEL: func.func @f(
 //   CHECK-SAME:     %[[ARG0:.+]]: memref<5xindex>) {

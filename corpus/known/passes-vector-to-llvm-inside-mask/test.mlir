@@ -1,6 +1,6 @@
 // RUN: mlir-opt %s --convert-vector-to-llvm | mlir-opt -o /dev/null
 
-// The input verifies, so the output does too.
+// The input is valid, so the output should verify.
 
 func.func @f(%m: memref<4xi8>, %i: index, %v: vector<2xi8>, %mask: vector<2xi1>) {
   vector.mask %mask { vector.transfer_write %v, %m[%i] : vector<2xi8>, memref<4xi8> } : vector<2xi1>

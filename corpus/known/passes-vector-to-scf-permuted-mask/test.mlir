@@ -1,6 +1,6 @@
 // RUN: mlir-opt %s --convert-vector-to-scf='full-unroll lower-tensors target-rank=0' | mlir-opt -o /dev/null
 
-// The input verifies, so the output does too.
+// The input is valid, so the output should verify.
 
 func.func @f(%m: memref<2x3x1xi8>, %mask: vector<2x3xi1>, %pad: i8) -> vector<3x2xi8> {
   %c0 = arith.constant 0 : index

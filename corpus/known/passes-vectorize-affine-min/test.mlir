@@ -1,6 +1,6 @@
 // RUN: mlir-opt %s --affine-super-vectorize=virtual-vector-size=2 | mlir-opt -o /dev/null
 
-// The input verifies, so the output does too.
+// The input is valid, so the output should verify.
 
 func.func @f(%n: index) {
   affine.for %i = 0 to 4 {

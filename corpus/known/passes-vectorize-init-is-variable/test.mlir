@@ -1,6 +1,6 @@
 // RUN: mlir-opt %s --affine-super-vectorize=virtual-vector-size=2 > /dev/null
 
-// The command gives an output or a diagnostic, and does not crash.
+// The command should give an output or a diagnostic, and not crash.
 
 func.func @f() {
   affine.for %i = 0 to 4 {

@@ -1,7 +1,6 @@
 // RUN: mlir-opt %s --affine-super-vectorize=virtual-vector-size=4 | FileCheck %s
 
-// This was miscompiled. In @f: *%arg0(2): expected 3, got poison
-// with %arg0 = [&[1, 3, 3, 3], 0, 4, 1]
+// The output should behave as the input does.
 //      %arg1 = [&[1, 3, 3, 2], 0, 4, 1]
 
 //  CHECK-LABEL: func.func @f(

@@ -1,6 +1,6 @@
 // RUN: fir-opt %s --target-rewrite | fir-opt -o /dev/null
 
-// The input verifies, so the output does too.
+// The input is valid, so the output should verify.
 
 func.func @f(%callee: () -> !fir.type<t{a:i32}>) {
   cf.br ^bb1(%callee : () -> !fir.type<t{a:i32}>)

@@ -1,6 +1,6 @@
 // RUN: fir-opt %s --abstract-result | FileCheck %s
 
-// Attributes that affect the ABI are kept.
+// Attributes that affect the ABI should be kept.
 
 //  CHECK-LABEL: func.func private @f(
 //   CHECK-SAME:     !fir.ref<!fir.box<i32>>) attributes {fir.proc_attrs = #fir.proc_attrs<bind_c>}

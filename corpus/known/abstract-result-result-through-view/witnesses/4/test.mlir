@@ -1,7 +1,6 @@
 // RUN: fir-opt %s --abstract-result | FileCheck %s
 
-// This was miscompiled. In @f: the output is undefined: free of what is not on the heap at fir.freemem in @f, line 6
-// with %arg0 = {a = 4}
+// The output should behave as the input does.
 
 //  CHECK-LABEL: func.func @f(
 //   CHECK-SAME:     %[[ARG0:.+]]: !fir.ref<!fir.type<t{a:i32}>>, %[[ARG1:.+]]: !fir.type<t{a:i32}>) {

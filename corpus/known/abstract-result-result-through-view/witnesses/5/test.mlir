@@ -1,7 +1,6 @@
 // RUN: fir-opt %s --abstract-result | FileCheck %s
 
-// This was miscompiled. In @f: result.a: expected 2, got 4
-// with %arg0 = {a = 4}
+// The output should behave as the input does.
 //      %arg1 = {a = 2}
 
 //  CHECK-LABEL: func.func @f(

@@ -1,7 +1,6 @@
 // RUN: fir-opt %s --abstract-result | FileCheck %s
 
-// This was miscompiled. In @g: result.a: expected 3, got 4
-// with %arg0 = false
+// The output should behave as the input does.
 //      %arg1 = {a = 3}
 //      event 1, the call of @f, returns {a = 4}
 

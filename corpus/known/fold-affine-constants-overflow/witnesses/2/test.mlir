@@ -1,7 +1,6 @@
 // RUN: mlir-opt %s --affine-expand-index-ops-as-affine | FileCheck %s
 
-// This was miscompiled. In @f: result: expected false, got true
-// with %arg0 = -9223372036854775807
+// The output should behave as the input does.
 //      %arg1 = -2
 
 //    CHECK-DAG: #[[$SET:.+]] = affine_set<()[s0, s1] : ((s0 + s1) floordiv 2 >= 0)>

@@ -1,7 +1,6 @@
 // RUN: mlir-opt %s --canonicalize | FileCheck %s
 
-// This was miscompiled. In @f: result.re: expected NaN, got -1.40129846E-45
-// with %arg0 = [-1.40129846E-45, -1]
+// The output should behave as the input does.
 //      %arg1 = [-Inf, +Inf]
 
 //  CHECK-LABEL: func.func @f(

@@ -1,6 +1,6 @@
 // RUN: mlir-opt %s --canonicalize='top-down=false region-simplify=aggressive' > /dev/null
 
-// The command gives an output or a diagnostic, and does not crash.
+// The command should give an output or a diagnostic, and not crash.
 
 func.func @f(%arg0: index, %arg1: tensor<1x2x1xi8>, %arg2: index) {
   %c1 = arith.constant 1 : index

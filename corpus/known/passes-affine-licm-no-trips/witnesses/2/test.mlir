@@ -1,7 +1,6 @@
 // RUN: mlir-opt %s --affine-loop-invariant-code-motion | FileCheck %s
 
-// This was miscompiled. In @f: the output is undefined: an index is out of its memref's bounds at affine.store in @f, line 5
-// with %arg0 = [&(unread), 0, 0, 1]
+// The output should behave as the input does.
 //      %arg1 = -1
 
 //  CHECK-LABEL: func.func @f(

@@ -1,7 +1,6 @@
 // RUN: mlir-opt %s --affine-loop-invariant-code-motion | FileCheck %s
 
-// This was miscompiled. In @f: the output is undefined: division by zero at arith.ceildivui in @f, line 3
-// with %arg0 = 0
+// The output should behave as the input does.
 //      %arg1 = 0
 
 //  CHECK-LABEL: func.func @f(

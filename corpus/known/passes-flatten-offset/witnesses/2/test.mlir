@@ -1,6 +1,6 @@
 // RUN: mlir-opt %s --flatten-memref | mlir-opt -o /dev/null
 
-// The input verifies, so the output does too.
+// The input is valid, so the output should verify.
 
 func.func @f(%arg0: index) -> i8 {
   %alloca = memref.alloca() : memref<1x4xi8, strided<[8, 2], offset: 1>>

@@ -1,6 +1,6 @@
 // RUN: mlir-opt %s --flatten-memref | mlir-opt -o /dev/null
 
-// The input verifies, so the output does too.
+// The input is valid, so the output should verify.
 
 func.func @f(%arg0: memref<3x1xi8>, %arg1: vector<1x1x1xi8>) {
   %c0 = arith.constant 0 : index

@@ -1,7 +1,6 @@
 // RUN: mlir-opt %s --affine-loop-normalize | FileCheck %s
 
-// This was miscompiled. In @f: result: expected 7868805697131187933, got -3448088834277584414
-// with %arg0 = 7868805697131187933
+// The output should behave as the input does.
 //      %arg1 = 494736747722850289
 //      %arg2 = 4641098222656714243
 //      %arg3 = 2622939753317555654

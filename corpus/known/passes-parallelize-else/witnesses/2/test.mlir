@@ -1,7 +1,6 @@
 // RUN: mlir-opt %s --affine-loop-fusion | FileCheck %s
 
-// This was miscompiled. In @f: *%arg0(2): expected 24, got 6
-// with %arg0 = [&[1, 3, 3], 0, 3, 1]
+// The output should behave as the input does.
 
 //    CHECK-DAG: #[[$SET:.+]] = affine_set<(d0) : (d0 == 0)>
 //  CHECK-LABEL: func.func @f(

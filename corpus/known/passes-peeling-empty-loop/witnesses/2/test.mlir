@@ -1,7 +1,6 @@
 // RUN: mlir-opt %s --scf-for-loop-peeling=peel-front | FileCheck %s
 
-// This was miscompiled. In @f: *%arg0(1): expected 1, got 0
-// with %arg0 = [&[1], 0, 1, 1]
+// The output should behave as the input does.
 //      %arg1 = 0
 //      %arg2 = 0
 

@@ -1,6 +1,6 @@
 // RUN: fir-opt %s --promote-to-affine | fir-opt -o /dev/null
 
-// The input verifies, so the output does too.
+// The input is valid, so the output should verify.
 
 func.func @f(%n: index, %a: !fir.ref<!fir.array<?xf32>>, %x: f32) {
   %c1 = arith.constant 1 : index
