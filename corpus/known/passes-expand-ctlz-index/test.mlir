@@ -1,6 +1,6 @@
 // RUN: mlir-opt %s --math-expand-ops > /dev/null
 
-// The command should give an output or a diagnostic, and not crash.
+// The pass must not crash on the leading zeros of an index.
 
 func.func @f(%arg0: index) -> index {
   %0 = math.ctlz %arg0 : index

@@ -1,15 +1,15 @@
-// RUN: mlir-opt %s --math-expand-ops | FileCheck %s
+// RUN: mlir-opt %s --math-expand-ops --convert-to-llvm | mlir-runner | FileCheck %s
 
-// The output should behave as the input does.
-//      %arg1 = 1.87250996
-//      %arg2 = -1.24302793
+// 4097 * 4097 - 16785408 is 1. If the product is rounded to f32 first, it is 0.
 
-//  CHECK-LABEL: func.func @f(
-//   CHECK-SAME:     %[[ARG0:.+]]: f32, %[[ARG1:.+]]: f32, %[[ARG2:.+]]: f32) -> f32 {
-//   CHECK-NEXT:   %[[FMA:.+]] = math.fma %[[ARG0]], %[[ARG1]], %[[ARG2]] : f32
-//   CHECK-NEXT:   return %[[FMA]] : f32
-//   CHECK-NEXT: }
+// CHECK: {{^}}1
 func.func @f(%a: f32, %b: f32, %c: f32) -> f32 {
   %0 = math.fma %a, %b, %c : f32
+  return %0 : f32
+}
+func.func @main() -> f32 {
+  %a = arith.constant 4097.0 : f32
+  %c = arith.constant -16785408.0 : f32
+  %0 = call @f(%a, %a, %c) : (f32, f32, f32) -> f32
   return %0 : f32
 }

@@ -1,5 +1,5 @@
 module {
-  func.func @f(%arg0: f128) -> f128 {
+  func.func private @roundeven(%arg0: f128) -> f128 {
     %cst = arith.constant 1.000000e+00 : f128
     %c0_i128 = arith.constant 0 : i128
     %c1_i128 = arith.constant 1 : i128
@@ -47,5 +47,10 @@ module {
     %34 = arith.select %33, %32, %1 : f128
     %35 = math.copysign %34, %arg0 : f128
     return %35 : f128
+  }
+  func.func @f() -> f128 {
+    %cst = arith.constant 2.500000e+00 : f128
+    %0 = call @roundeven(%cst) : (f128) -> f128
+    return %0 : f128
   }
 }

@@ -1,5 +1,7 @@
 // RUN: mlir-opt %s --math-expand-ops --inline --canonicalize | FileCheck %s
 
+// The expansion of sinh keeps the sign of a zero.
+
 // CHECK-LABEL: func.func @sinh_of_negative_zero(
 //       CHECK:   %[[ZERO:.+]] = arith.constant -0.000000e+00 : f32
 //       CHECK:   return %[[ZERO]] : f32

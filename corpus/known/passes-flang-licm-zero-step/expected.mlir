@@ -1,11 +1,12 @@
 module {
-  func.func @f(%arg0: index) {
-    %c0 = arith.constant 0 : index
+  func.func @f(%arg0: index, %arg1: index) -> index {
     %c1 = arith.constant 1 : index
-    fir.do_loop %arg1 = %c1 to %c0 step %c1 {
-      fir.do_loop %arg2 = %c0 to %c1 step %arg0 {
+    %0 = fir.do_loop %arg2 = %c1 to %arg0 step %c1 iter_args(%arg3 = %c1) -> (index) {
+      %1 = fir.do_loop %arg4 = %c1 to %arg0 step %arg1 iter_args(%arg5 = %c1) -> (index) {
+        fir.result %arg4 : index
       }
+      fir.result %1 : index
     }
-    return
+    return %0 : index
   }
 }

@@ -1,23 +1,20 @@
 // RUN: fir-opt %s --flang-licm | FileCheck %s
 
-// The output should behave as the input does.
+// The inner loop must stay where it is, as its step may be zero if the outer
+// loop does not run.
 
-//  CHECK-LABEL: func.func @f(
-//   CHECK-SAME:     %[[ARG0:.+]]: index) {
-//    CHECK-DAG:   %[[C0:.+]] = arith.constant 0 : index
-//    CHECK-DAG:   %[[C1:.+]] = arith.constant 1 : index
-//   CHECK-NEXT:   fir.do_loop %[[ARG1:.+]] = %[[C1]] to %[[C0]] step %[[C1]] {
-//   CHECK-NEXT:     fir.do_loop %[[ARG2:.+]] = %[[C0]] to %[[C1]] step %[[ARG0]] {
-//   CHECK-NEXT:     }
-//   CHECK-NEXT:   }
-//   CHECK-NEXT:   return
-//   CHECK-NEXT: }
-func.func @f(%step: index) {
-  %c0 = arith.constant 0 : index
+// CHECK-LABEL: func.func @f(
+//  CHECK-SAME:     %{{.+}}: index, %[[STEP:.+]]: index)
+//       CHECK:   %[[C1:.+]] = arith.constant 1 : index
+//       CHECK:   fir.do_loop {{.*}} step %[[C1]]
+//       CHECK:     fir.do_loop {{.*}} step %[[STEP]]
+func.func @f(%n: index, %step: index) -> index {
   %c1 = arith.constant 1 : index
-  fir.do_loop %i = %c1 to %c0 step %c1 {
-    fir.do_loop %j = %c0 to %c1 step %step {
+  %r = fir.do_loop %i = %c1 to %n step %c1 iter_args(%a = %c1) -> (index) {
+    %last = fir.do_loop %j = %c1 to %n step %step iter_args(%b = %c1) -> (index) {
+      fir.result %j : index
     }
+    fir.result %last : index
   }
-  return
+  return %r : index
 }

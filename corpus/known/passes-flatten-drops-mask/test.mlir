@@ -1,10 +1,12 @@
 // RUN: mlir-opt %s --flatten-memref | FileCheck %s
 
+// The write keeps its mask.
+
 // CHECK-LABEL: func.func @f(
-//  CHECK-SAME:     %[[MASK:[^ ]+]]: vector<1xi1>
+//  CHECK-SAME:     %[[MASK:[^ ]+]]: vector<2xi1>
 //       CHECK:   vector.transfer_write %{{.+}}], %[[MASK]]
-func.func @f(%arg0: memref<2x3xi8>, %arg1: vector<1xi1>, %arg2: vector<1xi8>) {
+func.func @f(%m: memref<2x2xi8>, %v: vector<2xi8>, %mask: vector<2xi1>) {
   %c0 = arith.constant 0 : index
-  vector.transfer_write %arg2, %arg0[%c0, %c0], %arg1 : vector<1xi8>, memref<2x3xi8>
+  vector.transfer_write %v, %m[%c0, %c0], %mask {in_bounds = [true]} : vector<2xi8>, memref<2x2xi8>
   return
 }

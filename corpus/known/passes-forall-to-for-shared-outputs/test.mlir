@@ -1,6 +1,6 @@
 // RUN: mlir-opt %s --scf-forall-to-for | mlir-opt -o /dev/null
 
-// The input is valid, so the output should verify.
+// The result of a loop with shared outputs must not be left dangling.
 
 func.func @f(%init: tensor<2xi8>, %piece: tensor<1xi8>) -> tensor<2xi8> {
   %0 = scf.forall (%i) in (2) shared_outs(%out = %init) -> (tensor<2xi8>) {

@@ -1,8 +1,8 @@
 // RUN: mlir-opt %s --convert-math-to-llvm | mlir-opt -o /dev/null
 
-// The input is valid, so the output should verify.
+// A vector of exponents must not be passed to llvm.intr.powi.
 
-func.func @f(%arg0: vector<1xi8>, %arg1: vector<1xf32>) {
-  %0 = math.fpowi %arg1, %arg0 : vector<1xf32>, vector<1xi8>
-  return
+func.func @f(%x: vector<2xf32>, %n: vector<2xi32>) -> vector<2xf32> {
+  %0 = math.fpowi %x, %n : vector<2xf32>, vector<2xi32>
+  return %0 : vector<2xf32>
 }

@@ -1,6 +1,6 @@
 // RUN: mlir-opt %s --affine-loop-fusion > /dev/null
 
-// The command should give an output or a diagnostic, and not crash.
+// The pass must not crash on an access inside affine.parallel.
 
 func.func @f(%m: memref<4xi8>) {
   affine.for %i = 0 to 4 {

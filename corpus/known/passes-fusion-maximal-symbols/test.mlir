@@ -1,6 +1,6 @@
-// RUN: prlimit --data=900000000 mlir-opt %s --affine-loop-fusion > /dev/null
+// RUN: mlir-opt %s --affine-loop-fusion > /dev/null
 
-// The command should give an output or a diagnostic, and not crash.
+// The pass must not crash if only the source loop has a symbolic bound.
 
 func.func @f(%a: memref<8xi8>, %b: memref<i8>, %n: index) {
   affine.for %i = 0 to %n {

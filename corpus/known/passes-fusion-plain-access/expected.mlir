@@ -1,13 +1,13 @@
-#map = affine_map<(d0) -> (-d0 + 3)>
 module {
-  func.func @f(%arg0: memref<4xi8>, %arg1: i8, %arg2: i8) {
-    affine.for %arg3 = 0 to 4 {
-      affine.store %arg1, %arg0[%arg3] : memref<4xi8>
+  func.func @f(%arg0: memref<2xi8>, %arg1: i8) {
+    %c1 = arith.constant 1 : index
+    affine.for %arg2 = 0 to 2 {
+      affine.store %arg1, %arg0[%arg2] : memref<2xi8>
     }
-    affine.for %arg3 = 0 to 4 {
-      %0 = affine.load %arg0[%arg3] : memref<4xi8>
-      %1 = affine.apply #map(%arg3)
-      memref.store %arg2, %arg0[%1] : memref<4xi8>
+    affine.for %arg2 = 0 to 2 {
+      %0 = affine.load %arg0[%arg2] : memref<2xi8>
+      %1 = arith.addi %0, %0 : i8
+      memref.store %1, %arg0[%c1] : memref<2xi8>
     }
     return
   }

@@ -1,12 +1,11 @@
 module {
-  func.func @f(%arg0: memref<2x2xi8>, %arg1: i8) {
-    affine.for %arg2 = 0 to 1 {
-      affine.store %arg1, %arg0[0, %arg2] : memref<2x2xi8>
+  func.func @f(%arg0: memref<4xi8>, %arg1: memref<4xi8>, %arg2: i8) {
+    affine.for %arg3 = 0 to 2 {
+      affine.store %arg2, %arg0[%arg3 * 2] : memref<4xi8>
     }
-    affine.for %arg2 = 0 to 2 {
-      affine.for %arg3 = 0 to 2 {
-        %0 = affine.load %arg0[%arg2, %arg3] : memref<2x2xi8>
-      }
+    affine.for %arg3 = 0 to 4 {
+      %0 = affine.load %arg0[%arg3] : memref<4xi8>
+      affine.store %0, %arg1[%arg3] : memref<4xi8>
     }
     return
   }

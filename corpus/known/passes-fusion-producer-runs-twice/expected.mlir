@@ -7,7 +7,8 @@ module {
     }
     affine.for %arg2 = 0 to 2 {
       %0 = affine.load %arg0[%arg2] : memref<4xi8>
-      affine.store %0, %arg0[%arg2] : memref<4xi8>
+      %1 = arith.muli %0, %0 : i8
+      affine.store %1, %arg0[%arg2] : memref<4xi8>
     }
     return
   }

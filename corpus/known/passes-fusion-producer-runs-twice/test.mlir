@@ -1,21 +1,11 @@
 // RUN: mlir-opt %s --affine-loop-fusion | FileCheck %s
 
-// The output should behave as the input does.
-//      %arg1 = 2
+// The addition updates %m in place, so it must not be duplicated.
 
-//  CHECK-LABEL: func.func @f(
-//   CHECK-SAME:     %[[ARG0:.+]]: memref<4xi8>, %[[ARG1:.+]]: i8) {
-//   CHECK-NEXT:   affine.for %[[ARG3:.+]] = 0 to 4 {
-//   CHECK-NEXT:     %[[LOAD:.+]] = affine.load %[[ARG0]][%[[ARG3]]] : memref<4xi8>
-//   CHECK-NEXT:     %[[ADDI:.+]] = arith.addi %[[LOAD]], %[[ARG1]] : i8
-//   CHECK-NEXT:     affine.store %[[ADDI]], %[[ARG0]][%[[ARG3]]] : memref<4xi8>
-//   CHECK-NEXT:   }
-//   CHECK-NEXT:   affine.for %[[ARG2:.+]] = 0 to 2 {
-//   CHECK-NEXT:     %[[LOAD_2:.+]] = affine.load %[[ARG0]][%[[ARG2]]] : memref<4xi8>
-//   CHECK-NEXT:     affine.store %[[LOAD_2]], %[[ARG0]][%[[ARG2]]] : memref<4xi8>
-//   CHECK-NEXT:   }
-//   CHECK-NEXT:   return
-//   CHECK-NEXT: }
+// CHECK-LABEL: func.func @f(
+//       CHECK:   arith.addi
+//   CHECK-NOT:   arith.addi
+//       CHECK:   return
 func.func @f(%m: memref<4xi8>, %x: i8) {
   affine.for %i = 0 to 4 {
     %0 = affine.load %m[%i] : memref<4xi8>
@@ -24,7 +14,8 @@ func.func @f(%m: memref<4xi8>, %x: i8) {
   }
   affine.for %i = 0 to 2 {
     %0 = affine.load %m[%i] : memref<4xi8>
-    affine.store %0, %m[%i] : memref<4xi8>
+    %1 = arith.muli %0, %0 : i8
+    affine.store %1, %m[%i] : memref<4xi8>
   }
   return
 }

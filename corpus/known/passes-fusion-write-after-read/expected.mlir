@@ -1,12 +1,12 @@
 module {
-  func.func @f(%arg0: memref<8xi8> {llvm.noalias}, %arg1: memref<8xi8>, %arg2: i8) {
-    affine.for %arg3 = 0 to 8 {
-      %0 = affine.load %arg0[%arg3] : memref<8xi8>
-      affine.store %0, %arg1[%arg3] : memref<8xi8>
+  func.func @reverse(%arg0: memref<2xi8>, %arg1: memref<2xi8>) {
+    affine.for %arg2 = 0 to 2 {
+      %0 = affine.load %arg0[%arg2] : memref<2xi8>
+      affine.store %0, %arg1[%arg2] : memref<2xi8>
     }
-    affine.for %arg3 = 0 to 8 {
-      %0 = affine.load %arg1[%arg3] : memref<8xi8>
-      affine.store %arg2, %arg0[2] : memref<8xi8>
+    affine.for %arg2 = 0 to 2 {
+      %0 = affine.load %arg1[%arg2] : memref<2xi8>
+      affine.store %0, %arg0[-%arg2 + 1] : memref<2xi8>
     }
     return
   }

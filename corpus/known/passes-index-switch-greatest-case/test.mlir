@@ -1,13 +1,16 @@
-// RUN: mlir-opt %s --lift-cf-to-scf | mlir-opt -o /dev/null
+// RUN: mlir-opt %s | mlir-opt -o /dev/null
 
-// The input is valid, so the output should verify.
+// The greatest 64-bit integer is a valid case, and is not a duplicate of 0.
 
-func.func @f(%arg0: i64) {
-  cf.switch %arg0 : i64, [
-    default: ^bb1,
-    7: ^bb1,
-    9223372036854775807: ^bb1
-  ]
-^bb1:  // 3 preds: ^bb0, ^bb0, ^bb0
+func.func @f(%i: index) {
+  scf.index_switch %i
+  case 0 {
+    scf.yield
+  }
+  case 9223372036854775807 {
+    scf.yield
+  }
+  default {
+  }
   return
 }

@@ -1,6 +1,6 @@
 // RUN: mlir-opt %s --optimize-allocation-liveness | mlir-opt -o /dev/null
 
-// The input is valid, so the output should verify.
+// A realloc must not be moved after a use of its result.
 
 func.func @f() {
   %a = memref.alloc() : memref<4xi8>

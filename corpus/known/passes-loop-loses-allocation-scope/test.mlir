@@ -1,6 +1,7 @@
 // RUN: mlir-opt %s --scf-for-to-while | FileCheck %s
 
-// Each trip frees what it has allocated on the stack.
+// Each iteration releases what it has allocated on the stack.
+
 // CHECK-LABEL: func.func @f(
 //       CHECK:   scf.while
 //       CHECK:   memref.alloca_scope

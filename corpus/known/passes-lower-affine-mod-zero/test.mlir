@@ -1,10 +1,13 @@
-// RUN: mlir-opt %s --lower-affine | mlir-opt -o /dev/null
+// RUN: not mlir-opt %s --lower-affine 2> %t
+// RUN: FileCheck %s --input-file=%t
 
-// The input is valid, so the output should verify.
+// The unsupported modulo is reported, and no verifier error follows.
 
-func.func @f(%arg0: memref<7xi8>) {
-  affine.for %arg1 = 0 to 0 {
-    %0 = affine.load %arg0[%arg1 mod 0] : memref<7xi8>
+//     CHECK: error: modulo by non-positive value is not supported
+// CHECK-NOT: cannot be used as a dimension id
+func.func @f(%m: memref<4xi8>, %x: i8) {
+  affine.for %i = 0 to 4 {
+    affine.store %x, %m[%i mod 0] : memref<4xi8>
   }
   return
 }

@@ -1,8 +1,8 @@
 // RUN: mlir-opt %s --convert-vector-to-llvm | mlir-opt -o /dev/null
 
-// The input is valid, so the output should verify.
+// The operands of a masked reduction must be converted to LLVM types.
 
-func.func @f(%arg0: vector<1xindex>, %arg1: vector<1xi1>, %arg2: index) -> index {
-  %0 = vector.mask %arg1 { vector.reduction <xor>, %arg0, %arg2 : vector<1xindex> into index } : vector<1xi1> -> index
+func.func @f(%v: vector<2xindex>, %mask: vector<2xi1>) -> index {
+  %0 = vector.mask %mask { vector.reduction <add>, %v : vector<2xindex> into index } : vector<2xi1> -> index
   return %0 : index
 }

@@ -1,0 +1,7 @@
+func.func @f(%m: memref<2x2xi8>, %x: i8) {
+  affine.for %i = 0 to 4 {
+    %row, %col = affine.delinearize_index %i into (2, 2) : index, index
+    affine.store %x, %m[%row, %col] : memref<2x2xi8>
+  }
+  return
+}

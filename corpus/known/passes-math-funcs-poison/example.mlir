@@ -1,0 +1,5 @@
+func.func @f() {
+  %p = ub.poison : i8
+  %0 = math.ctlz %p : i8
+  return
+}
