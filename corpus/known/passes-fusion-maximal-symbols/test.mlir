@@ -8,9 +8,7 @@ func.func @f(%a: memref<8xi8>, %b: memref<i8>, %n: index) {
     affine.store %0, %b[] : memref<i8>
   }
   affine.for %j = 0 to 6 step 3 {
-    affine.for %k = affine_map<(d0) -> (d0)>(%j) to affine_map<(d0) -> (d0 + 1)>(%j) {
-      %1 = affine.load %a[%k] : memref<8xi8>
-    }
+    %1 = affine.load %a[%j] : memref<8xi8>
   }
   return
 }
