@@ -1,6 +1,6 @@
-// RUN: fir-opt %s --fir-memref-dataflow-opt > /dev/null
+// RUN: fir-opt %s --fir-memref-dataflow-opt -o /dev/null
 
-// The command should give an output or a diagnostic, and not crash.
+// The pass must not crash when it erases the op that follows the alloca.
 
 func.func @f(%arg0: i8) {
   %0 = fir.alloca i8

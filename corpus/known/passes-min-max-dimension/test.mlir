@@ -1,13 +1,12 @@
 // RUN: mlir-opt %s --pass-pipeline='builtin.module(func.func(affine-simplify-min-max))' | mlir-opt -o /dev/null
 
-// The input is valid, so the output should verify.
+// The induction variable must stay a dimension of the simplified map.
 
-#map = affine_map<(d0) -> (2, d0 mod 3)>
-func.func @f(%arg0: memref<6xi8>) {
-  affine.for %arg1 = 0 to 6 {
-    %0 = affine.min #map(%arg1)
-    %1 = arith.index_cast %0 : index to i8
-    affine.store %1, %arg0[%arg1] : memref<6xi8>
+func.func private @use(index)
+func.func @f() {
+  affine.for %i = 0 to 6 {
+    %0 = affine.min affine_map<(d0) -> (d0 mod 3, 4)>(%i)
+    func.call @use(%0) : (index) -> ()
   }
   return
 }

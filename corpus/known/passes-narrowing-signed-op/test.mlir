@@ -1,14 +1,9 @@
 // RUN: mlir-opt %s --arith-int-range-narrowing=int-bitwidths-supported=8 | FileCheck %s
 
-// The output should behave as the input does.
+// The operand can be above 127, so the signed minimum must not be narrowed to i8.
 
-//  CHECK-LABEL: func.func @f(
-//   CHECK-SAME:     %[[ARG0:.+]]: i8) -> i16 {
-//   CHECK-NEXT:   %[[C0_I16:.+]] = arith.constant 0 : i16
-//   CHECK-NEXT:   %[[EXTUI:.+]] = arith.extui %[[ARG0]] : i8 to i16
-//   CHECK-NEXT:   %[[MINSI:.+]] = arith.minsi %[[C0_I16]], %[[EXTUI]] : i16
-//   CHECK-NEXT:   return %[[MINSI]] : i16
-//   CHECK-NEXT: }
+// CHECK-LABEL: func.func @f(
+//       CHECK:   arith.minsi %{{.+}}, %{{.+}} : i16
 func.func @f(%arg0: i8) -> i16 {
   %c0_i16 = arith.constant 0 : i16
   %0 = arith.extui %arg0 : i8 to i16

@@ -1,17 +1,14 @@
 // RUN: mlir-opt %s --affine-loop-normalize | FileCheck %s
 
-// The output should behave as the input does.
+// The loop is empty, so it must not become a loop from 0 to a positive bound.
 
-//  CHECK-LABEL: func.func @f(
-//   CHECK-SAME:     %[[ARG0:.+]]: i8) -> i8 {
-//   CHECK-NEXT:   %[[PARALLEL:.+]] = affine.parallel (%[[ARG1:.+]]) = (9223372036854775807) to (-9223372036854775804) step (2) reduce ("addi") -> (i8) {
-//   CHECK-NEXT:     affine.yield %[[ARG0]] : i8
-//   CHECK-NEXT:   }
-//   CHECK-NEXT:   return %[[PARALLEL]] : i8
-//   CHECK-NEXT: }
-func.func @f(%x: i8) -> i8 {
-  %0 = affine.parallel (%i) = (9223372036854775807) to (-9223372036854775804) step (2) reduce ("addi") -> (i8) {
-    affine.yield %x : i8
+// CHECK-LABEL: func.func @f(
+//   CHECK-NOT:   = 0 to {{[1-9]}}
+//       CHECK:   return
+func.func private @use(index)
+func.func @f() {
+  affine.for %i = 9223372036854775807 to -9223372036854775806 {
+    func.call @use(%i) : (index) -> ()
   }
-  return %0 : i8
+  return
 }

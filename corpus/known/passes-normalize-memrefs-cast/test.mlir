@@ -1,9 +1,10 @@
 // RUN: mlir-opt %s --normalize-memrefs | mlir-opt -o /dev/null
 
-// The input is valid, so the output should verify.
+// The result of the cast must stay compatible with its operand.
 
-func.func @f(%arg0: memref<2x3xi8>) {
-  %transpose = memref.transpose %arg0 (d0, d1) -> (d1, d0) : memref<2x3xi8> to memref<3x2xi8, strided<[1, 3]>>
-  %cast = memref.cast %transpose : memref<3x2xi8, strided<[1, 3]>> to memref<3x2xi8, strided<[1, 3]>>
-  return
+func.func @f(%m: memref<2xi8, strided<[?]>>) -> i8 {
+  %cast = memref.cast %m : memref<2xi8, strided<[?]>> to memref<2xi8, strided<[2]>>
+  %c1 = arith.constant 1 : index
+  %0 = memref.load %cast[%c1] : memref<2xi8, strided<[2]>>
+  return %0 : i8
 }

@@ -1,16 +1,10 @@
-// RUN: mlir-opt %s --affine-loop-normalize=promote-single-iter | FileCheck %s
+// RUN: mlir-opt %s --affine-loop-normalize=promote-single-iter --canonicalize | FileCheck %s
 
-// The output should behave as the input does.
-//      %arg1 = 2
+// The loop from 0 to -1 is empty, so its result is the initial value.
 
-//    CHECK-DAG: #[[$MAP:.+]] = affine_map<() -> (1, -1)>
-//  CHECK-LABEL: func.func @f(
-//   CHECK-SAME:     %[[ARG0:.+]]: i8, %[[ARG1:.+]]: i8) -> i8 {
-//   CHECK-NEXT:   %[[FOR:.+]] = affine.for %[[ARG2:.+]] = 0 to min #[[$MAP]]() iter_args(%[[ARG3:.+]] = %[[ARG0]]) -> (i8) {
-//   CHECK-NEXT:     affine.yield %[[ARG1]] : i8
-//   CHECK-NEXT:   }
-//   CHECK-NEXT:   return %[[FOR]] : i8
-//   CHECK-NEXT: }
+// CHECK-LABEL: func.func @f(
+//  CHECK-SAME:     %[[INIT:[^:]+]]: i8,
+//       CHECK:   return %[[INIT]] : i8
 func.func @f(%init: i8, %x: i8) -> i8 {
   %0 = affine.for %i = 0 to min affine_map<() -> (1, -1)>() iter_args(%a = %init) -> (i8) {
     affine.yield %x : i8

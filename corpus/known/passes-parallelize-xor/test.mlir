@@ -1,6 +1,6 @@
 // RUN: mlir-opt %s --affine-parallelize=parallel-reductions | mlir-opt -o /dev/null
 
-// The input is valid, so the output should verify.
+// A loop with an xori reduction must give valid IR.
 
 func.func @f(%init: i8, %x: i8) -> i8 {
   %0 = affine.for %i = 0 to 4 iter_args(%a = %init) -> (i8) {

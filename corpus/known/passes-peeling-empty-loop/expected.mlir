@@ -1,5 +1,5 @@
 module {
-  func.func @f(%arg0: memref<1xi8>, %arg1: i8) {
+  func.func @f(%arg0: memref<i8>, %arg1: i8) {
     return
   }
 }

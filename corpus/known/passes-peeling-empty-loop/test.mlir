@@ -1,16 +1,16 @@
 // RUN: mlir-opt %s --scf-for-loop-peeling --canonicalize | FileCheck %s
 
-// The loop has no trips, so nothing is left of it.
+// The loop is empty, so its store must not survive.
 
 // CHECK-LABEL: func.func @f(
-//  CHECK-NEXT:   return
-func.func @f(%m: memref<1xi8>, %value: i8) {
-  %c0 = arith.constant 0 : index
+//   CHECK-NOT:   memref.store
+//       CHECK:   return
+func.func @f(%m: memref<i8>, %v: i8) {
   %lb = arith.constant 8 : index
   %ub = arith.constant 7 : index
   %step = arith.constant 4 : index
   scf.for %i = %lb to %ub step %step {
-    memref.store %value, %m[%c0] : memref<1xi8>
+    memref.store %v, %m[] : memref<i8>
   }
   return
 }

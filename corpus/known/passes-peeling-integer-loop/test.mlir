@@ -1,6 +1,6 @@
 // RUN: mlir-opt %s --scf-for-loop-peeling | mlir-opt -o /dev/null
 
-// The input is valid, so the output should verify.
+// A loop over i32 must not get an affine.apply of its bounds.
 
 func.func private @use(i32)
 func.func @f(%lb: i32, %ub: i32, %step: i32) {

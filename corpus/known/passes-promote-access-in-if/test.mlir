@@ -1,13 +1,15 @@
-// RUN: fir-opt %s --promote-to-affine > /dev/null
+// RUN: fir-opt %s --promote-to-affine | FileCheck %s
 
-// The command should give an output or a diagnostic, and not crash.
+// The address is not an array element, so the store cannot become affine.
 
-func.func @f(%n: index, %p: !fir.ref<i8>) {
+// CHECK-LABEL: func.func @f(
+//       CHECK:   fir.store
+func.func @f(%n: index, %p: !fir.ref<i8>, %x: i8) {
   %c1 = arith.constant 1 : index
   fir.do_loop %i = %c1 to %n step %c1 {
-    %0 = arith.cmpi eq, %n, %c1 : index
-    fir.if %0 {
-      %1 = fir.load %p : !fir.ref<i8>
+    %first = arith.cmpi eq, %i, %c1 : index
+    fir.if %first {
+      fir.store %x to %p : !fir.ref<i8>
     }
   }
   return

@@ -1,6 +1,6 @@
 // RUN: fir-opt %s --promote-to-affine | fir-opt -o /dev/null
 
-// The input is valid, so the output should verify.
+// The outer induction variable must not become a symbol of the inner bound.
 
 func.func @f(%n: index) {
   %c1 = arith.constant 1 : index

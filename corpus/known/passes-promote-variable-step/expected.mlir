@@ -1,12 +1,11 @@
 module {
-  func.func @f(%arg0: i1) {
+  func.func private @use(index)
+  func.func @f(%arg0: index) {
     %c1 = arith.constant 1 : index
-    %c2 = arith.constant 2 : index
-    %0 = arith.select %arg0, %c1, %c2 : index
-    fir.do_loop %arg1 = %c1 to %c2 step %0 {
+    %c3 = arith.constant 3 : index
+    fir.do_loop %arg1 = %c1 to %c3 step %arg0 {
       func.call @use(%arg1) : (index) -> ()
     }
     return
   }
-  func.func private @use(index)
 }

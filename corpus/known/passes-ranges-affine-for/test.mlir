@@ -1,10 +1,9 @@
-// RUN: mlir-opt %s --pass-pipeline='builtin.module(int-range-optimizations)' > /dev/null
+// RUN: mlir-opt %s --int-range-optimizations -o /dev/null
 
-// The command should give an output or a diagnostic, and not crash.
+// The analysis must not crash on a loop that reports no upper bound.
 
-#map = affine_map<()[s0] -> (s0, 6)>
-func.func @f(%arg0: index) {
-  affine.for %arg1 = 1 to min #map()[%arg0] step 3 {
+func.func @f(%n: index) {
+  affine.for %i = 0 to %n {
   }
   return
 }

@@ -1,6 +1,6 @@
 module {
-  func.func @f() -> index {
-    %c-1152921504606846976 = arith.constant -1152921504606846976 : index
-    return %c-1152921504606846976 : index
+  func.func @f() -> i8 {
+    %c-64_i8 = arith.constant -64 : i8
+    return %c-64_i8 : i8
   }
 }

@@ -1,11 +1,11 @@
-// RUN: mlir-opt %s --int-range-optimizations > /dev/null
+// RUN: mlir-opt %s --int-range-optimizations -o /dev/null
 
-// The command should give an output or a diagnostic, and not crash.
+// The analysis must not divide by zero when the range of a divisor is empty.
 
-func.func @f(%arg0: i8) {
-  %c0_i8 = arith.constant 0 : i8
-  %c1_i8 = arith.constant 1 : i8
-  %0 = arith.subi %c0_i8, %c1_i8 overflow<nsw, nuw> : i8
-  %1 = arith.floordivsi %arg0, %0 : i8
-  return
+func.func @f(%x: i8) -> i8 {
+  %c0 = arith.constant 0 : i8
+  %c1 = arith.constant 1 : i8
+  %0 = arith.subi %c0, %c1 overflow<nuw> : i8
+  %1 = arith.floordivsi %x, %0 : i8
+  return %1 : i8
 }

@@ -1,7 +1,7 @@
 module {
   func.func @f() -> i64 {
-    %c-1 = arith.constant -1 : index
-    %0 = index.castu %c-1 : index to i64
+    %idx-1 = index.constant -1
+    %0 = index.castu %idx-1 : index to i64
     return %0 : i64
   }
 }

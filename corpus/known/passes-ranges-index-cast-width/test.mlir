@@ -1,15 +1,12 @@
 // RUN: mlir-opt %s --int-range-optimizations | FileCheck %s
 
-// The output should behave as the input does.
+// The result depends on the width of index, so the cast must not be folded.
 
-//  CHECK-LABEL: func.func @f(
-//   CHECK-SAME:     ) -> i64 {
-//   CHECK-NEXT:   %[[CM1:.+]] = arith.constant -1 : index
-//   CHECK-NEXT:   %[[CASTU:.+]] = index.castu %[[CM1]] : index to i64
-//   CHECK-NEXT:   return %[[CASTU]] : i64
-//   CHECK-NEXT: }
+// CHECK-LABEL: func.func @f(
+//       CHECK:   %[[CAST:.+]] = index.castu
+//       CHECK:   return %[[CAST]] : i64
 func.func @f() -> i64 {
-  %c-1 = arith.constant -1 : index
-  %0 = index.castu %c-1 : index to i64
-  return %0 : i64
+  %0 = index.constant -1
+  %1 = index.castu %0 : index to i64
+  return %1 : i64
 }

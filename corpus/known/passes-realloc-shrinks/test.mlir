@@ -1,9 +1,11 @@
-// RUN: mlir-opt %s --expand-realloc | mlir-opt -o /dev/null
+// RUN: mlir-opt %s --expand-realloc | FileCheck %s
 
-// The input is valid, so the output should verify.
+// A realloc to a smaller static size expands to valid IR.
 
-func.func @f() {
-  %alloc = memref.alloc() : memref<4xi8>
-  %0 = memref.realloc %alloc : memref<4xi8> to memref<2xi8>
-  return
+// CHECK-LABEL: func.func @f(
+//   CHECK-NOT:   memref.realloc
+//       CHECK:   return %{{.+}} : memref<2xi8>
+func.func @f(%m: memref<4xi8>) -> memref<2xi8> {
+  %0 = memref.realloc %m : memref<4xi8> to memref<2xi8>
+  return %0 : memref<2xi8>
 }

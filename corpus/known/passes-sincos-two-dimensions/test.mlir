@@ -1,8 +1,10 @@
-// RUN: mlir-opt %s --convert-math-to-llvm | mlir-opt -o /dev/null
+// RUN: mlir-opt %s --convert-math-to-llvm | FileCheck %s
 
-// The input is valid, so the output should verify.
+// A 2-D vector is unrolled into one intrinsic for each row.
 
-func.func @f(%arg0: vector<1x1xf32>) {
-  %sin, %cos = math.sincos %arg0 : vector<1x1xf32>
-  return
+//   CHECK-LABEL: func.func @f(
+// CHECK-COUNT-2:   llvm.intr.sincos(%{{.+}}) : (vector<3xf32>)
+func.func @f(%x: vector<2x3xf32>) -> (vector<2x3xf32>, vector<2x3xf32>) {
+  %sin, %cos = math.sincos %x : vector<2x3xf32>
+  return %sin, %cos : vector<2x3xf32>, vector<2x3xf32>
 }

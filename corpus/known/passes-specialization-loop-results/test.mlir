@@ -1,6 +1,6 @@
 // RUN: mlir-opt %s --scf-for-loop-specialization | mlir-opt -o /dev/null
 
-// The input is valid, so the output should verify.
+// The result of the loop is used, so it must not be erased without a replacement.
 
 func.func @f(%n: index) -> index {
   %c0 = arith.constant 0 : index

@@ -1,13 +1,13 @@
-// RUN: mlir-opt %s --arith-int-range-narrowing=int-bitwidths-supported=8 --canonicalize | FileCheck %s
+// RUN: mlir-opt %s --arith-int-range-narrowing=int-bitwidths-supported=8 | FileCheck %s
+
+// The dividend can be above 255 as an unsigned value, so the unsigned
+// remainder must not be narrowed to i8.
 
 // CHECK-LABEL: func.func @f(
-//       CHECK:   %[[RESULT:.+]] = arith.constant 15 : i16
-//       CHECK:   return %[[RESULT]] :
-func.func @f() -> i16 {
-  %c0_i16 = arith.constant 0 : i16
-  %c-1_i16 = arith.constant -1 : i16
-  %0 = arith.addi %c0_i16, %c-1_i16 : i16
-  %c21_i16 = arith.constant 21 : i16
-  %1 = arith.remui %0, %c21_i16 : i16
+//       CHECK:   arith.remui %{{.+}}, %{{.+}} : i16
+func.func @f(%x: i8) -> i16 {
+  %c7 = arith.constant 7 : i16
+  %0 = arith.extsi %x : i8 to i16
+  %1 = arith.remui %0, %c7 : i16
   return %1 : i16
 }

@@ -1,6 +1,6 @@
 // RUN: fir-opt %s --promote-to-affine | fir-opt -o /dev/null
 
-// The input is valid, so the output should verify.
+// The index is not affine, so the store cannot become an affine.store.
 
 func.func @f(%n: index, %a: !fir.ref<!fir.array<?xf32>>, %x: f32) {
   %c1 = arith.constant 1 : index
