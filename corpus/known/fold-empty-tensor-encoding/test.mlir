@@ -1,6 +1,6 @@
 // RUN: mlir-opt %s --canonicalize | mlir-opt -o /dev/null
 
-// The input is valid, so the output should verify.
+// The tensor.empty that replaces the cast must keep the encoding.
 
 func.func @fresh(%n: index) -> tensor<3xi16, 7 : i32> {
   %e = tensor.empty(%n) : tensor<?xi16, 7 : i32>

@@ -1,8 +1,7 @@
 // RUN: mlir-opt %s --loop-invariant-code-motion | FileCheck %s
 
-// The output should behave as the input does.
-//      %arg1 = -1
-//      %arg2 = 0
+// The divisor may be zero and the loop may not run, so the division stays in
+// it.
 
 //  CHECK-LABEL: func.func @f(
 //   CHECK-SAME:     %[[ARG0:.+]]: index, %[[ARG1:.+]]: i8, %[[ARG2:.+]]: i8) -> i8 {

@@ -1,7 +1,6 @@
 // RUN: mlir-opt %s --canonicalize | FileCheck %s
 
-// The output should behave as the input does.
-//      %arg1 = 3
+// The difference may wrap, so an ordered comparison must keep the subtraction.
 
 //  CHECK-LABEL: func.func @f(
 //   CHECK-SAME:     %[[ARG0:.+]]: index, %[[ARG1:.+]]: index) -> i1 {

@@ -1,14 +1,12 @@
 // RUN: mlir-opt %s --canonicalize | FileCheck %s
 
-// The output should behave as the input does.
-//      %arg1 = -1
+// The outermost index may be negative, so a bound of 1 does not make it zero.
 
-//  CHECK-LABEL: func.func @f(
-//   CHECK-SAME:     %[[ARG0:.+]]: index, %[[ARG1:.+]]: index) -> index {
-//   CHECK-NEXT:   %[[LINEARIZE_INDEX:.+]] = affine.linearize_index disjoint [%[[ARG1]], %[[ARG0]]] by (1, 4) : index
-//   CHECK-NEXT:   return %[[LINEARIZE_INDEX]] : index
-//   CHECK-NEXT: }
-func.func @f(%arg0: index, %arg1: index) -> index {
-  %0 = affine.linearize_index disjoint [%arg1, %arg0] by (1, 4) : index
+// CHECK-LABEL: func.func @f(
+//  CHECK-SAME:     %[[OUTER:.+]]: index, %[[INNER:.+]]: index)
+//  CHECK-NEXT:   %[[RESULT:.+]] = affine.linearize_index disjoint [%[[OUTER]], %[[INNER]]] by (1, 4)
+//  CHECK-NEXT:   return %[[RESULT]]
+func.func @f(%outer: index, %inner: index) -> index {
+  %0 = affine.linearize_index disjoint [%outer, %inner] by (1, 4) : index
   return %0 : index
 }

@@ -1,6 +1,6 @@
-// RUN: mlir-opt %s --pass-pipeline='builtin.module(canonicalize{enable-patterns=none region-simplify=disabled})' | mlir-opt -o /dev/null
+// RUN: mlir-opt %s --canonicalize | mlir-opt -o /dev/null
 
-// The input is valid, so the output should verify.
+// A poison basis element is not an integer, so it cannot become static.
 
 func.func @f(%arg0: index, %arg1: index) -> index {
   %0 = ub.poison : index

@@ -1,8 +1,7 @@
 // RUN: mlir-opt %s --canonicalize | FileCheck %s
 
-// The output should behave as the input does.
-//      %arg1 = [4, 4, 1] : tensor<3xi8>
-//      %arg2 = 2
+// The body may yield a tensor of any size, so the carried type must stay
+// dynamic.
 
 //  CHECK-LABEL: func.func @f(
 //   CHECK-SAME:     %[[ARG0:.+]]: tensor<1xi8>, %[[ARG1:.+]]: tensor<?xi8>, %[[ARG2:.+]]: index) -> tensor<?xi8> {

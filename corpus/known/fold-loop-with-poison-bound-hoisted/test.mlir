@@ -1,25 +1,23 @@
 // RUN: mlir-opt %s --loop-invariant-code-motion | FileCheck %s
 
-// The output should behave as the input does.
+// The outer loop may not run, so the loop with the poison bound stays inside
+// it.
 
-//  CHECK-LABEL: func.func @f(
-//   CHECK-SAME:     %[[ARG0:.+]]: i32) -> i32 {
-//   CHECK-NEXT:   %[[POISON:.+]] = ub.poison : index
-//   CHECK-NEXT:   %[[PARALLEL:.+]] = affine.parallel (%[[ARG1:.+]]) = (0) to (0) reduce ("addi") -> (i32) {
-//   CHECK-NEXT:     %[[PARALLEL_2:.+]] = affine.parallel (%[[ARG2:.+]]) = (symbol(%[[POISON]])) to (symbol(%[[POISON]]) + 2) reduce ("addi") -> (i32) {
-//   CHECK-NEXT:       affine.yield %[[ARG0]] : i32
-//   CHECK-NEXT:     }
-//   CHECK-NEXT:     affine.yield %[[PARALLEL_2]] : i32
-//   CHECK-NEXT:   }
-//   CHECK-NEXT:   return %[[PARALLEL]] : i32
-//   CHECK-NEXT: }
-func.func @f(%x: i32) -> i32 {
+// CHECK-LABEL: func.func @f(
+//  CHECK-SAME:     %[[N:.+]]: index,
+//       CHECK:   %[[BOUND:.+]] = ub.poison : index
+//  CHECK-NEXT:   scf.for %{{.+}} to %[[N]] step
+//  CHECK-NEXT:     scf.for %{{.+}} to %[[BOUND]] step
+func.func @f(%n: index, %x: i8) -> i8 {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
   %bound = ub.poison : index
-  %0 = affine.parallel (%i) = (0) to (0) reduce ("addi") -> (i32) {
-    %1 = affine.parallel (%j) = (symbol(%bound)) to (symbol(%bound) + 2) reduce ("addi") -> (i32) {
-      affine.yield %x : i32
+  %0 = scf.for %i = %c0 to %n step %c1 iter_args(%a = %x) -> (i8) {
+    %1 = scf.for %j = %c0 to %bound step %c1 iter_args(%b = %x) -> (i8) {
+      %2 = arith.addi %b, %b : i8
+      scf.yield %2 : i8
     }
-    affine.yield %1 : i32
+    scf.yield %1 : i8
   }
-  return %0 : i32
+  return %0 : i8
 }

@@ -1,8 +1,7 @@
 // RUN: mlir-opt %s --canonicalize | FileCheck %s
 
-// The output should behave as the input does.
-//      %arg1 = [2, 4]
-//      %arg2 = [true, false]
+// Masked-off lanes hold the padding, so the read is not the vector that was
+// written.
 
 //  CHECK-LABEL: func.func @f(
 //   CHECK-SAME:     %[[ARG0:.+]]: tensor<2xi8>, %[[ARG1:.+]]: vector<2xi8>, %[[ARG2:.+]]: vector<2xi1>) -> vector<2xi8> {

@@ -1,20 +1,16 @@
-// RUN: mlir-opt %s --fold-tensor-subset-ops | FileCheck %s
+// RUN: mlir-opt %s --canonicalize | FileCheck %s
 
-// The output should behave as the input does.
-//      %arg1 = [2, 4, 4, 1, 3, 4]
-//      %arg2 = [2, 1, 2, 2, 1, 2]
-//      %arg3 = 1
+// Masked-off lanes hold the padding, so the result is not a copy of the source.
 
-//  CHECK-LABEL: func.func @f(
-//   CHECK-SAME:     %[[ARG0:.+]]: vector<6xi1>, %[[ARG1:.+]]: tensor<6xi8>, %[[ARG2:.+]]: tensor<6xi8>, %[[ARG3:.+]]: i8) -> tensor<6xi8> {
-//   CHECK-NEXT:   %[[C0:.+]] = arith.constant 0 : index
-//   CHECK-NEXT:   %[[TRANSFER_READ:.+]] = vector.transfer_read %[[ARG1]][%[[C0]]], %[[ARG3]], %[[ARG0]] {in_bounds = [true]} : tensor<6xi8>, vector<6xi8>
-//   CHECK-NEXT:   %[[TRANSFER_WRITE:.+]] = vector.transfer_write %[[TRANSFER_READ]], %[[ARG2]][%[[C0]]] {in_bounds = [true]} : vector<6xi8>, tensor<6xi8>
-//   CHECK-NEXT:   return %[[TRANSFER_WRITE]] : tensor<6xi8>
-//   CHECK-NEXT: }
-func.func @f(%arg0: vector<6xi1>, %arg1: tensor<6xi8>, %arg2: tensor<6xi8>, %arg3: i8) -> tensor<6xi8> {
+// CHECK-LABEL: func.func @f(
+//  CHECK-SAME:     %[[SRC:.+]]: tensor<2xi8>, %[[DST:.+]]: tensor<2xi8>, %[[MASK:.+]]: vector<2xi1>)
+//       CHECK:   %[[READ:.+]] = vector.transfer_read %[[SRC]][%{{.+}}], %{{.+}}, %[[MASK]]
+//  CHECK-NEXT:   %[[WRITE:.+]] = vector.transfer_write %[[READ]], %[[DST]]
+//  CHECK-NEXT:   return %[[WRITE]]
+func.func @f(%src: tensor<2xi8>, %dst: tensor<2xi8>, %mask: vector<2xi1>) -> tensor<2xi8> {
   %c0 = arith.constant 0 : index
-  %0 = vector.transfer_read %arg1[%c0], %arg3, %arg0 {in_bounds = [true]} : tensor<6xi8>, vector<6xi8>
-  %1 = vector.transfer_write %0, %arg2[%c0] {in_bounds = [true]} : vector<6xi8>, tensor<6xi8>
-  return %1 : tensor<6xi8>
+  %pad = arith.constant 0 : i8
+  %0 = vector.transfer_read %src[%c0], %pad, %mask {in_bounds = [true]} : tensor<2xi8>, vector<2xi8>
+  %1 = vector.transfer_write %0, %dst[%c0] {in_bounds = [true]} : vector<2xi8>, tensor<2xi8>
+  return %1 : tensor<2xi8>
 }

@@ -1,9 +1,6 @@
 // RUN: mlir-opt %s --canonicalize | FileCheck %s
 
-// The output should behave as the input does.
-//      %arg1 = [2, 4]
-//      %arg2 = [2, 1]
-//      %arg3 = [false, true]
+// Masked-off lanes keep the values of the first write, so that write must stay.
 
 //  CHECK-LABEL: func.func @f(
 //   CHECK-SAME:     %[[ARG0:.+]]: tensor<2xi8>, %[[ARG1:.+]]: vector<2xi8>, %[[ARG2:.+]]: vector<2xi8>, %[[ARG3:.+]]: vector<2xi1>) -> tensor<2xi8> {

@@ -1,9 +1,15 @@
 // RUN: mlir-opt %s --canonicalize | FileCheck %s
 
-// Either the merged addition loses nsw, or the additions stay apart.
+// 127 + 1 wraps in i8, so the two nsw additions must not be merged into one
+// with nsw.
+
 // CHECK-LABEL: func.func @f(
-//       CHECK:   %[[SUM:.+]] = arith.addi {{%arg0, %c-128_i8|%0, %c1_i8 overflow<nsw>}} : i8
-//       CHECK:   return %[[SUM]] : i8
+//  CHECK-SAME:     %[[X:.+]]: i8)
+//   CHECK-DAG:   %[[C127:.+]] = arith.constant 127 : i8
+//   CHECK-DAG:   %[[C1:.+]] = arith.constant 1 : i8
+//       CHECK:   %[[FIRST:.+]] = arith.addi %[[X]], %[[C127]] overflow<nsw> : i8
+//  CHECK-NEXT:   %[[SECOND:.+]] = arith.addi %[[FIRST]], %[[C1]] overflow<nsw> : i8
+//  CHECK-NEXT:   return %[[SECOND]] : i8
 func.func @f(%arg0: i8) -> i8 {
   %c127_i8 = arith.constant 127 : i8
   %c1_i8 = arith.constant 1 : i8

@@ -1,9 +1,9 @@
 // RUN: mlir-opt %s --canonicalize | mlir-opt -o /dev/null
 
-// The input is valid, so the output should verify.
+// The high half has type index, which arith.extsi cannot produce.
 
-func.func @f(%arg0: index) -> index {
+func.func @f(%x: index) -> index {
   %c1 = arith.constant 1 : index
-  %low, %high = arith.mulsi_extended %c1, %arg0 : index
+  %low, %high = arith.mulsi_extended %x, %c1 : index
   return %high : index
 }

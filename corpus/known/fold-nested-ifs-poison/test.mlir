@@ -1,33 +1,31 @@
 // RUN: mlir-opt %s --canonicalize | FileCheck %s
 
-// The output should behave as the input does.
-//      %arg1 = 1
-//      %arg2 = 127
+// The inner condition may be poison if the outer one is false, so the two are
+// joined with a select.
 
-//  CHECK-LABEL: func.func @f(
-//   CHECK-SAME:     %[[ARG0:.+]]: i1, %[[ARG1:.+]]: i8, %[[ARG2:.+]]: i8) -> i8 {
-//   CHECK-NEXT:   %[[ADDI:.+]] = arith.addi %[[ARG1]], %[[ARG2]] overflow<nsw> : i8
-//   CHECK-NEXT:   %[[CMPI:.+]] = arith.cmpi slt, %[[ADDI]], %[[ARG1]] : i8
-//   CHECK-NEXT:   %[[IF:.+]] = scf.if %[[ARG0]] -> (i8) {
-//   CHECK-NEXT:     %[[SELECT:.+]] = arith.select %[[CMPI]], %[[ARG2]], %[[ARG1]] : i8
-//   CHECK-NEXT:     scf.yield %[[SELECT]] : i8
-//   CHECK-NEXT:   } else {
-//   CHECK-NEXT:     scf.yield %[[ARG1]] : i8
-//   CHECK-NEXT:   }
-//   CHECK-NEXT:   return %[[IF]] : i8
-//   CHECK-NEXT: }
-func.func @f(%arg0: i1, %arg1: i8, %arg2: i8) -> i8 {
-  %0 = arith.addi %arg1, %arg2 overflow<nsw> : i8
-  %1 = arith.cmpi slt, %0, %arg1 : i8
-  %2 = scf.if %arg0 -> (i8) {
-    %3 = scf.if %1 -> (i8) {
-      scf.yield %arg2 : i8
+// CHECK-LABEL: func.func @f(
+//  CHECK-SAME:     %{{.+}}: i8, %[[A:.+]]: i8, %[[B:.+]]: i8)
+//       CHECK:   %[[FALSE:.+]] = arith.constant false
+//       CHECK:   %[[OUTER:.+]] = arith.cmpi ne
+//       CHECK:   %[[INNER:.+]] = arith.cmpi slt
+//  CHECK-NEXT:   %[[BOTH:.+]] = arith.select %[[OUTER]], %[[INNER]], %[[FALSE]] : i1
+//  CHECK-NEXT:   %[[RESULT:.+]] = arith.select %[[BOTH]], %[[A]], %[[B]] : i8
+//  CHECK-NEXT:   return %[[RESULT]] : i8
+func.func @f(%x: i8, %a: i8, %b: i8) -> i8 {
+  %max = arith.constant 127 : i8
+  %c1 = arith.constant 1 : i8
+  %outer = arith.cmpi ne, %x, %max : i8
+  %next = arith.addi %x, %c1 overflow<nsw> : i8
+  %inner = arith.cmpi slt, %next, %a : i8
+  %0 = scf.if %outer -> (i8) {
+    %1 = scf.if %inner -> (i8) {
+      scf.yield %a : i8
     } else {
-      scf.yield %arg1 : i8
+      scf.yield %b : i8
     }
-    scf.yield %3 : i8
+    scf.yield %1 : i8
   } else {
-    scf.yield %arg1 : i8
+    scf.yield %b : i8
   }
-  return %2 : i8
+  return %0 : i8
 }

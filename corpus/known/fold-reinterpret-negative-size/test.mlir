@@ -1,6 +1,6 @@
 // RUN: mlir-opt %s --canonicalize | mlir-opt -o /dev/null
 
-// The input is valid, so the output should verify.
+// A negative size must stay an operand, as it is not a valid static size.
 
 func.func @view(%m: memref<5xf32>) -> memref<?xf32> {
   %size = arith.constant -3 : index

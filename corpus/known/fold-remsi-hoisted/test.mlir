@@ -1,23 +1,19 @@
-// RUN: fir-opt %s --flang-licm | FileCheck %s
+// RUN: mlir-opt %s --loop-invariant-code-motion | FileCheck %s
 
-// The output should behave as the input does.
-//      %arg1 = -1
-//      %arg2 = 0
+// The divisor may be zero and the loop may not run, so the remainder stays in
+// it.
 
-//  CHECK-LABEL: func.func @f(
-//   CHECK-SAME:     %[[ARG0:.+]]: index, %[[ARG1:.+]]: i8, %[[ARG2:.+]]: i8) -> i8 {
-//   CHECK-NEXT:   %[[C1:.+]] = arith.constant 1 : index
-//   CHECK-NEXT:   %[[DO_LOOP:.+]] = fir.do_loop %[[ARG3:.+]] = %[[C1]] to %[[ARG0]] step %[[C1]] iter_args(%[[ARG4:.+]] = %[[ARG1]]) -> (i8) {
-//   CHECK-NEXT:     %[[REMSI:.+]] = arith.remsi %[[ARG1]], %[[ARG2]] : i8
-//   CHECK-NEXT:     fir.result %[[REMSI]] : i8
-//   CHECK-NEXT:   }
-//   CHECK-NEXT:   return %[[DO_LOOP]] : i8
-//   CHECK-NEXT: }
+// CHECK-LABEL: func.func @f(
+//   CHECK-NOT:   arith.remsi
+//       CHECK:   scf.for
+//  CHECK-NEXT:     %[[REM:.+]] = arith.remsi
+//  CHECK-NEXT:     scf.yield %[[REM]]
 func.func @f(%n: index, %a: i8, %b: i8) -> i8 {
+  %c0 = arith.constant 0 : index
   %c1 = arith.constant 1 : index
-  %0 = fir.do_loop %i = %c1 to %n step %c1 iter_args(%r = %a) -> (i8) {
+  %0 = scf.for %i = %c0 to %n step %c1 iter_args(%r = %a) -> (i8) {
     %1 = arith.remsi %a, %b : i8
-    fir.result %1 : i8
+    scf.yield %1 : i8
   }
   return %0 : i8
 }

@@ -1,13 +1,14 @@
 // RUN: mlir-opt %s --sccp | mlir-opt -o /dev/null
 
-// The input is valid, so the output should verify.
+// The destination of the slice must stay the block argument, even if the output
+// starts as a constant.
 
-func.func @f(%arg0: tensor<1xi8>) {
-  %cst = arith.constant dense<0> : tensor<4xi8>
-  %0 = scf.forall (%arg1) in (4) shared_outs(%arg2 = %cst) -> (tensor<4xi8>) {
+func.func @f(%piece: tensor<1xi8>) -> tensor<2xi8> {
+  %zeros = arith.constant dense<0> : tensor<2xi8>
+  %0 = scf.forall (%i) in (2) shared_outs(%out = %zeros) -> (tensor<2xi8>) {
     scf.forall.in_parallel {
-      tensor.parallel_insert_slice %arg0 into %arg2[%arg1] [1] [1] : tensor<1xi8> into tensor<4xi8>
+      tensor.parallel_insert_slice %piece into %out[%i] [1] [1] : tensor<1xi8> into tensor<2xi8>
     }
   }
-  return
+  return %0 : tensor<2xi8>
 }

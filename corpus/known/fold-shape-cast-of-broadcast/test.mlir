@@ -1,6 +1,6 @@
 // RUN: mlir-opt %s --canonicalize | FileCheck %s
 
-// The output should behave as the input does.
+// A direct broadcast to the final shape would order the elements differently.
 
 //  CHECK-LABEL: func.func @f(
 //   CHECK-SAME:     %[[ARG0:.+]]: vector<2x1xi8>) -> vector<2x2x1xi8> {

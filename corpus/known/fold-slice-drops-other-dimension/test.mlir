@@ -1,6 +1,6 @@
 // RUN: mlir-opt %s --canonicalize | mlir-opt -o /dev/null
 
-// The input is valid, so the output should verify.
+// Folding the constant offset must not change which unit dimension is dropped.
 
 func.func @row(%t: tensor<1x5x1xi16>) -> tensor<1x2xi16> {
   %at = arith.constant 0 : index

@@ -1,6 +1,7 @@
 // RUN: mlir-opt %s --canonicalize | FileCheck %s
 
-// The output should behave as the input does.
+// The slice has three columns and only one was inserted, so it cannot be read
+// from the inserted vector.
 
 //  CHECK-LABEL: func.func @f(
 //   CHECK-SAME:     %[[ARG0:.+]]: vector<3x3xi8>) -> vector<2x3xi8> {

@@ -1,10 +1,10 @@
 module {
-  func.func @f(%arg0: i8, %arg1: i8) -> i8 {
-    %c-128_i8 = arith.constant -128 : i8
-    %c0_i8 = arith.constant 0 : i8
-    %c127_i8 = arith.constant 127 : i8
-    %0 = scf.for %arg2 = %c-128_i8 to %c0_i8 step %c127_i8 iter_args(%arg3 = %arg0) -> (i8)  : i8 {
-      scf.yield %arg1 : i8
+  func.func @f() -> i8 {
+    %c-64_i8 = arith.constant -64 : i8
+    %c64_i8 = arith.constant 64 : i8
+    %c1_i8 = arith.constant 1 : i8
+    %0 = scf.for %arg0 = %c-64_i8 to %c64_i8 step %c1_i8 iter_args(%arg1 = %c-64_i8) -> (i8)  : i8 {
+      scf.yield %arg0 : i8
     }
     return %0 : i8
   }

@@ -1,15 +1,16 @@
 // RUN: mlir-opt %s --canonicalize | FileCheck %s
 
-// The loop runs, so the result is the second argument, whether or not the loop is kept.
+// The loop has 128 iterations, although 128 does not fit in a signed i8.
+
 // CHECK-LABEL: func.func @f(
-//  CHECK-SAME:     %{{.+}}: i8, %[[SECOND:.+]]: i8)
-//       CHECK:   {{scf.yield|return}} %[[SECOND]] : i8
-func.func @f(%arg0: i8, %arg1: i8) -> i8 {
-  %c-128_i8 = arith.constant -128 : i8
-  %c0_i8 = arith.constant 0 : i8
-  %c127_i8 = arith.constant 127 : i8
-  %0 = scf.for %arg2 = %c-128_i8 to %c0_i8 step %c127_i8 iter_args(%arg3 = %arg0) -> (i8)  : i8 {
-    scf.yield %arg1 : i8
+//       CHECK:   %[[RESULT:.+]] = scf.for
+//       CHECK:   return %[[RESULT]] : i8
+func.func @f() -> i8 {
+  %lb = arith.constant -64 : i8
+  %ub = arith.constant 64 : i8
+  %c1 = arith.constant 1 : i8
+  %0 = scf.for %i = %lb to %ub step %c1 iter_args(%last = %lb) -> (i8) : i8 {
+    scf.yield %i : i8
   }
   return %0 : i8
 }

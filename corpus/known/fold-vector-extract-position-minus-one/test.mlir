@@ -1,7 +1,12 @@
-// RUN: mlir-opt %s --canonicalize > /dev/null
+// RUN: mlir-opt %s --canonicalize -o %t
+// RUN: FileCheck %s --input-file=%t
 
-// The command should give an output or a diagnostic, and not crash.
+// A position of -1 gives poison, even if it is an operand and the source is a
+// constant.
 
+// CHECK-LABEL: func.func @f(
+//       CHECK:   %[[POISON:.+]] = ub.poison : i8
+//       CHECK:   return %[[POISON]] : i8
 func.func @f() -> i8 {
   %cst = arith.constant dense<[1, 2]> : vector<2xi8>
   %c-1 = arith.constant -1 : index

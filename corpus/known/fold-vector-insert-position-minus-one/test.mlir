@@ -1,7 +1,13 @@
-// RUN: prlimit --data=900000000 mlir-opt %s --canonicalize > /dev/null
+// RUN: prlimit --data=900000000 mlir-opt %s --canonicalize -o %t
+// RUN: FileCheck %s --input-file=%t
 
-// The command should give an output or a diagnostic, and not crash.
+// A position of -1 gives poison, even if it is an operand and the destination
+// is a constant. prlimit only caps the memory that the bug takes, and can be
+// dropped once it is fixed.
 
+// CHECK-LABEL: func.func @f(
+//       CHECK:   %[[POISON:.+]] = ub.poison : vector<2xi8>
+//       CHECK:   return %[[POISON]] : vector<2xi8>
 func.func @f() -> vector<2xi8> {
   %cst = arith.constant dense<[1, 2]> : vector<2xi8>
   %c3_i8 = arith.constant 3 : i8

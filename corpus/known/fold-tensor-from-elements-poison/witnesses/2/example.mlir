@@ -1,6 +1,6 @@
-func.func @f() -> vector<1xi32> {
-  %cst = arith.constant dense<0> : vector<1xi32>
+func.func @f() -> vector<2xi32> {
+  %cst = arith.constant dense<0> : vector<2xi32>
   %0 = ub.poison : i32
-  %1 = vector.insert %0, %cst [0] : i32 into vector<1xi32>
-  return %1 : vector<1xi32>
+  %1 = vector.insert %0, %cst [0] : i32 into vector<2xi32>
+  return %1 : vector<2xi32>
 }

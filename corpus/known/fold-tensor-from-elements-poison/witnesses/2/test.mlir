@@ -1,3 +1,14 @@
-// RUN: firfuzz replay %S
+// RUN: mlir-opt %s --canonicalize | FileCheck %s
 
-// No test with stock tools is known for this failure.
+// Poison is not an integer, so it cannot be an element of a dense constant.
+
+// CHECK-LABEL: func.func @f(
+//       CHECK:   %[[POISON:.+]] = ub.poison : i32
+//       CHECK:   %[[RESULT:.+]] = vector.insert %[[POISON]]
+//       CHECK:   return %[[RESULT]]
+func.func @f() -> vector<2xi32> {
+  %cst = arith.constant dense<0> : vector<2xi32>
+  %0 = ub.poison : i32
+  %1 = vector.insert %0, %cst [0] : i32 into vector<2xi32>
+  return %1 : vector<2xi32>
+}
