@@ -1,6 +1,7 @@
 // RUN: mlir-opt %s --affine-loop-tile=tile-size=2 | FileCheck %s
 
-// The output should behave as the input does.
+// Iteration (1, 1) loads what iteration (0, 3) stores, so the nest must not be
+// tiled by 2.
 
 //    CHECK-DAG: #[[$MAP:.+]] = affine_map<(d0) -> (d0 * 2 + 1)>
 //  CHECK-LABEL: func.func @f(

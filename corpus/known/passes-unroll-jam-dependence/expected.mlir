@@ -1,8 +1,8 @@
 module {
-  func.func @f(%arg0: memref<5xindex>) {
-    affine.for %arg1 = 0 to 4 {
+  func.func @f(%arg0: memref<3xindex>) {
+    affine.for %arg1 = 0 to 2 {
       affine.for %arg2 = 0 to 2 {
-        affine.store %arg1, %arg0[%arg1 + %arg2] : memref<5xindex>
+        affine.store %arg1, %arg0[%arg1 + %arg2] : memref<3xindex>
       }
     }
     return

@@ -1,20 +1,18 @@
-// RUN: mlir-opt %s --pass-pipeline='builtin.module(func.func(affine-loop-unroll-jam))' | FileCheck %s
+// RUN: mlir-opt %s --pass-pipeline='builtin.module(func.func(affine-loop-unroll-jam{unroll-jam-factor=2}))' | FileCheck %s
 
-// The output should behave as the input does.
+// Iteration (1, 0) overwrites what iteration (0, 1) stores, so the nest must not
+// be jammed.
 
-//  CHECK-LABEL: func.func @f(
-//   CHECK-SAME:     %[[ARG0:.+]]: memref<5xindex>) {
-//   CHECK-NEXT:   affine.for %[[ARG1:.+]] = 0 to 4 {
-//   CHECK-NEXT:     affine.for %[[ARG2:.+]] = 0 to 2 {
-//   CHECK-NEXT:       affine.store %[[ARG1]], %[[ARG0]][%[[ARG1]] + %[[ARG2]]] : memref<5xindex>
-//   CHECK-NEXT:     }
-//   CHECK-NEXT:   }
-//   CHECK-NEXT:   return
-//   CHECK-NEXT: }
-func.func @f(%m: memref<5xindex>) {
-  affine.for %i = 0 to 4 {
+// CHECK-LABEL: func.func @f(
+//  CHECK-NEXT:   affine.for %[[I:.+]] = 0 to 2 {
+//  CHECK-NEXT:     affine.for %[[J:.+]] = 0 to 2 {
+//  CHECK-NEXT:       affine.store %[[I]], %{{.+}}[%[[I]] + %[[J]]]
+//  CHECK-NEXT:     }
+//  CHECK-NEXT:   }
+func.func @f(%m: memref<3xindex>) {
+  affine.for %i = 0 to 2 {
     affine.for %j = 0 to 2 {
-      affine.store %i, %m[%i + %j] : memref<5xindex>
+      affine.store %i, %m[%i + %j] : memref<3xindex>
     }
   }
   return

@@ -1,5 +1,8 @@
 // RUN: mlir-opt %s --pass-pipeline='builtin.module(func.func(affine-loop-unroll-jam{unroll-jam-factor=2},affine-loop-unroll{unroll-factor=2}),inline,canonicalize)' | FileCheck %s
 
+// The initial value is counted once: 4 + 2 + 2 = 8. The passes after
+// unroll-and-jam only fold the call to a constant.
+
 // CHECK-LABEL: func.func @four_plus_two_twice(
 //       CHECK:   %[[RESULT:.+]] = arith.constant 8 : i8
 //       CHECK:   return %[[RESULT]] :

@@ -1,10 +1,10 @@
-// RUN: mlir-opt %s --pass-pipeline='builtin.module(func.func(affine-loop-unroll{unroll-factor=2 unroll-up-to-factor}))' > /dev/null
+// RUN: mlir-opt %s --pass-pipeline='builtin.module(func.func(affine-loop-unroll{unroll-up-to-factor}))' -o /dev/null
 
-// The command should give an output or a diagnostic, and not crash.
+// A loop with no iterations must not be unrolled by a factor of zero.
 
-func.func @f() {
+func.func @f(%m: memref<i8>, %x: i8) {
   affine.for %i = 0 to 0 {
-    %c0 = arith.constant 0 : i8
+    affine.store %x, %m[] : memref<i8>
   }
   return
 }

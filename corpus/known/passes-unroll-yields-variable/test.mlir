@@ -1,13 +1,13 @@
-// RUN: mlir-opt %s --pass-pipeline='builtin.module(func.func(affine-loop-unroll{cleanup-unroll},canonicalize))' | FileCheck %s
+// RUN: mlir-opt %s --pass-pipeline='builtin.module(func.func(affine-loop-unroll{unroll-factor=2},canonicalize))' | FileCheck %s
 
-// The last trip yields 3.
+// The last iteration yields 1.
 
 // CHECK-LABEL: func.func @f(
-//       CHECK:   %[[LAST:.+]] = arith.constant 3 : index
+//       CHECK:   %[[LAST:.+]] = arith.constant 1 : index
 //       CHECK:   return %[[LAST]] : index
-func.func @f(%init: index) -> index {
-  %0 = affine.for %i = 0 to 4 iter_args(%last = %init) -> (index) {
-    %unused = arith.constant 0 : index
+func.func @f(%m: memref<index>, %init: index) -> index {
+  %0 = affine.for %i = 0 to 2 iter_args(%previous = %init) -> (index) {
+    affine.store %previous, %m[] : memref<index>
     affine.yield %i : index
   }
   return %0 : index

@@ -1,8 +1,8 @@
-// RUN: prlimit --data=900000000 mlir-opt %s --convert-vector-to-llvm > /dev/null
+// RUN: mlir-opt %s --convert-vector-to-llvm -o /dev/null
 
-// The command should give an output or a diagnostic, and not crash.
+// A dynamic position in an outer dimension must not crash the conversion.
 
-func.func @f(%arg0: vector<1xi8>, %arg1: vector<1x1x1xi8>, %arg2: index) -> vector<1x1x1xi8> {
-  %0 = vector.insert %arg0, %arg1 [%arg2, 0] : vector<1xi8> into vector<1x1x1xi8>
-  return %0 : vector<1x1x1xi8>
+func.func @f(%row: vector<2xi8>, %v: vector<2x2xi8>, %i: index) -> vector<2x2xi8> {
+  %0 = vector.insert %row, %v[%i] : vector<2xi8> into vector<2x2xi8>
+  return %0 : vector<2x2xi8>
 }

@@ -1,6 +1,7 @@
-// RUN: mlir-opt %s --convert-vector-to-scf='full-unroll lower-tensors target-rank=0' | mlir-opt -o /dev/null
+// RUN: mlir-opt %s --convert-vector-to-scf=full-unroll | mlir-opt -o /dev/null
 
-// The input is valid, so the output should verify.
+// The mask is in the order of the memref, not of the result. The output must
+// verify.
 
 func.func @f(%m: memref<2x3x1xi8>, %mask: vector<2x3xi1>, %pad: i8) -> vector<3x2xi8> {
   %c0 = arith.constant 0 : index

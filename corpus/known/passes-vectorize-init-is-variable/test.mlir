@@ -1,6 +1,7 @@
-// RUN: mlir-opt %s --affine-super-vectorize=virtual-vector-size=2 > /dev/null
+// RUN: mlir-opt %s --affine-super-vectorize=virtual-vector-size=2 -o /dev/null
 
-// The command should give an output or a diagnostic, and not crash.
+// The initial value of the inner loop is the outer induction variable. That must
+// not crash the pass.
 
 func.func @f() {
   affine.for %i = 0 to 4 {

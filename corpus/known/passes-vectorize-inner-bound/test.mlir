@@ -1,6 +1,6 @@
 // RUN: mlir-opt %s --affine-super-vectorize=virtual-vector-size=2,2 | mlir-opt -o /dev/null
 
-// The input is valid, so the output should verify.
+// The inner bound must use the induction variable of the new outer loop.
 
 func.func @f() {
   affine.for %i = 0 to 4 {
