@@ -1,10 +1,8 @@
-// RUN: fir-opt %s --target-rewrite | fir-opt -o /dev/null
+// RUN: fir-opt %s --target-rewrite=target=x86_64-unknown-linux-gnu | fir-opt -o /dev/null
 
-// The input is valid, so the output should verify.
+// The callee is an argument of the function. The output must verify.
 
-func.func @f(%callee: () -> !fir.type<t{a:i32}>) {
-  cf.br ^bb1(%callee : () -> !fir.type<t{a:i32}>)
-^bb1(%0: () -> !fir.type<t{a:i32}>):
-  %1 = fir.call %0() : () -> !fir.type<t{a:i32}>
+func.func @f(%callee: () -> complex<f32>) {
+  %0 = fir.call %callee() : () -> complex<f32>
   return
 }
