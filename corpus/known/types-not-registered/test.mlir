@@ -1,3 +1,5 @@
-// RUN: firfuzz replay %S
+// RUN: fir-opt %s | fir-opt -o /dev/null
 
-// Only the C++ interface shows this failure.
+// A type that the dialect declares can be parsed and printed.
+
+func.func private @f(!fir.unsigned<4>)

@@ -1,2 +1,2 @@
-func.func private @f(!fir.type<t{f0:i32}>)
-func.func private @g(!fir.type<t<{f0:i32}>>)
+func.func private @f(!fir.type<t{a:i8,b:i32}>)
+func.func private @g(!fir.type<t<{a:i8,b:i32}>>)

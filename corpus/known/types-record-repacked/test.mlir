@@ -1,4 +1,6 @@
 // RUN: not fir-opt %s
 
-func.func private @f(!fir.type<t{f0:i32}>)
-func.func private @g(!fir.type<t<{f0:i32}>>)
+// A record cannot be redefined with different packing.
+
+func.func private @f(!fir.type<t{a:i8,b:i32}>)
+func.func private @g(!fir.type<t<{a:i8,b:i32}>>)

@@ -1,4 +1,6 @@
-// RUN: mlir-opt %s | mlir-opt
+// RUN: mlir-opt %s | mlir-opt -o /dev/null
+
+// The default operand is printed as %0#1, which must parse again.
 
 func.func private @pair() -> (i8, i8)
 func.func @f(%x: i8) -> i8 {

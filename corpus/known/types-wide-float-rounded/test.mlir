@@ -1,6 +1,8 @@
-// RUN: mlir-opt %s --verify-roundtrip
+// RUN: mlir-opt %s --verify-roundtrip -o /dev/null
 
-func.func @f() {
-  %cst = arith.constant 0x7FFEFFFFFFFFFFFFFFFF : f80
-  return
+// The largest finite f80 must survive being printed and parsed.
+
+func.func @f() -> f80 {
+  %largest = arith.constant 0x7FFEFFFFFFFFFFFFFFFF : f80
+  return %largest : f80
 }

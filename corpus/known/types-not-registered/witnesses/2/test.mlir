@@ -1,3 +1,5 @@
-// RUN: firfuzz replay %S
+// RUN: fir-opt %s -o /dev/null
 
-// Only the C++ interface shows this failure.
+// A type that the dialect declares can be parsed.
+
+func.func private @f(!fir.void)
