@@ -1,12 +1,19 @@
-// RUN: fir-opt %s --abstract-result=abstract-result-as-box | fir-opt -o /dev/null
+// RUN: fir-opt %s --abstract-result=abstract-result-as-box | FileCheck %s
 
-// The input is valid, so the output should verify.
+// The box of a character array of constant length takes no length parameter.
 
-func.func private @f() -> !fir.array<3x!fir.char<1>>
-func.func @g(%arg0: i32, %arg1: !fir.ref<!fir.array<3x!fir.char<1>>>) {
-  %c3_i32 = arith.constant 3 : i32
-  %0 = fir.shape %c3_i32 : (i32) -> !fir.shape<1>
-  %1 = fir.call @f() : () -> !fir.array<3x!fir.char<1>>
-  fir.save_result %1 to %arg1(%0) typeparams %arg0 : !fir.array<3x!fir.char<1>>, !fir.ref<!fir.array<3x!fir.char<1>>>, !fir.shape<1>, i32
+// CHECK-LABEL: func.func @g(
+// CHECK: %[[BOX:.*]] = fir.embox
+// CHECK-NOT: typeparams
+// CHECK: fir.call @f(%[[BOX]])
+
+!array = !fir.array<3x!fir.char<1>>
+func.func private @f() -> !array
+func.func @g(%buffer: !fir.ref<!array>) {
+  %c1 = arith.constant 1 : index
+  %c3 = arith.constant 3 : index
+  %shape = fir.shape %c3 : (index) -> !fir.shape<1>
+  %0 = fir.call @f() : () -> !array
+  fir.save_result %0 to %buffer(%shape) typeparams %c1 : !array, !fir.ref<!array>, !fir.shape<1>, index
   return
 }

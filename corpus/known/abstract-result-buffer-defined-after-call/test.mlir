@@ -1,6 +1,11 @@
-// RUN: fir-opt %s --abstract-result | fir-opt -o /dev/null
+// RUN: fir-opt %s --abstract-result | FileCheck %s
 
-// The input is valid, so the output should verify.
+// The result buffer must be defined before the call that takes it.
+// If the verifier is made to reject this input, test for its diagnostic instead.
+
+// CHECK-LABEL: func.func @g(
+// CHECK: %[[BUFFER:.*]] = fir.alloca
+// CHECK: fir.call @f(%[[BUFFER]])
 
 func.func private @f() -> !fir.type<t{a:i32}>
 func.func @g() {

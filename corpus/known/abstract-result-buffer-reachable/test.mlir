@@ -1,20 +1,24 @@
 // RUN: fir-opt %s --abstract-result | FileCheck %s
 
-// The output should behave as the input does.
-//      event 1, the call of @f, returns {a = 1}
+// The callee reads %x, so %x cannot also be its result buffer.
 
-//  CHECK-LABEL: func.func private @f(
-//   CHECK-SAME:     !fir.ref<!fir.type<t{a:i32}>>, !fir.ref<!fir.type<t{a:i32}>>)
-//  CHECK-LABEL: func.func @g(
-//   CHECK-SAME:     %[[ARG0:.+]]: !fir.ref<!fir.type<t{a:i32}>>) {
-//   CHECK-NEXT:   %[[ALLOCA:.+]] = fir.alloca !fir.type<t{a:i32}>
-//   CHECK-NEXT:   fir.call @f(%[[ALLOCA]], %[[ARG0]]) : (!fir.ref<!fir.type<t{a:i32}>>, !fir.ref<!fir.type<t{a:i32}>>) -> ()
-//   CHECK-NEXT:   fir.copy %[[ALLOCA]] to %[[ARG0]] : !fir.ref<!fir.type<t{a:i32}>>, !fir.ref<!fir.type<t{a:i32}>>
-//   CHECK-NEXT:   return
-//   CHECK-NEXT: }
-func.func private @f(!fir.ref<!fir.type<t{a:i32}>>) -> !fir.type<t{a:i32}>
-func.func @g(%arg0: !fir.ref<!fir.type<t{a:i32}>>) {
-  %0 = fir.call @f(%arg0) : (!fir.ref<!fir.type<t{a:i32}>>) -> !fir.type<t{a:i32}>
-  fir.save_result %0 to %arg0 : !fir.type<t{a:i32}>, !fir.ref<!fir.type<t{a:i32}>>
+// CHECK-LABEL: func.func @g(
+// CHECK: %[[TEMP:.*]] = fir.alloca
+// CHECK: fir.call @f(%[[TEMP]], %arg0)
+// CHECK: fir.{{store|copy}} {{.*}} to %arg0
+
+!t = !fir.type<t{a:i32}>
+func.func @f(%x: !fir.ref<!t>) -> !t {
+  %r = fir.alloca !t
+  %zero = fir.zero_bits !t
+  fir.store %zero to %r : !fir.ref<!t>
+  %0 = fir.load %x : !fir.ref<!t>
+  fir.store %0 to %r : !fir.ref<!t>
+  %1 = fir.load %r : !fir.ref<!t>
+  return %1 : !t
+}
+func.func @g(%x: !fir.ref<!t>) {
+  %0 = fir.call @f(%x) : (!fir.ref<!t>) -> !t
+  fir.save_result %0 to %x : !t, !fir.ref<!t>
   return
 }

@@ -1,24 +1,20 @@
 // RUN: fir-opt %s --abstract-result | FileCheck %s
 
-// The output should behave as the input does.
-//      event 1, the call of @f, returns {a = 1}
+// The buffer must keep its old contents until the load has read them.
+// If the verifier is made to reject this input, test for its diagnostic instead.
 
-//  CHECK-LABEL: func.func private @f(
-//   CHECK-SAME:     !fir.ref<!fir.type<t{a:i32}>>)
-//  CHECK-LABEL: func.func @g(
-//   CHECK-SAME:     %[[ARG0:.+]]: !fir.ref<!fir.type<t{a:i32}>>) -> i32 {
-//   CHECK-NEXT:   %[[ALLOCA:.+]] = fir.alloca !fir.type<t{a:i32}>
-//   CHECK-NEXT:   fir.call @f(%[[ALLOCA]]) : (!fir.ref<!fir.type<t{a:i32}>>) -> ()
-//   CHECK-NEXT:   %[[CONVERT:.+]] = fir.convert %[[ARG0]] : (!fir.ref<!fir.type<t{a:i32}>>) -> !fir.ref<i32>
-//   CHECK-NEXT:   %[[LOAD:.+]] = fir.load %[[CONVERT]] : !fir.ref<i32>
-//   CHECK-NEXT:   fir.copy %[[ALLOCA]] to %[[ARG0]] : !fir.ref<!fir.type<t{a:i32}>>, !fir.ref<!fir.type<t{a:i32}>>
-//   CHECK-NEXT:   return %[[LOAD]] : i32
-//   CHECK-NEXT: }
-func.func private @f() -> !fir.type<t{a:i32}>
-func.func @g(%arg0: !fir.ref<!fir.type<t{a:i32}>>) -> i32 {
-  %0 = fir.call @f() : () -> !fir.type<t{a:i32}>
-  %1 = fir.convert %arg0 : (!fir.ref<!fir.type<t{a:i32}>>) -> !fir.ref<i32>
-  %2 = fir.load %1 : !fir.ref<i32>
-  fir.save_result %0 to %arg0 : !fir.type<t{a:i32}>, !fir.ref<!fir.type<t{a:i32}>>
-  return %2 : i32
+// CHECK-LABEL: func.func @g(
+// CHECK: %[[TEMP:.*]] = fir.alloca
+// CHECK: fir.call @f(%[[TEMP]])
+// CHECK: fir.load {{.*}} : !fir.ref<i32>
+// CHECK: fir.{{store|copy}} {{.*}} to %arg0
+
+!t = !fir.type<t{a:i32}>
+func.func private @f() -> !t
+func.func @g(%buffer: !fir.ref<!t>) -> i32 {
+  %a = fir.coordinate_of %buffer, a : (!fir.ref<!t>) -> !fir.ref<i32>
+  %0 = fir.call @f() : () -> !t
+  %old = fir.load %a : !fir.ref<i32>
+  fir.save_result %0 to %buffer : !t, !fir.ref<!t>
+  return %old : i32
 }

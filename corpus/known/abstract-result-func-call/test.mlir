@@ -1,6 +1,9 @@
-// RUN: fir-opt %s --abstract-result | fir-opt -o /dev/null
+// RUN: fir-opt %s --abstract-result | FileCheck %s
 
-// The input is valid, so the output should verify.
+// A func.call must follow the new signature of its callee.
+
+// CHECK-LABEL: func.func @g(
+// CHECK: call @f(%{{.*}}) : (!fir.ref<!fir.type<t{a:i32}>>) -> ()
 
 func.func private @f() -> !fir.type<t{a:i32}>
 func.func @g(%arg0: !fir.ref<!fir.type<t{a:i32}>>) {

@@ -1,9 +1,14 @@
-// RUN: fir-opt %s --abstract-result | fir-opt -o /dev/null
+// RUN: fir-opt %s --abstract-result | FileCheck %s
 
-// The input is valid, so the output should verify.
+// A func.constant must follow the new type of its function.
 
-func.func private @f() -> !fir.type<t{a:i32}>
-func.func @g() {
-  %f = constant @f : () -> !fir.type<t{a:i32}>
-  return
+// CHECK-LABEL: func.func @g(
+// CHECK: %[[ADDRESS:.*]] = {{.*}}@f{{.*}} : (!fir.ref<!fir.type<t{a:i32}>>) -> ()
+// CHECK: fir.convert %[[ADDRESS]]
+
+!t = !fir.type<t{a:i32}>
+func.func private @f() -> !t
+func.func @g() -> (() -> !t) {
+  %0 = func.constant @f : () -> !t
+  return %0 : () -> !t
 }

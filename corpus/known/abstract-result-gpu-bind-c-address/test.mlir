@@ -1,20 +1,15 @@
-// RUN: fir-opt %s --abstract-result | FileCheck %s
+// RUN: fir-opt %s --pass-pipeline='builtin.module(gpu.module(func.func(abstract-result)))' | FileCheck %s
 
-// Functions and their calls should agree on the calling convention.
+// A BIND(C) function keeps its record result, and so does its address.
 
-//        CHECK: gpu.module @m {
-//  CHECK-LABEL:   func.func private @f(
-//   CHECK-SAME:     ) -> !fir.type<t{a:i32}> attributes {fir.proc_attrs = #fir.proc_attrs<bind_c>}
-//  CHECK-LABEL:   func.func @g(
-//   CHECK-SAME:     ) {
-//   CHECK-NEXT:     %[[ADDRESS_OF:.+]] = fir.address_of(@f) : () -> !fir.type<t{a:i32}>
-//   CHECK-NEXT:     return
-//   CHECK-NEXT:   }
-//   CHECK-NEXT: }
+// CHECK: func.func private @f() -> !fir.type<t{a:i32}>
+// CHECK: fir.address_of(@f) : () -> !fir.type<t{a:i32}>
+
+!t = !fir.type<t{a:i32}>
 gpu.module @m {
-  func.func private @f() -> !fir.type<t{a:i32}> attributes {fir.proc_attrs = #fir.proc_attrs<bind_c>}
-  func.func @g() {
-    %0 = fir.address_of(@f) : () -> !fir.type<t{a:i32}>
-    return
+  func.func private @f() -> !t attributes {fir.proc_attrs = #fir.proc_attrs<bind_c>}
+  func.func @g() -> (() -> !t) {
+    %0 = fir.address_of(@f) : () -> !t
+    return %0 : () -> !t
   }
 }

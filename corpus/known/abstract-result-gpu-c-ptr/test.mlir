@@ -1,10 +1,13 @@
-// RUN: fir-opt %s --pass-pipeline='builtin.module(fir.global(abstract-result),func.func(abstract-result),gpu.module(func.func(abstract-result),gpu.func(abstract-result)),omp.declare_reduction(abstract-result),omp.private(abstract-result))' | fir-opt -o /dev/null
+// RUN: fir-opt %s --pass-pipeline='builtin.module(gpu.module(gpu.func(abstract-result)))' | FileCheck %s
 
-// The input is valid, so the output should verify.
+// A gpu.func returns a C_PTR as a plain address.
 
-gpu.module @g {
-  gpu.func @f() -> !fir.type<_QM__fortran_builtinsT__builtin_c_ptr{__address:i64}> {
-    %0 = fir.zero_bits !fir.type<_QM__fortran_builtinsT__builtin_c_ptr{__address:i64}>
-    gpu.return %0 : !fir.type<_QM__fortran_builtinsT__builtin_c_ptr{__address:i64}>
+// CHECK: gpu.func @f({{.*}}) -> !fir.ref<none>
+// CHECK: gpu.return %{{.*}} : !fir.ref<none>
+
+!c_ptr = !fir.type<_QM__fortran_builtinsT__builtin_c_ptr{__address:i64}>
+gpu.module @m {
+  gpu.func @f(%p: !c_ptr) -> !c_ptr {
+    gpu.return %p : !c_ptr
   }
 }

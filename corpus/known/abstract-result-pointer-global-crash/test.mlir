@@ -1,5 +1,7 @@
-// RUN: fir-opt %s --abstract-result > /dev/null
+// RUN: fir-opt %s --abstract-result | FileCheck %s
 
-// The command should give an output or a diagnostic, and not crash.
+// A global that points to data is left alone.
+
+// CHECK: fir.global @f : !fir.ptr<f32>
 
 fir.global @f : !fir.ptr<f32>

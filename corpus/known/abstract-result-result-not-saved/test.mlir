@@ -1,6 +1,9 @@
-// RUN: fir-opt %s --abstract-result > /dev/null
+// RUN: fir-opt %s --abstract-result | FileCheck %s
 
-// The input is valid, so it should be accepted.
+// A call gets a result buffer even if no fir.save_result names one.
+
+// CHECK-LABEL: func.func @g(
+// CHECK: fir.call @f(%{{.*}}) : (!fir.ref<!fir.type<t{a:i32}>>) -> ()
 
 func.func private @f() -> !fir.type<t{a:i32}>
 func.func @g() -> !fir.type<t{a:i32}> {

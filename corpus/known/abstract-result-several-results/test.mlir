@@ -1,10 +1,11 @@
-// RUN: fir-opt %s --abstract-result > /dev/null
+// RUN: fir-opt %s --abstract-result | FileCheck %s
 
-// The input is valid, so it should be accepted.
+// The second result of a function survives the pass.
 
-func.func private @f() -> (!fir.type<t{a:i32}>, i32)
-func.func @g(%arg0: !fir.ref<!fir.type<t{a:i32}>>) -> i32 {
-  %0:2 = fir.call @f() : () -> (!fir.type<t{a:i32}>, i32)
-  fir.save_result %0#0 to %arg0 : !fir.type<t{a:i32}>, !fir.ref<!fir.type<t{a:i32}>>
-  return %0#1 : i32
+// CHECK: func.func @f({{.*}}, %[[N:[^:]*]]: i32) ->
+// CHECK: return {{.*}}%[[N]] :
+
+!t = !fir.type<t{a:i32}>
+func.func @f(%x: !t, %n: i32) -> (!t, i32) {
+  return %x, %n : !t, i32
 }

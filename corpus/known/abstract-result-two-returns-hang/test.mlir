@@ -1,6 +1,9 @@
-// RUN: timeout 20 fir-opt %s --abstract-result > /dev/null
+// RUN: timeout 20 fir-opt %s --abstract-result | FileCheck %s
 
-// The command should terminate.
+// Two returns may load the same result variable.
+
+// CHECK: func.func @f(%{{.*}}: !fir.ref<!fir.type<t{a:i32}>>, %{{.*}}: i1) {
+// CHECK-COUNT-2: return{{$}}
 
 func.func @f(%arg0: i1) -> !fir.type<t{a:i32}> {
   %0 = fir.alloca !fir.type<t{a:i32}>

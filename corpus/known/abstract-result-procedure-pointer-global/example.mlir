@@ -1,0 +1,1 @@
+fir.global @p : !fir.boxproc<() -> !fir.type<t{a:i32}>>

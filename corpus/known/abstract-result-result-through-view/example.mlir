@@ -1,0 +1,8 @@
+!t = !fir.type<t{a:i32}>
+func.func @f(%x: !t) -> !t {
+  %r = fir.alloca !t
+  fir.store %x to %r : !fir.ref<!t>
+  %cast = fir.volatile_cast %r : (!fir.ref<!t>) -> !fir.ref<!t, volatile>
+  %0 = fir.load %cast : !fir.ref<!t, volatile>
+  return %0 : !t
+}
