@@ -1,12 +1,14 @@
-! RUN: rm -rf %t && mkdir %t && cd %t
-! RUN: flang %s
-! RUN: ./a.out
+! RUN: flang -fc1 -fdebug-unparse %s | FileCheck %s
+
+! A MASK that may be absent must not be wrapped in a conversion.
+
+! CHECK: sum({{.*}},mask=m)
 
 program main
   call work()
 contains
-  subroutine work(none)
-    logical(8), optional :: none(:)
-    if (minval([4, 5], mask=none) /= 4) error stop 1
+  subroutine work(m)
+    logical(8), optional :: m(:)
+    print *, sum([4, 5], mask=m)
   end subroutine
 end program

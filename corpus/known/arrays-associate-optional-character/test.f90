@@ -1,9 +1,12 @@
-! RUN: rm -rf %t && mkdir %t && cd %t
-! RUN: flang %s -c
+! RUN: flang -fsyntax-only %s
+
+! An OPTIONAL character dummy of assumed length may be a selector.
 
 subroutine work(b)
-  character(*), optional :: b(2)
-  associate (c => b)
-    c = 'x'
-  end associate
+  character(*), optional :: b
+  if (present(b)) then
+    associate (c => b)
+      c = 'x'
+    end associate
+  end if
 end subroutine

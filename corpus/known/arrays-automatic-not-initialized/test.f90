@@ -1,6 +1,9 @@
-! RUN: rm -rf %t && mkdir %t && cd %t
-! RUN: flang %s
-! RUN: ./a.out
+! RUN: flang -fc1 -emit-hlfir %s -o - | FileCheck %s
+
+! An automatic array is initialized even if its upper bound is constant.
+
+! CHECK-LABEL: func.func private @_QFPwork(
+! CHECK: fir.call @_FortranAInitialize(
 
 program p
   type t

@@ -1,16 +1,18 @@
-! RUN: rm -rf %t && mkdir %t && cd %t
-! RUN: flang %s
-! RUN: ./a.out
+! RUN: flang -fc1 -emit-hlfir %s -o - | FileCheck %s
+
+! The first statement of the BLOCK is an assignment, not a statement function.
+
+! CHECK: %[[FOUR:.*]] = arith.constant 4 : i32
+! CHECK: hlfir.assign %[[FOUR]] to
 
 program main
-  integer :: a(2), n, c
+  integer :: a(2), n
   a = [1, 2]
   n = 1
-  c = 4
   associate (b => a)
     block
-      b(n) = c
+      b(n) = 4
     end block
   end associate
-  if (any(a /= [4, 2])) error stop 1
+  print *, a
 end program

@@ -1,10 +1,13 @@
-! RUN: rm -rf %t && mkdir %t && cd %t
-! RUN: flang %s
-! RUN: ./a.out
+! RUN: flang %s -o %t
+! RUN: %t | FileCheck %s
+
+! A CLASS(*) pointer takes the bounds of its target.
+
+! CHECK: 0 1
 
 program main
   integer, target :: a(0:1)
   class(*), pointer :: b(:)
   b => a
-  if (lbound(b, 1) /= 0) error stop 1
+  print *, lbound(b, 1), ubound(b, 1)
 end program

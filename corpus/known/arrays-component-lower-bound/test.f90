@@ -1,8 +1,11 @@
-! RUN: rm -rf %t && mkdir %t && cd %t
-! RUN: flang %s
-! RUN: ./a.out
+! RUN: flang %s -o %t
+! RUN: %t | FileCheck %s
 
-program p
+! An allocatable takes the bounds of the array component assigned to it.
+
+! CHECK: 0 1
+
+program main
   type t
     integer :: q(0:1)
   end type
@@ -10,5 +13,5 @@ program p
   integer, allocatable :: a(:)
   b%q = [4, 5]
   a = b%q
-  if (lbound(a, 1) /= 0) error stop 1
-end
+  print *, lbound(a, 1), ubound(a, 1)
+end program

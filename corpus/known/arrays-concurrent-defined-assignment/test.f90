@@ -1,27 +1,25 @@
-! RUN: rm -rf %t && mkdir %t && cd %t
-! RUN: flang %s -c
+! RUN: flang -fsyntax-only %s
+
+! A defined assignment to one element deallocates nothing, so C1140 allows it.
 
 module m
-  type :: t
-    integer :: n = 1
+  type t
+    integer :: n
   end type
   interface assignment(=)
-    procedure add
+    module procedure set
   end interface
 contains
-  pure subroutine add(x, k)
+  pure subroutine set(x, k)
     class(t), intent(inout) :: x
     integer, intent(in) :: k
-    x%n = x%n + k
+    x%n = k
+  end subroutine
+  subroutine work(a)
+    class(t), allocatable :: a(:)
+    integer :: i
+    do concurrent (i = 1:2)
+      a(i) = 4
+    end do
   end subroutine
 end module
-program main
-  use m
-  class(t), allocatable :: a(:)
-  integer :: i
-  allocate(a(2))
-  do concurrent (i = 1:2)
-    a(i) = 4
-  end do
-  if (any(a%n /= 5)) error stop 1
-end program

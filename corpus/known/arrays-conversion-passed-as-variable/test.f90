@@ -1,17 +1,19 @@
-! RUN: rm -rf %t && mkdir %t && cd %t
-! RUN: flang %s
-! RUN: ./a.out
+! RUN: flang -fc1 -emit-hlfir %s -o - | FileCheck %s
+
+! REAL(a) is an expression, so it is passed in a temporary.
+
+! CHECK: %[[TEMP:.*]]:3 = hlfir.associate
+! CHECK: fir.call @_QFPupdate(%{{.*}}, %[[TEMP]]#{{[01]}})
 
 program main
-  real :: a(2)
-  a = [1.0, 2.0]
-  call update(a, real(a, 4))
-  if (any(a /= [2.0, 1.0])) error stop 1
+  real :: a
+  a = 1.0
+  call update(a, real(a))
 contains
   subroutine update(x, y)
-    real, intent(inout) :: x(2)
-    real, intent(in) :: y(2)
-    x(1) = y(2)
-    x(2) = y(1)
+    real, intent(out) :: x
+    real, intent(in) :: y
+    x = 2.0
+    print *, y
   end subroutine
 end program

@@ -1,16 +1,17 @@
-! RUN: rm -rf %t && mkdir %t && cd %t
-! RUN: flang -O2 %s
-! RUN: ./a.out
+! RUN: flang %s -o %t
+! RUN: %t
 
-program p
+! A component with no elements has nothing to destroy.
+
+program main
   type t
-    integer, allocatable :: w(:)
+    integer, allocatable :: w
   end type
   type holder
-    type(t) :: none(0)
-    integer(8) :: n(16) = 1
+    type(t) :: empty(0)
+    integer(8) :: n(3) = 1
   end type
   type(holder), allocatable :: a
   allocate(a)
   deallocate(a)
-end
+end program

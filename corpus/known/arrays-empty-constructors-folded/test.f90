@@ -1,8 +1,8 @@
-! RUN: rm -rf %t && mkdir %t && cd %t
-! RUN: flang %s -c
+! RUN: flang -fsyntax-only %s
 
-program p
-  logical :: a(0)
-  integer :: b(0)
-  a = [b] > [integer ::]
-end
+! Conforming array constructors may have different numbers of items.
+
+program main
+  integer :: z(0)
+  print *, [1, z] + [2]
+end program

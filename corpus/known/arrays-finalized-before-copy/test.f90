@@ -1,17 +1,20 @@
-! RUN: rm -rf %t && mkdir %t && cd %t
-! RUN: flang %s
-! RUN: ./a.out
+! RUN: flang %s -o %t
+! RUN: %t | FileCheck %s
+
+! The right side is read before the left side is finalized.
+
+! CHECK: {{^ *}}1 2
 
 module m
-  type :: t
+  type t
     integer :: n
   contains
-    final :: spoil
+    final :: reset
   end type
 contains
-  elemental subroutine spoil(x)
+  elemental subroutine reset(x)
     type(t), intent(inout) :: x
-    x%n = -99
+    x%n = -1
   end subroutine
 end module
 program main
@@ -20,5 +23,5 @@ program main
   allocate(a(3))
   a%n = [1, 2, 3]
   a = a(:2)
-  if (any(a%n /= [1, 2])) error stop 1
+  print *, a%n
 end program

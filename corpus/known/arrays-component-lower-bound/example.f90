@@ -1,0 +1,10 @@
+program main
+  type t
+    integer :: q(0:1)
+  end type
+  type(t) :: b
+  integer, allocatable :: a(:)
+  b%q = [4, 5]
+  a = b%q
+  print *, lbound(a, 1), ubound(a, 1)
+end program
