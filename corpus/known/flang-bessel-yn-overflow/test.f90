@@ -1,12 +1,13 @@
 ! RUN: rm -rf %t && mkdir %t && cd %t
 ! RUN: flang %s
-! RUN: ./a.out
+! RUN: ./a.out | FileCheck %s --match-full-lines
 
+! Orders that overflow are -Inf in both forms of BESSEL_YN.
+! CHECK: -6.366{{[0-9]*}}E+19 -Inf -Inf -Inf
+! CHECK-NEXT: -6.366{{[0-9]*}}E+19 -Inf -Inf -Inf
 program p
-  real, volatile :: x
-  real :: orders(0:60)
-  x = 0.5
-  orders = bessel_yn(0, 60, x)
-  print *, orders(60), bessel_yn(60, x)
-  if (.not. (orders(60) < 0.0)) error stop 1
-end
+  real :: x
+  x = 1e-20
+  print *, bessel_yn([1, 2, 3, 4], x)
+  print *, bessel_yn(1, 4, x)
+end program

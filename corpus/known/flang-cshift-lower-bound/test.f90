@@ -1,13 +1,15 @@
 ! RUN: rm -rf %t && mkdir %t && cd %t
 ! RUN: flang -O2 %s
-! RUN: ./a.out
+! RUN: ./a.out | FileCheck %s --match-full-lines
 
+! The result of CSHIFT does not depend on the lower bound of its argument.
+! CHECK: 5 6 4
 program p
-  call rotate([4, 5, 6], 1)
+  integer :: v(4) = [4, 5, 6, 99]
+  call rotate(v(1:3))
 contains
-  subroutine rotate(c, n)
-    integer :: c(0:), n, a(3)
-    a = cshift(c, n)
-    if (any(a /= [5, 6, 4])) error stop 1
+  subroutine rotate(c)
+    integer :: c(0:)
+    print *, cshift(c, 1)
   end subroutine
-end
+end program

@@ -1,5 +1,5 @@
 subroutine s(a, b)
-  integer :: a(2)
-  integer, volatile :: b(2)
-  a = cshift(b(2:1:-1), 1)
+  integer :: a(:)
+  integer, volatile :: b(:)
+  a = cshift(b, 1)
 end subroutine

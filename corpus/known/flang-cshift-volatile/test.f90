@@ -1,8 +1,9 @@
 ! RUN: rm -rf %t && mkdir %t && cd %t
-! RUN: flang -O2 %s -c
+! RUN: flang -O2 -c %s
 
+! CSHIFT of an assumed-shape VOLATILE array compiles with optimization.
 subroutine s(a, b)
-  integer :: a(2)
-  integer, volatile :: b(2)
-  a = cshift(b(2:1:-1), 1)
+  integer :: a(:)
+  integer, volatile :: b(:)
+  a = cshift(b, 1)
 end subroutine

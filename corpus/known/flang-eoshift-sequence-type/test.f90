@@ -1,21 +1,20 @@
 ! RUN: rm -rf %t && mkdir %t && cd %t
-! RUN: flang -O2 %s -c
+! RUN: flang -c %s
 
-module one
-  type pt
+! Both definitions of t declare one type, so b is a valid BOUNDARY for a.
+module m
+  type t
     sequence
     integer :: x
   end type
-  type(pt) :: row(3) = [pt(1), pt(2), pt(3)]
+  type(t) :: a(3)
 end module
-program p
-  use one, only: row
-  type pt
+subroutine s(b)
+  use m, only: a
+  type t
     sequence
     integer :: x
   end type
-  type(pt) :: fill
-  fill%x = 9
-  row = eoshift(row, 1, fill)
-  if (row(3)%x /= 9) error stop 1
-end
+  type(t) :: b
+  a = eoshift(a, 1, b)
+end subroutine

@@ -1,9 +1,11 @@
 ! RUN: rm -rf %t && mkdir %t && cd %t
-! RUN: flang %s -c
+! RUN: flang %s
+! RUN: ./a.out | FileCheck %s --match-full-lines
 
+! The result of IACHAR may be narrower than the character.
+! CHECK: 100
 program p
-  integer(2) :: a
-  character(1, 4) :: b
-  b = 4_'d'
-  a = iachar(b, kind=2)
-end
+  character(kind=4) :: c
+  c = 4_'d'
+  print *, iachar(c, kind=2)
+end program

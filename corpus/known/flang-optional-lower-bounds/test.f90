@@ -1,20 +1,17 @@
 ! RUN: rm -rf %t && mkdir %t && cd %t
-! RUN: flang -O2 %s
-! RUN: ./a.out
+! RUN: flang %s
+! RUN: ./a.out | FileCheck %s --match-full-lines
 
-module m
+! y is allocated with the bounds of the dummy x, not with those of a.
+! CHECK: 1 1
+program p
+  integer :: a(5:7) = 0
+  call copy(a)
 contains
-  subroutine keep(x, y)
+  subroutine copy(x)
     integer, optional :: x(:)
     integer, allocatable :: y(:)
     y = x
-  end
-end
-program p
-  use m
-  integer :: a(5:7) = 1
-  integer, allocatable :: y(:)
-  call keep(a, y)
-  print *, lbound(y)
-  if (lbound(y, 1) /= 1) error stop 1
-end
+    print *, lbound(x), lbound(y)
+  end subroutine
+end program

@@ -1,31 +1,26 @@
 ! RUN: rm -rf %t && mkdir %t && cd %t
 ! RUN: flang -fstack-arrays %s
-! RUN: ./a.out
+! RUN: ./a.out | FileCheck %s --match-full-lines
 
-module tally_m
+! The temporary for a + 2 outlives the stackrestore after the first call.
+! CHECK: sum 44
+! CHECK-NEXT: sum 52
+program p
+  call twice([1, 2, 3, 4, 5, 6, 7, 8], 3)
 contains
-  subroutine weigh(tag, v, total)
-    character(*), intent(in) :: tag
-    integer, intent(in) :: v(:)
-    integer, intent(out) :: total
-    total = sum(v)
+  subroutine twice(a, n)
+    integer :: a(:), n
+    call show(label(n), a + 1)
+    call show(label(n), a + 2)
   end subroutine
   function label(n)
-    integer, intent(in) :: n
+    integer :: n
     character(n) :: label
-    label = 'x'
+    label = 'sum'
   end function
-  subroutine twice(a, n, s1, s2)
-    integer, intent(in) :: a(:), n
-    integer, intent(out) :: s1, s2
-    call weigh(label(n), a + 1, s1)
-    call weigh(label(n), a + 2, s2)
+  subroutine show(tag, v)
+    character(*) :: tag
+    integer :: v(:)
+    print *, tag, sum(v)
   end subroutine
-end module
-program p
-  use tally_m
-  integer :: s1, s2
-  call twice([1,2,3,4,5,6,7,8], 4, s1, s2)
-  print *, s1, s2
-  if (s1 /= 44 .or. s2 /= 52) error stop 1
-end
+end program

@@ -1,12 +1,15 @@
-! RUN: flang -fc1 -emit-fir -O2 %s -o - | tco \
-! RUN:   | opt -aa-pipeline=tbaa -passes=aa-eval -evaluate-aa-metadata \
-! RUN:       -print-all-alias-modref-info -disable-output 2>&1 | FileCheck %s
+! RUN: flang --target=x86_64-unknown-linux-gnu -O2 -S -emit-llvm %s -o - | FileCheck %s
 
-! The load of v may alias the store that sets it.
-! CHECK-LABEL: Function: _QPcopy:
-!       CHECK:   MayAlias: %{{[0-9]+}} = load i32, ptr %[[V:[0-9]+]], {{.*}} <-> store i32 %{{[0-9]+}}, ptr %[[V]],
-subroutine copy(v, n)
-  integer, value :: v
-  integer :: n
-  n = v
-end
+! The copy of a VALUE dummy is not dead, so the function returns an element.
+! CHECK-LABEL: define {{.*}}i32 @pick(
+!       CHECK:   load i32
+!       CHECK:   ret i32 %{{[0-9]+}}
+function pick(v, i) bind(c)
+  use iso_c_binding
+  type, bind(c) :: t
+    integer(c_int) :: a(8)
+  end type
+  type(t), value :: v
+  integer(c_int) :: i, pick
+  pick = v%a(i)
+end function

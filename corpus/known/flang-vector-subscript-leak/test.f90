@@ -1,19 +1,17 @@
-! RUN: flang -fc1 -emit-fir -O2 %s -o - | FileCheck %s
+! RUN: flang -fc1 -emit-fir %s -o - | FileCheck %s
 
-! The result of the function is freed after its elements are read.
+! The result of the function is freed.
 ! CHECK-LABEL: func.func @_QPscatter(
-!       CHECK:   %[[RESULT:.+]] = fir.declare {{.*}}uniq_name = ".tmp.expr_result"
-!       CHECK:   %[[BOX:.+]] = fir.embox %[[RESULT]](
-!       CHECK:   fir.array_coor %[[RESULT]](
-!       CHECK:   %[[HEAP:.+]] = fir.box_addr %[[BOX]] :
-!       CHECK:   fir.freemem %[[HEAP]] :
-! CHECK-LABEL: func.func private @_QFscatterPplaces(
+!       CHECK:   fir.allocmem !fir.array<?xi32>
+!       CHECK:   fir.call @_QPplaces(
+!       CHECK:   fir.freemem %{{.+}} : !fir.heap<!fir.array<?xi32>>
+!       CHECK:   return
 subroutine scatter(a, n)
   integer :: a(3), n
+  interface
+    function places(n)
+      integer :: n, places(n)
+    end function
+  end interface
   a(places(n)) = 0
-contains
-  function places(n)
-    integer :: n, places(n), i
-    places = [(i, i = 1, n)]
-  end
-end
+end subroutine

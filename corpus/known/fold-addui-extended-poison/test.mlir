@@ -1,7 +1,6 @@
 // RUN: mlir-opt %s --canonicalize > /dev/null
 
-// The command should give an output or a diagnostic, and not crash.
-
+// Folding addui_extended with a poison operand does not crash.
 func.func @f(%arg0: i8) -> i1 {
   %0 = ub.poison : i8
   %sum, %overflow = arith.addui_extended %arg0, %0 : i8, i1

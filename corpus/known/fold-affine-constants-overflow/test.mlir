@@ -1,18 +1,17 @@
-// RUN: mlir-opt %s --canonicalize | FileCheck %s
+// RUN: mlir-opt %s --canonicalize --lower-affine --inline --canonicalize | FileCheck %s
 
-// The output should behave as the input does.
+// No step of the map overflows for 4, so simplifying it must keep the result.
 
-//    CHECK-DAG: #[[$MAP:.+]] = affine_map<()[s0, s1, s2] -> ((s0 - (s1 - s2)) floordiv 2)>
-//  CHECK-LABEL: func.func @f(
-//   CHECK-SAME:     %[[ARG0:.+]]: index) -> index {
-//    CHECK-DAG:   %[[C1:.+]] = arith.constant 1 : index
-//    CHECK-DAG:   %[[C9223372036854775807:.+]] = arith.constant 9223372036854775807 : index
-//   CHECK-NEXT:   %[[APPLY:.+]] = affine.apply #[[$MAP]]()[%[[C1]], %[[ARG0]], %[[C9223372036854775807]]]{{$}}
-//   CHECK-NEXT:   return %[[APPLY]] : index
-//   CHECK-NEXT: }
-func.func @f(%arg0: index) -> index {
-  %c1 = arith.constant 1 : index
+// CHECK-LABEL: func.func @main(
+//       CHECK:   %[[RESULT:.+]] = arith.constant 4611686018427387902 : index
+//       CHECK:   return %[[RESULT]] : index
+func.func @main() -> index {
+  %c4 = arith.constant 4 : index
+  %0 = call @f(%c4) : (index) -> index
+  return %0 : index
+}
+func.func @f(%x: index) -> index {
   %max = arith.constant 9223372036854775807 : index
-  %0 = affine.apply affine_map<()[s0, s1, s2] -> ((s0 - (s1 - s2)) floordiv 2)>()[%c1, %arg0, %max]
+  %0 = affine.apply affine_map<()[s0, s1] -> ((s0 - s1 + 1) floordiv 2)>()[%max, %x]
   return %0 : index
 }

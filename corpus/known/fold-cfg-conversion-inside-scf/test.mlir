@@ -1,10 +1,11 @@
-// RUN: fir-opt %s --cfg-conversion | fir-opt -o /dev/null
+// RUN: tco %s -o /dev/null
 
-// The input is valid, so the output should verify.
-
-func.func @f(%cond: i1, %n: index) {
-  scf.if %cond {
-    fir.do_loop %i = %n to %n step %n {
+// A FIR branch inside an SCF region can be lowered to LLVM IR.
+func.func private @g()
+func.func @f(%a: i1, %b: i1) {
+  scf.if %a {
+    fir.if %b {
+      fir.call @g() : () -> ()
     }
   }
   return

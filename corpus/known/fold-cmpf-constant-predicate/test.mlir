@@ -1,7 +1,6 @@
 // RUN: mlir-opt %s --canonicalize > /dev/null
 
-// The command should give an output or a diagnostic, and not crash.
-
+// Canonicalizing cmpf false of a converted integer does not crash.
 func.func @f(%arg0: i8) -> i1 {
   %0 = arith.uitofp %arg0 : i8 to f32
   %cst = arith.constant 0.000000e+00 : f32

@@ -1,7 +1,5 @@
-module {
-  func.func @f(%arg0: complex<f32>) -> complex<f32> {
-    %0 = complex.exp %arg0 : complex<f32>
-    %1 = complex.log %0 : complex<f32>
-    return %1 : complex<f32>
-  }
+func.func @f(%z: complex<f32>) -> complex<f32> {
+  %0 = complex.exp %z : complex<f32>
+  %1 = complex.log %0 : complex<f32>
+  return %1 : complex<f32>
 }

@@ -1,7 +1,5 @@
-module {
-  func.func @f(%arg0: complex<f32>) -> complex<f32> {
-    %cst = complex.constant [-0.000000e+00 : f32, -0.000000e+00 : f32] : complex<f32>
-    %0 = complex.sub %arg0, %cst : complex<f32>
-    return %0 : complex<f32>
-  }
+func.func @f(%a: complex<f32>) -> complex<f32> {
+  %zero = complex.constant [-0.0 : f32, -0.0 : f32] : complex<f32>
+  %0 = complex.sub %a, %zero : complex<f32>
+  return %0 : complex<f32>
 }

@@ -1,7 +1,5 @@
-module {
-  func.func @f(%arg0: bf16) -> bf16 {
-    %0 = fir.convert %arg0 : (bf16) -> f16
-    %1 = fir.convert %0 : (f16) -> bf16
-    return %1 : bf16
-  }
+func.func @f(%x: f16) -> f16 {
+  %0 = fir.convert %x : (f16) -> bf16
+  %1 = fir.convert %0 : (bf16) -> f16
+  return %1 : f16
 }

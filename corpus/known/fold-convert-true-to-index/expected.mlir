@@ -1,7 +1,4 @@
-module {
-  func.func @f() -> index {
-    %true = arith.constant true
-    %0 = fir.convert %true : (i1) -> index
-    return %0 : index
-  }
+func.func @f() -> index {
+  %c1 = arith.constant 1 : index
+  return %c1 : index
 }

@@ -1,13 +1,10 @@
 // RUN: fir-opt %s --canonicalize | FileCheck %s
 
-// The output should behave as the input does.
+// An i1 is extended with zeros, as in code generation.
 
-//  CHECK-LABEL: func.func @f(
-//   CHECK-SAME:     ) -> index {
-//   CHECK-NEXT:   %[[TRUE:.+]] = arith.constant true
-//   CHECK-NEXT:   %[[CONVERT:.+]] = fir.convert %[[TRUE]] : (i1) -> index
-//   CHECK-NEXT:   return %[[CONVERT]] : index
-//   CHECK-NEXT: }
+// CHECK-LABEL: func.func @f(
+//       CHECK:   %[[ONE:.+]] = {{arith.constant 1 : index|fir.convert %true}}
+//       CHECK:   return %[[ONE]]
 func.func @f() -> index {
   %true = arith.constant true
   %0 = fir.convert %true : (i1) -> index

@@ -1,37 +1,22 @@
-! RUN: rm -rf %t && mkdir %t && cd %t
-! RUN: flang --target=aarch64-linux-gnu -O0 -c '%s' -o ./fortran.o
-! RUN: clang --target=aarch64-linux-gnu -ffreestanding -fno-stack-protector -O1 -nostdlib -static -fuse-ld=lld '%S/reduced.c' ./fortran.o -o ./a.out
-! RUN: qemu-aarch64 ./a.out
+! RUN: flang --target=aarch64-linux-gnu -S -emit-llvm %s -o - | FileCheck %s
 
-module m
-  type, bind(c) :: t1
-    integer(8) :: c1
+! A direct and an indirect call both pass the struct in the last register.
+! CHECK: call void @f({{.*}}, i32 7, [1 x i64] %{{[0-9]+}})
+! CHECK: call void %{{[0-9]+}}({{.*}}, i32 7, [1 x i64] %{{[0-9]+}})
+subroutine s(p, x)
+  use iso_c_binding
+  type, bind(c) :: t
+    integer(c_int) :: i
   end type
   interface
-    subroutine g1(a1, a2, a3, a4, a5, a6, a7, a8) bind(c)
+    subroutine f(a, b, c, d, e, g, h, x) bind(c)
       import
-      integer(8), value :: a1
-      integer(8), value :: a2
-      integer(8), value :: a3
-      integer(8), value :: a4
-      integer(8), value :: a5
-      integer(8), value :: a6
-      integer(8), value :: a7
-      type(t1), value :: a8
-    end
+      integer(c_int), value :: a, b, c, d, e, g, h
+      type(t), value :: x
+    end subroutine
   end interface
-end
-subroutine call1(p, a1, a2, a3, a4, a5, a6, a7, &
-      a8)
-  use m, only: g1, t1
-  procedure(g1), pointer :: p
-  integer(8) :: a1
-  integer(8) :: a2
-  integer(8) :: a3
-  integer(8) :: a4
-  integer(8) :: a5
-  integer(8) :: a6
-  integer(8) :: a7
-  type(t1) :: a8
-  call p(a1, a2, a3, a4, a5, a6, a7, a8)
-end
+  procedure(f), pointer :: p
+  type(t) :: x
+  call f(1, 2, 3, 4, 5, 6, 7, x)
+  call p(1, 2, 3, 4, 5, 6, 7, x)
+end subroutine

@@ -1,0 +1,16 @@
+module m
+  type t
+    sequence
+    integer :: x
+  end type
+  type(t) :: a(3)
+end module
+subroutine s(b)
+  use m, only: a
+  type t
+    sequence
+    integer :: x
+  end type
+  type(t) :: b
+  a = eoshift(a, 1, b)
+end subroutine

@@ -1,0 +1,11 @@
+! RUN: rm -rf %t && mkdir %t && cd %t
+! RUN: flang %s
+! RUN: ./a.out | FileCheck %s --match-full-lines
+
+! 257 is exact in real(2), and rounds to 256 in real(3).
+! CHECK: 256. 256.
+program p
+  real(2) :: x
+  x = 257
+  print *, real(real(257._2, 3), 2), real(real(x, 3), 2)
+end program

@@ -1,0 +1,16 @@
+! RUN: rm -rf %t && mkdir %t && cd %t
+! RUN: flang -funsigned %s
+! RUN: ./a.out | FileCheck %s --match-full-lines
+
+! A loop bound that comes from an UNSIGNED byte is extended with zeros.
+! CHECK: 255 255
+program p
+  integer(1) :: byte
+  integer(8) :: i, trips
+  byte = -1
+  trips = 0
+  do i = 1, int(uint(byte, 1), 8)
+    trips = trips + 1
+  end do
+  print *, int(uint(byte, 1), 8), trips
+end program
