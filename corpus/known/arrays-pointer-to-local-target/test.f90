@@ -1,19 +1,17 @@
-! RUN: rm -rf %t && mkdir %t && cd %t
-! RUN: flang %s
-! RUN: ./a.out
+! RUN: flang %s -o %t
+! RUN: %t | FileCheck %s
 
-module m1
-contains
-  subroutine case1
-    integer, target :: a(2)
-    integer, pointer :: b(:)
-    a = [1, 2]
-    b => a
-    b([2, 1]) = a
-    if (any(a /= [2, 1])) error stop 1
-  end subroutine
-end module
+! CHECK: 3 2 1
 program main
-  use m1, only: case1
-  call case1
+  call reverse
 end program
+
+subroutine reverse
+  integer, target :: a(3)
+  integer, pointer :: p(:)
+  integer :: i
+  a = [1, 2, 3]
+  p => a
+  forall (i = 1:3) a(i) = p(4 - i)
+  print *, a
+end subroutine

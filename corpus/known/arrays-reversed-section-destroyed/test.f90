@@ -1,13 +1,13 @@
-! RUN: rm -rf %t && mkdir %t && cd %t
-! RUN: flang %s
-! RUN: ./a.out
+! RUN: flang %s -o %t
+! RUN: %t | FileCheck %s
 
-program p
+! CHECK: {{^}} T{{$}}
+program main
   type t
-    integer, allocatable :: w(:)
+    integer, allocatable :: w
   end type
-  type(t) :: a(2,3), b(2,2)
-  a(1,1)%w = [1]
-  a(2:1:-1,2:3) = b
-  if (.not. allocated(a(1,1)%w)) error stop 1
-end
+  type(t) :: a(2, 3), b(2, 2)
+  a(1, 1)%w = 1
+  a(2:1:-1, 2:3) = b
+  print *, allocated(a(1, 1)%w)
+end program

@@ -1,17 +1,18 @@
-! RUN: rm -rf %t && mkdir %t && cd %t
-! RUN: flang %s
-! RUN: ./a.out
+! RUN: flang %s -o %t
+! RUN: %t | FileCheck %s
 
+! CHECK: 1 7
 module m
-  type :: t
+  type t
     sequence
     integer, allocatable :: w
   end type
   type(t) :: field(2)
 end module
+
 program main
   use m, only: field
-  type :: t
+  type t
     sequence
     integer, allocatable :: w
   end type
@@ -19,5 +20,5 @@ program main
   field(1)%w = 1
   v(1)%w = 7
   a = unpack(v, [.false., .true.], field)
-  if (a(1)%w /= 1 .or. a(2)%w /= 7) error stop 1
+  print *, a(1)%w, a(2)%w
 end program

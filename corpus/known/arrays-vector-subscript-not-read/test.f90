@@ -1,11 +1,10 @@
-! RUN: rm -rf %t && mkdir %t && cd %t
-! RUN: flang %s
-! RUN: ./a.out
+! RUN: flang %s -o %t
+! RUN: %t | FileCheck %s
 
+! CHECK: cba
 program main
-  integer :: i
-  character(1) :: a(2,3)
-  a = reshape(['a', 'b', 'c', 'd', 'e', 'f'], [2, 3])
-  forall (i = 1:2) a(:,i+1) = a([2, 1],i)
-  if (any(a /= reshape(['a', 'b', 'b', 'a', 'd', 'c'], [2, 3]))) error stop 1
+  character :: c(3) = ['a', 'b', 'c']
+  logical :: m(3) = .true.
+  where (m) c = c([3, 2, 1])
+  print *, c
 end program

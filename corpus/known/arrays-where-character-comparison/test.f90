@@ -1,14 +1,7 @@
-! RUN: rm -rf %t && mkdir %t && cd %t
-! RUN: flang -O1 %s -c
+! RUN: flang -O1 -c %s -o %t.o
 
-program main
-  logical :: a(2)
-  character :: b(2), c(2)
-  integer :: d(2)
-  a = .true.
-  b = 'b'
-  c = 'c'
-  where (a)
-    where (b([2, 1]) > c) d = 0
-  end where
-end program
+subroutine s(m, c, x)
+  logical :: m(2), x(2)
+  character :: c(2)
+  where (m) x = c([2, 1]) > 'a'
+end subroutine

@@ -1,8 +1,7 @@
-! RUN: rm -rf %t && mkdir %t && cd %t
-! RUN: flang %s -c
+! RUN: flang -c %s -o %t.o
 
-program main
-  logical :: b(2, 2) = .true.
+subroutine s(b, c)
+  logical :: b(2, 2)
   integer :: c(2), i
   where ([(any(b(:, i)), i = 1, 2)]) c = 1
-end program
+end subroutine

@@ -1,16 +1,14 @@
-! RUN: rm -rf %t && mkdir %t && cd %t
-! RUN: flang %s
-! RUN: ./a.out
+! RUN: flang %s -o %t
+! RUN: %t | FileCheck %s
 
-program p
-  logical :: a(2) = [.true., .false.]
+! CHECK: 4 8
+program main
   integer :: b(2) = [4, 5]
-  where (flip(a)) b = 8
-  if (any(b /= [4, 8])) error stop 1
+  where (mask()) b = 8
+  print *, b
 contains
-  pure function flip(x) result(r)
-    logical, intent(in) :: x(:)
+  function mask() result(r)
     logical, allocatable :: r(:)
-    r = x(2:1:-1)
+    r = [.false., .true.]
   end function
-end
+end program

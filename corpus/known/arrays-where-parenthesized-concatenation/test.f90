@@ -1,10 +1,8 @@
-! RUN: rm -rf %t && mkdir %t && cd %t
-! RUN: flang %s -c
+! RUN: flang -c %s -o %t.o
 
-program main
-  logical :: m(2) = .true.
+subroutine s(m, b, c, d)
+  logical :: m(2)
   character(2) :: b(2)
-  character(1) :: c(2) = 'c', d(2) = 'd'
+  character(1) :: c(2), d(2)
   where (m) b = (c // d)
-  if (any(b /= 'cd')) error stop 1
-end program
+end subroutine

@@ -9,4 +9,6 @@ function f(i1, i2, i3, i4, i5, i6, s) bind(c)
   type(pair), value :: s
   type(big) :: f
   f%x = s%x
-end
+  f%y = s%y
+  f%z = 0
+end function

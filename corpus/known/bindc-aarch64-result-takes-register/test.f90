@@ -1,7 +1,7 @@
-! RUN: flang --target=aarch64-linux-gnu -O1 -S -o - %s | FileCheck %s
+! REQUIRES: aarch64-registered-target
+! RUN: flang --target=aarch64-linux-gnu -O1 -S -emit-llvm -o - %s | FileCheck %s
 
-! CHECK-LABEL: {{^}}f:
-! CHECK: str x6, [x8]
+! CHECK: define {{.*}}void @f({{.*}}, [2 x i64] %{{[0-9]+}})
 function f(i1, i2, i3, i4, i5, i6, s) bind(c)
   type, bind(c) :: pair
     integer(8) :: x, y
@@ -13,4 +13,6 @@ function f(i1, i2, i3, i4, i5, i6, s) bind(c)
   type(pair), value :: s
   type(big) :: f
   f%x = s%x
-end
+  f%y = s%y
+  f%z = 0
+end function

@@ -1,13 +1,10 @@
-module m
+function f(s) bind(c)
   use iso_c_binding
   type, bind(c) :: t
     type(c_ptr) :: p
-    real(8) :: x
+    real(c_double) :: x
   end type
-contains
-  function f(s) bind(c)
-    type(t), value :: s
-    real(8) :: f
-    f = s%x
-  end function
-end module
+  type(t), value :: s
+  real(c_double) :: f
+  f = s%x
+end function

@@ -1,18 +1,15 @@
+! REQUIRES: loongarch-registered-target
 ! RUN: flang --target=loongarch64-linux-gnu -O1 -S -o - %s | FileCheck %s
 
 ! CHECK-LABEL: {{^}}f:
 ! CHECK: movgr2fr.d $fa0, $a1
-
-module m
+function f(s) bind(c)
   use iso_c_binding
   type, bind(c) :: t
     type(c_ptr) :: p
-    real(8) :: x
+    real(c_double) :: x
   end type
-contains
-  function f(s) bind(c)
-    type(t), value :: s
-    real(8) :: f
-    f = s%x
-  end function
-end module
+  type(t), value :: s
+  real(c_double) :: f
+  f = s%x
+end function

@@ -1,3 +1,4 @@
+! REQUIRES: loongarch-registered-target
 ! RUN: flang --target=loongarch64-linux-gnu -O1 -S -emit-llvm -o - %s | FileCheck %s
 
 ! CHECK: define {{.*}}double @f({{(i64[^,]*, )+}}double {{[^,]*}})

@@ -1,3 +1,4 @@
+! REQUIRES: powerpc-registered-target
 ! RUN: flang --target=powerpc64-linux-musl -O1 -S -emit-llvm -o - %s | FileCheck %s
 
 ! CHECK: define {{.*}}double @f({{double|\[1 x double\]}}

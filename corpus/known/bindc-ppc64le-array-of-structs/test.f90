@@ -1,19 +1,15 @@
+! REQUIRES: powerpc-registered-target
 ! RUN: flang --target=powerpc64le-linux-gnu -O1 -S -o - %s | FileCheck %s
 
 ! CHECK-LABEL: {{^}}f:
 ! CHECK: fmr 1, 2
-
-module m
+real(8) function f(s) bind(c)
   type, bind(c) :: inner
     real(8) :: x
   end type
   type, bind(c) :: outer
     type(inner) :: a(2)
   end type
-contains
-  function f(s) bind(c)
-    type(outer), value :: s
-    real(8) :: f
-    f = s%a(2)%x
-  end function
-end module
+  type(outer), value :: s
+  f = s%a(2)%x
+end function

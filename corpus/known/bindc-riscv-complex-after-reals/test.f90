@@ -1,3 +1,4 @@
+! REQUIRES: riscv-registered-target
 ! RUN: flang --target=riscv64-linux-gnu -O1 -S -o - %s | FileCheck %s
 
 ! CHECK-LABEL: {{^}}f:

@@ -1,3 +1,4 @@
+! REQUIRES: x86-registered-target
 ! RUN: flang --target=x86_64-linux-gnu -O1 -S -o - %s | FileCheck %s
 
 ! CHECK-LABEL: {{^}}f:

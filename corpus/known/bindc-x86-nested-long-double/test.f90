@@ -1,20 +1,17 @@
+! REQUIRES: x86-registered-target
 ! RUN: flang --target=x86_64-linux-gnu -O1 -S -o - %s | FileCheck %s
 
 ! CHECK-LABEL: {{^}}f:
 ! CHECK: fld1
 ! CHECK-NOT: fstp
 ! CHECK: retq
-
-module m
+function f() bind(c)
   type, bind(c) :: inner
     real(10) :: x
   end type
   type, bind(c) :: outer
     type(inner) :: a
   end type
-contains
-  function f() result(s) bind(c)
-    type(outer) :: s
-    s%a%x = 1
-  end function
-end module
+  type(outer) :: f
+  f%a%x = 1
+end function

@@ -1,8 +1,6 @@
-! RUN: rm -rf %t && mkdir %t && cd %t
-! RUN: flang %s -c
+! RUN: flang -c %s -o %t.o
 
-program main
-  logical :: b(2) = .true.
-  integer :: c(2), n = 1, i
-  where ([(b(modulo(n, 2) + 1), i = 1, 2)]) c = 1
-end program
+subroutine s(n, c)
+  integer :: n, c(2), i
+  where ([(abs(n) > i, i = 1, 2)]) c = 1
+end subroutine

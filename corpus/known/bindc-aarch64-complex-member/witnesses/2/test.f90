@@ -1,3 +1,4 @@
+! REQUIRES: aarch64-registered-target
 ! RUN: flang --target=aarch64-linux-gnu -O1 -S -o - %s | FileCheck %s
 
 ! CHECK-LABEL: {{^}}f:

@@ -1,3 +1,4 @@
+! REQUIRES: powerpc-registered-target
 ! RUN: flang --target=powerpc64le-linux-gnu -O1 -S -o - %s | FileCheck %s
 
 ! CHECK-LABEL: {{^}}f:

@@ -1,19 +1,16 @@
+! REQUIRES: loongarch-registered-target
 ! RUN: flang --target=loongarch64-linux-gnu -O1 -S -o - %s | FileCheck %s
 
 ! CHECK-LABEL: {{^}}f:
 ! CHECK: movfr2gr.d $a1, $fa0
-
-module m
+function f(x) bind(c)
   use iso_c_binding
   type, bind(c) :: t
     type(c_ptr) :: p
-    real(8) :: x
+    real(c_double) :: x
   end type
-contains
-  function f(x) result(s) bind(c)
-    real(8), value :: x
-    type(t) :: s
-    s%p = c_null_ptr
-    s%x = x
-  end function
-end module
+  real(c_double), value :: x
+  type(t) :: f
+  f%p = c_null_ptr
+  f%x = x
+end function

@@ -1,20 +1,17 @@
+! REQUIRES: powerpc-registered-target
 ! RUN: flang --target=powerpc64le-linux-gnu -O1 -S -o - %s | FileCheck %s
 
 ! CHECK-LABEL: {{^}}f:
 ! CHECK: fmr 2, 1
-
-module m
+function f(x) bind(c)
   type, bind(c) :: inner
     real(8) :: x
   end type
   type, bind(c) :: outer
     type(inner) :: a(2)
   end type
-contains
-  function f(x) result(s) bind(c)
-    real(8), value :: x
-    type(outer) :: s
-    s%a(1)%x = x
-    s%a(2)%x = x
-  end function
-end module
+  real(8), value :: x
+  type(outer) :: f
+  f%a(1)%x = x
+  f%a(2)%x = x
+end function

@@ -1,7 +1,7 @@
 // RUN: mlir-opt %s --convert-index-to-llvm | FileCheck %s
 
-// Dividing the operands as they are overflows only where the op itself does.
-// CHECK-LABEL: func.func @f(
+// The only division is n / m, which overflows only where index.ceildivs does.
+// CHECK-LABEL: func.func @ceildiv(
 //  CHECK-SAME:     %[[ARG0:.+]]: index, %[[ARG1:.+]]: index)
 //   CHECK-DAG:   %[[N:.+]] = builtin.unrealized_conversion_cast %[[ARG0]] :
 //   CHECK-DAG:   %[[M:.+]] = builtin.unrealized_conversion_cast %[[ARG1]] :
@@ -9,7 +9,14 @@
 //       CHECK:   llvm.sdiv %[[N]], %[[M]] :
 //   CHECK-NOT:   llvm.sdiv
 //       CHECK:   return
-func.func @f(%n: index, %m: index) -> index {
+func.func @ceildiv(%n: index, %m: index) -> index {
   %0 = index.ceildivs %n, %m
   return %0 : index
+}
+func.func @main() -> i64 {
+  %n = arith.constant 9223372036854775807 : index
+  %m = arith.constant -1 : index
+  %0 = call @ceildiv(%n, %m) : (index, index) -> index
+  %1 = arith.index_cast %0 : index to i64
+  return %1 : i64
 }

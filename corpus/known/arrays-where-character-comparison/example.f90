@@ -1,0 +1,5 @@
+subroutine s(m, c, x)
+  logical :: m(2), x(2)
+  character :: c(2)
+  where (m) x = c([2, 1]) > 'a'
+end subroutine

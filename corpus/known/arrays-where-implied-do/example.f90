@@ -1,0 +1,5 @@
+subroutine s(b, c)
+  logical :: b(2, 2)
+  integer :: c(2), i
+  where ([(any(b(:, i)), i = 1, 2)]) c = 1
+end subroutine

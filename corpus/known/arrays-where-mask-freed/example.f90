@@ -1,0 +1,10 @@
+program main
+  integer :: b(2) = [4, 5]
+  where (mask()) b = 8
+  print *, b
+contains
+  function mask() result(r)
+    logical, allocatable :: r(:)
+    r = [.false., .true.]
+  end function
+end program
