@@ -1,20 +1,20 @@
 // RUN: mlir-opt %s --canonicalize | mlir-opt -o /dev/null
 
-// The input is valid, so the output should verify.
+// The value yielded by the then branch is not visible in the "after" region.
 
-func.func private @use(i1)
-func.func @f(%cond: i1, %a: i1, %b: i1) -> i1 {
-  %0 = scf.while (%x = %a) : (i1) -> i1 {
-    %1 = scf.if %cond -> (i1) {
-      scf.yield %x : i1
+func.func private @use(i32)
+func.func @f(%cond: i1, %a: i32, %b: i32) -> i32 {
+  %0 = scf.while (%x = %a) : (i32) -> i32 {
+    %1 = scf.if %cond -> (i32) {
+      scf.yield %x : i32
     } else {
-      scf.yield %b : i1
+      scf.yield %b : i32
     }
-    scf.condition(%cond) %1 : i1
+    scf.condition(%cond) %1 : i32
   } do {
-  ^bb0(%y: i1):
-    func.call @use(%y) : (i1) -> ()
-    scf.yield %b : i1
+  ^bb0(%y: i32):
+    func.call @use(%y) : (i32) -> ()
+    scf.yield %b : i32
   }
-  return %0 : i1
+  return %0 : i32
 }

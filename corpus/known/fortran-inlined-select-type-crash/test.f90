@@ -1,17 +1,17 @@
 ! RUN: rm -rf %t && mkdir %t && cd %t
 ! RUN: flang -mllvm -inline-all %s -c
 
-module m1
+module m
 contains
-  subroutine verify1(a)
-    class(*), intent(in) :: a
+  subroutine callee(a)
+    class(*) :: a
     select type (a)
+    type is (integer)
+      a = 1
     end select
   end subroutine
+  subroutine caller(a)
+    class(*) :: a
+    call callee(a)
+  end subroutine
 end module
-subroutine case1
-  use m1
-  class(*), allocatable :: x
-  allocate(x, source=1)
-  call verify1(x)
-end subroutine

@@ -3,12 +3,11 @@
 ! RUN: ./a.out
 
 program p
-  character(0) :: y(4)
-  y = [f(), f()]
+  character(0) :: y(2)
+  y = [f()]
 contains
   function f() result(r)
     character(0), allocatable :: r(:)
-    allocate(r(2))
-    r(:) = ''
+    r = ['', '']
   end function
-end
+end program

@@ -1,8 +1,8 @@
 // RUN: mlir-opt %s --convert-arith-to-llvm | mlir-opt -o /dev/null
 
-// The input is valid, so the output should verify.
+// The index type of the sum must be converted to an LLVM integer type.
 
-func.func @f(%arg0: index, %arg1: index) {
-  %sum, %overflow = arith.addui_extended %arg1, %arg0 : index, i1
-  return
+func.func @f(%a: index, %b: index) -> (index, i1) {
+  %sum, %overflow = arith.addui_extended %a, %b : index, i1
+  return %sum, %overflow : index, i1
 }

@@ -1,11 +1,11 @@
 // RUN: mlir-opt %s --affine-fold-memref-alias-ops | mlir-opt -o /dev/null
 
-// The input is valid, so the output should verify.
+// The indices of the store must remain valid affine dimensions.
 
-func.func @f(%arg0: memref<?x2xi8>, %arg1: i8) {
-  %0 = memref.collapse_shape %arg0 [[0, 1]] : memref<?x2xi8> into memref<?xi8>
-  affine.for %arg2 = 0 to 2 {
-    affine.store %arg1, %0[%arg2] : memref<?xi8>
+func.func @f(%m: memref<?x2xi8>, %x: i8) {
+  %flat = memref.collapse_shape %m [[0, 1]] : memref<?x2xi8> into memref<?xi8>
+  affine.for %i = 0 to 2 {
+    affine.store %x, %flat[%i] : memref<?xi8>
   }
   return
 }

@@ -1,6 +1,7 @@
 // RUN: mlir-opt %s --affine-loop-invariant-code-motion | FileCheck %s
 
-// The output should behave as the input does.
+// The load reads what the previous iteration stored through %m, so nothing may
+// be hoisted.
 
 //  CHECK-LABEL: func.func @f(
 //   CHECK-SAME:     %[[ARG0:.+]]: memref<1xi8>) {

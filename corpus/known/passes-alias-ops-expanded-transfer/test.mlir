@@ -1,7 +1,7 @@
 // RUN: mlir-opt %s --fold-memref-alias-ops | FileCheck %s
 
-// The output should behave as the input does.
-//      %arg1 = 3
+// Both dimensions of the vector lie in one dimension of %m, so the read cannot
+// be folded into %m.
 
 //  CHECK-LABEL: func.func @f(
 //   CHECK-SAME:     %[[ARG0:.+]]: memref<2x2xi8>, %[[ARG1:.+]]: i8) -> vector<2x1xi8> {

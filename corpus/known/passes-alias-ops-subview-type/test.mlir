@@ -1,6 +1,6 @@
 // RUN: mlir-opt %s --fold-memref-alias-ops | mlir-opt -o /dev/null
 
-// The input is valid, so the output should verify.
+// The result type of the merged subview must match its offset.
 
 func.func @f(%m: memref<4xi8>) -> memref<1xi8, strided<[1], offset: ?>> {
   %c0 = arith.constant 0 : index

@@ -1,6 +1,6 @@
-// RUN: fir-opt %s --pass-pipeline='builtin.module(fir-add-alias-tags)' > /dev/null
+// RUN: fir-opt %s --fir-add-alias-tags -o /dev/null
 
-// The command should give an output or a diagnostic, and not crash.
+// The pass must not crash on a module without a data layout.
 
 module {
 }

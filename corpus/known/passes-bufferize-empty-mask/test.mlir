@@ -1,8 +1,8 @@
-// RUN: mlir-opt %s --one-shot-bufferize > /dev/null
+// RUN: mlir-opt %s --one-shot-bufferize | mlir-opt -o /dev/null
 
-// The command should give an output or a diagnostic, and not crash.
+// An empty vector.mask has no masked op to bufferize.
 
-func.func @f(%arg0: vector<1xi1>, %arg1: tensor<1x3xi8>) {
-  %0 = vector.mask %arg0 { vector.yield %arg1 : tensor<1x3xi8> } : vector<1xi1> -> tensor<1x3xi8>
-  return
+func.func @f(%mask: vector<2xi1>, %t: tensor<2xi8>) -> tensor<2xi8> {
+  %0 = vector.mask %mask { vector.yield %t : tensor<2xi8> } : vector<2xi1> -> tensor<2xi8>
+  return %0 : tensor<2xi8>
 }

@@ -1,5 +1,7 @@
 // RUN: mlir-opt %s --one-shot-bufferize | FileCheck %s
 
+// The masked-off elements keep their values, so %t is copied to the new buffer.
+
 // CHECK-LABEL: func.func @f(
 //       CHECK:   %[[OLD:.+]] = bufferization.to_buffer
 //       CHECK:   memref.copy %[[OLD]], %[[NEW:[^ ]+]] :

@@ -1,6 +1,6 @@
 // RUN: mlir-opt %s --affine-loop-coalescing --inline --canonicalize | FileCheck %s
 
-// Loops from 2 to 1 have no trips, so nothing is stored.
+// Loops from 2 to 1 do not run, so nothing is stored.
 
 // CHECK-LABEL: func.func @caller(
 //  CHECK-NEXT:   return

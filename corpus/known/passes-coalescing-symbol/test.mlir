@@ -1,6 +1,6 @@
 // RUN: mlir-opt %s --affine-loop-coalescing | mlir-opt -o /dev/null
 
-// The input is valid, so the output should verify.
+// A bound that depends on %i must not be used as a symbol.
 
 func.func @f() {
   affine.for %i = 0 to 8 {

@@ -1,8 +1,6 @@
-module {
-  func.func @f(%arg0: i8, %arg1: index) {
-    %alloc = memref.alloc(%arg1) : memref<?xi8>
-    affine.store %arg0, %alloc[0] : memref<?xi8>
-    memref.dealloc %alloc : memref<?xi8>
-    return
-  }
+func.func @f(%x: i8) {
+  %m = memref.alloc() : memref<1xi8>
+  affine.store %x, %m[0] : memref<1xi8>
+  memref.dealloc %m : memref<1xi8>
+  return
 }

@@ -1,21 +1,16 @@
 // RUN: mlir-opt %s --affine-data-copy-generate | FileCheck %s
 
-// The output should behave as the input does.
+// The loop writes to %m through %alias, so it must keep loading from %m.
 
-//  CHECK-LABEL: func.func @f(
-//   CHECK-SAME:     %[[ARG0:.+]]: memref<6xi8>) {
-//   CHECK-NEXT:   %[[CAST:.+]] = memref.cast %[[ARG0]] : memref<6xi8> to memref<?xi8>
-//   CHECK-NEXT:   affine.for %[[ARG1:.+]] = 1 to 6 {
-//   CHECK-NEXT:     %[[LOAD:.+]] = affine.load %[[ARG0]][-%[[ARG1]] + 5] : memref<6xi8>
-//   CHECK-NEXT:     memref.store %[[LOAD]], %[[CAST]][%[[ARG1]]] : memref<?xi8>
-//   CHECK-NEXT:   }
-//   CHECK-NEXT:   return
-//   CHECK-NEXT: }
-func.func @f(%arg0: memref<6xi8>) {
-  %cast = memref.cast %arg0 : memref<6xi8> to memref<?xi8>
-  affine.for %arg1 = 1 to 6 {
-    %0 = affine.load %arg0[-%arg1 + 5] : memref<6xi8>
-    memref.store %0, %cast[%arg1] : memref<?xi8>
+// CHECK-LABEL: func.func @f(
+//  CHECK-SAME:     %[[M:.+]]: memref<3xi8>)
+//       CHECK:   affine.for %[[I:.+]] = 1 to 3 {
+//  CHECK-NEXT:     affine.load %[[M]][%[[I]] - 1]
+func.func @f(%m: memref<3xi8>) {
+  %alias = memref.cast %m : memref<3xi8> to memref<?xi8>
+  affine.for %i = 1 to 3 {
+    %0 = affine.load %m[%i - 1] : memref<3xi8>
+    memref.store %0, %alias[%i] : memref<?xi8>
   }
   return
 }

@@ -1,11 +1,11 @@
 // RUN: mlir-opt %s --affine-data-copy-generate | mlir-opt -o /dev/null
 
-// The input is valid, so the output should verify.
+// %s is defined inside the loop, so no copy outside the loop may use it.
 
-func.func @f(%arg0: index, %arg1: memref<6xi8>, %arg2: index) {
-  affine.for %arg3 = 0 to 2 {
-    %0 = arith.andi %arg0, %arg2 : index
-    %1 = affine.load %arg1[symbol(%0) + 1] : memref<6xi8>
+func.func @f(%m: memref<8xi8>, %n: index, %x: i8) {
+  affine.for %i = 0 to 2 {
+    %s = arith.addi %n, %n : index
+    affine.store %x, %m[symbol(%s)] : memref<8xi8>
   }
   return
 }

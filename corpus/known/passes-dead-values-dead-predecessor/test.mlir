@@ -1,15 +1,16 @@
-// RUN: mlir-opt %s --remove-dead-values > /dev/null
+// RUN: mlir-opt %s --remove-dead-values | mlir-opt -o /dev/null
 
-// The command should give an output or a diagnostic, and not crash.
+// %lb is live, although one predecessor of its block is unreachable.
 
-func.func @f(%arg0: i8, %arg1: i8, %arg2: i8) -> i8 {
-  %true = arith.constant true
-  cf.cond_br %true, ^bb2(%arg1 : i8), ^bb1
-^bb1:
-  cf.br ^bb2(%arg0 : i8)
-^bb2(%0: i8):
-  %1 = scf.for %arg3 = %0 to %arg2 step %arg2 iter_args(%arg4 = %arg1) -> (i8) : i8 {
-    scf.yield %arg2 : i8
+func.func private @use(index)
+func.func @f(%a: index, %b: index, %n: index) {
+  %c1 = arith.constant 1 : index
+  cf.br ^loop(%a : index)
+^unreachable:
+  cf.br ^loop(%b : index)
+^loop(%lb: index):
+  scf.for %i = %lb to %n step %c1 {
+    func.call @use(%i) : (index) -> ()
   }
-  return %1 : i8
+  return
 }

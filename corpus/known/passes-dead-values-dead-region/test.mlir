@@ -1,17 +1,16 @@
-// RUN: mlir-opt %s --remove-dead-values > /dev/null
+// RUN: mlir-opt %s --remove-dead-values | mlir-opt -o /dev/null
 
-// The command should give an output or a diagnostic, and not crash.
+// %x is dead, but is still an operand of the scf.yield when it is erased.
 
-func.func @f(%arg0: i8) -> i8 {
-  %0 = call @g(%arg0, %arg0) : (i8, i8) -> i8
-  return %0 : i8
-}
-func.func private @g(%arg0: i8, %arg1: i8) -> i8 {
-  %false = arith.constant false
-  %0:2 = scf.if %false -> (i8, i8) {
-    scf.yield %arg0, %arg1 : i8, i8
+func.func private @g(%c: i1, %x: i32, %y: i32) -> i32 {
+  %0:2 = scf.if %c -> (i32, i32) {
+    scf.yield %x, %y : i32, i32
   } else {
-    scf.yield %arg1, %arg1 : i8, i8
+    scf.yield %y, %y : i32, i32
   }
-  return %0#1 : i8
+  return %0#1 : i32
+}
+func.func @f(%c: i1, %a: i32) -> i32 {
+  %0 = call @g(%c, %a, %a) : (i1, i32, i32) -> i32
+  return %0 : i32
 }

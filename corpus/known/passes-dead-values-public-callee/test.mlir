@@ -1,6 +1,6 @@
 // RUN: mlir-opt %s --remove-dead-values | mlir-opt -o /dev/null
 
-// The input is valid, so the output should verify.
+// @g is public and keeps its argument, so the call still needs an operand.
 
 func.func @f() {
   %c0_i8 = arith.constant 0 : i8

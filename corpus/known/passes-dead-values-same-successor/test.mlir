@@ -1,9 +1,11 @@
 // RUN: mlir-opt %s --remove-dead-values | mlir-opt -o /dev/null
 
-// The input is valid, so the output should verify.
+// All branches to ^join must agree with it on the number of arguments.
 
-func.func @f(%arg0: i1, %arg1: i1) {
-  cf.cond_br %arg0, ^bb1(%arg1 : i1), ^bb1(%arg0 : i1)
-^bb1(%0: i1):  // 2 preds: ^bb0, ^bb0
-  return
+func.func @f(%c: i1, %a: i32, %b: i32) -> i32 {
+  cf.cond_br %c, ^join(%a : i32), ^other
+^other:
+  cf.br ^join(%b : i32)
+^join(%unused: i32):
+  return %b : i32
 }

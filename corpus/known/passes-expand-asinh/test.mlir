@@ -1,6 +1,6 @@
 // RUN: mlir-opt %s --math-expand-ops --inline --canonicalize | FileCheck %s
 
-// asinh(-10000) is about -9.9035. The expansion gave -inf.
+// asinh(-10000) is about -9.9035.
 
 // CHECK-LABEL: func.func @f(
 //  CHECK-NEXT:   %[[RESULT:.+]] = arith.constant -9.903{{[0-9]*(e\+00)?}} : f32

@@ -1,6 +1,7 @@
 // RUN: mlir-opt %s --math-expand-ops --inline --canonicalize | FileCheck %s
 
 // The ceiling of -0.5 is -0.
+
 // CHECK-LABEL: func.func @caller(
 //  CHECK-NEXT:   %[[R:.+]] = arith.constant -0.000000e+00 : f32
 //  CHECK-NEXT:   return %[[R]] : f32

@@ -1,7 +1,6 @@
 // RUN: mlir-opt %s --affine-loop-invariant-code-motion | FileCheck %s
 
-// The output should behave as the input does.
-//      %arg1 = -1
+// The loop does not run if %m is empty, so the store must stay inside it.
 
 //  CHECK-LABEL: func.func @f(
 //   CHECK-SAME:     %[[ARG0:.+]]: memref<?xi8>, %[[ARG1:.+]]: i8) {

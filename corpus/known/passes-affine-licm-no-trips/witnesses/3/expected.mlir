@@ -1,8 +1,7 @@
-module {
-  func.func @f(%arg0: i8, %arg1: i8) {
-    affine.for %arg2 = 0 to 0 {
-      %0 = arith.ceildivui %arg0, %arg1 : i8
-    }
-    return
+func.func @f(%n: index, %x: i32, %y: i32) -> i32 {
+  %r = affine.for %i = 0 to %n iter_args(%last = %x) -> i32 {
+    %q = arith.divui %x, %y : i32
+    affine.yield %q : i32
   }
+  return %r : i32
 }

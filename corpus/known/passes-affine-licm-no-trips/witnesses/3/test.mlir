@@ -1,18 +1,15 @@
 // RUN: mlir-opt %s --affine-loop-invariant-code-motion | FileCheck %s
 
-// The output should behave as the input does.
-//      %arg1 = 0
+// The loop may not run and %y may be zero, so the division must stay inside it.
 
-//  CHECK-LABEL: func.func @f(
-//   CHECK-SAME:     %[[ARG0:.+]]: i8, %[[ARG1:.+]]: i8) {
-//   CHECK-NEXT:   affine.for %[[ARG2:.+]] = 0 to 0 {
-//   CHECK-NEXT:     %[[CEILDIVUI:.+]] = arith.ceildivui %[[ARG0]], %[[ARG1]] : i8
-//   CHECK-NEXT:   }
-//   CHECK-NEXT:   return
-//   CHECK-NEXT: }
-func.func @f(%x: i8, %y: i8) {
-  affine.for %i = 0 to 0 {
-    %0 = arith.ceildivui %x, %y : i8
+// CHECK-LABEL: func.func @f(
+//   CHECK-NOT:   arith.divui
+//       CHECK:   affine.for
+//       CHECK:     arith.divui
+func.func @f(%n: index, %x: i32, %y: i32) -> i32 {
+  %r = affine.for %i = 0 to %n iter_args(%last = %x) -> i32 {
+    %q = arith.divui %x, %y : i32
+    affine.yield %q : i32
   }
-  return
+  return %r : i32
 }

@@ -1,0 +1,10 @@
+program p
+  type :: t
+    real(10) :: x
+    integer :: n
+  end type
+  type(t) :: a = t(1, 5)
+  type(t), allocatable :: b
+  allocate(b, source=a)
+  if (b%n /= 5) error stop 1
+end program
