@@ -61,7 +61,7 @@ StringRef expectationOf(const Witness &witness) {
 StringRef meaningOf(Reach reach) {
   switch (reach) {
   case Reach::Valid:
-    return "The IR verifies. There is no reproducer in Fortran.";
+    return "The input verifies. There is no reproducer in Fortran.";
   case Reach::Lowered:
     return "It shows on IR made only of shapes that Flang's lowering emits.";
   case Reach::Fortran:
@@ -110,7 +110,8 @@ static std::string escaped(StringRef text) {
   std::string line, plain = displayable(text);
   for (auto [at, c] : enumerate(plain)) {
     bool isInWord = at > 0 && isAlnum(plain[at - 1]) && isAlnum(plain[at + 1]);
-    if (StringRef("\\`*[<&").contains(c) || (c == '_' && !isInWord))
+    if (StringRef("\\`*<&").contains(c) || (c == '_' && !isInWord) ||
+        (c == '[' && text.contains("](")))
       line += '\\';
     line += c == '\n' ? ' ' : c;
   }
@@ -278,12 +279,15 @@ static std::string headingOf(const Finding &finding) {
   return finding.title + " (" + failure.cause + ")";
 }
 
-/// LLVM's titles start with their project. A plugin belongs to neither.
+/// LLVM's titles start with their project, unless a person has put another tag
+/// there. A plugin belongs to no project.
 static StringRef tagOf(const Finding &finding) {
   const Witness &witness = finding.witnesses.front();
-  if (StringRef(witness.command).contains("-plugin="))
+  if (finding.title.starts_with('[') ||
+      StringRef(witness.command).contains("-plugin="))
     return "";
-  return finding.witnessIn("f90") || StringRef(witness.reduced).contains("fir.")
+  return finding.witnessIn("f90") ||
+                 StringRef(shownProgram(witness)).contains("fir.")
              ? "[flang] "
              : "[mlir] ";
 }

@@ -94,7 +94,7 @@ Expected<bool> transcribe(Witness &witness, unsigned seconds) {
   for (StringRef line : split(output, '\n'))
     if (!line.starts_with("shell: line "))
       witness.printed += join(split(line, folder + "/"), "") + "\n";
-  witness.printed = displayable(StringRef(witness.printed).trim());
+  witness.printed = displayable(StringRef(witness.printed).ltrim('\n').rtrim());
   witness.ending = endingOf(*result);
   return result->succeeded();
 }
