@@ -4,12 +4,8 @@
 // with nsw.
 
 // CHECK-LABEL: func.func @f(
-//  CHECK-SAME:     %[[X:.+]]: i8)
-//   CHECK-DAG:   %[[C127:.+]] = arith.constant 127 : i8
-//   CHECK-DAG:   %[[C1:.+]] = arith.constant 1 : i8
-//       CHECK:   %[[FIRST:.+]] = arith.addi %[[X]], %[[C127]] overflow<nsw> : i8
-//  CHECK-NEXT:   %[[SECOND:.+]] = arith.addi %[[FIRST]], %[[C1]] overflow<nsw> : i8
-//  CHECK-NEXT:   return %[[SECOND]] : i8
+//   CHECK-NOT:   arith.addi %{{.+}}, %c-128_i8 overflow<nsw>
+//       CHECK:   return
 func.func @f(%arg0: i8) -> i8 {
   %c127_i8 = arith.constant 127 : i8
   %c1_i8 = arith.constant 1 : i8

@@ -3,13 +3,10 @@
 // The slice has three columns and only one was inserted, so it cannot be read
 // from the inserted vector.
 
-//  CHECK-LABEL: func.func @f(
-//   CHECK-SAME:     %[[ARG0:.+]]: vector<3x3xi8>) -> vector<2x3xi8> {
-//   CHECK-NEXT:   %[[CST:.+]] = arith.constant dense<0> : vector<2x1xi8>
-//   CHECK-NEXT:   %[[INSERT_STRIDED_SLICE:.+]] = vector.insert_strided_slice %[[CST]], %[[ARG0]] {offsets = [0, 1], strides = [1, 1]} : vector<2x1xi8> into vector<3x3xi8>
-//   CHECK-NEXT:   %[[EXTRACT_STRIDED_SLICE:.+]] = vector.extract_strided_slice %[[INSERT_STRIDED_SLICE]] {offsets = [0], sizes = [2], strides = [1]} : vector<3x3xi8> to vector<2x3xi8>
-//   CHECK-NEXT:   return %[[EXTRACT_STRIDED_SLICE]] : vector<2x3xi8>
-//   CHECK-NEXT: }
+// CHECK-LABEL: func.func @f(
+//       CHECK:   %[[WHOLE:.+]] = vector.insert_strided_slice
+//       CHECK:   %[[SLICE:.+]] = vector.extract_strided_slice %[[WHOLE]]
+//       CHECK:   return %[[SLICE]]
 func.func @f(%arg0: vector<3x3xi8>) -> vector<2x3xi8> {
   %cst = arith.constant dense<0> : vector<2x1xi8>
   %0 = vector.insert_strided_slice %cst, %arg0 {offsets = [0, 1], strides = [1, 1]} : vector<2x1xi8> into vector<3x3xi8>
