@@ -1,6 +1,8 @@
 ! RUN: flang %s -o %t
 ! RUN: %t | FileCheck %s
 
+! The two definitions of t are the same type, so UNPACK accepts them together.
+
 ! CHECK: 1 7
 module m
   type t

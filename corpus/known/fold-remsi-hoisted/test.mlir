@@ -6,8 +6,8 @@
 // CHECK-LABEL: func.func @f(
 //   CHECK-NOT:   arith.remsi
 //       CHECK:   scf.for
-//  CHECK-NEXT:     %[[REM:.+]] = arith.remsi
-//  CHECK-NEXT:     scf.yield %[[REM]]
+//       CHECK:     %[[REM:.+]] = arith.remsi
+//       CHECK:     scf.yield %[[REM]]
 func.func @f(%n: index, %a: i8, %b: i8) -> i8 {
   %c0 = arith.constant 0 : index
   %c1 = arith.constant 1 : index

@@ -1,8 +1,8 @@
 // RUN: mlir-opt %s --allow-unregistered-dialect --inline > /dev/null
 
-// The inliner must not crash on an unregistered op that has a region.
+// The inliner must not crash on an unregistered op that has one region.
 
 func.func @f() {
-  "other.op"() ({ "other.end"() : () -> () }) : () -> ()
+  "other.op"() ({}) : () -> ()
   return
 }
