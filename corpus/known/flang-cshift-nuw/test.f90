@@ -1,9 +1,12 @@
-! RUN: rm -rf %t && mkdir %t && cd %t
-! RUN: flang -O2 %s
-! RUN: ./a.out | FileCheck %s --match-full-lines
+! RUN: flang -fc1 -emit-fir -O2 %s -o - | FileCheck %s
 
-! CSHIFT of an array whose lower bound is 0.
-! CHECK: 5 6 4
+! Both loops of the inlined CSHIFT add -1 to an index, so neither sum has nuw.
+! CHECK-LABEL: func.func @_QQmain(
+!       CHECK:   arith.remsi
+!       CHECK:   fir.do_loop
+!       CHECK:     arith.addi %{{.+}}, %c-1{{( overflow<nsw>)?}} : index
+!       CHECK:   fir.do_loop
+!       CHECK:     arith.addi %{{.+}}, %c-1{{( overflow<nsw>)?}} : index
 program p
   integer :: a(3), b(0:2)
   b = [4, 5, 6]

@@ -1,6 +1,7 @@
 // RUN: mlir-opt %s --convert-index-to-llvm | FileCheck %s
 
-// The only division is n / m, which overflows only where index.ceildivs does.
+// This expects a fix whose only division is n / m, which overflows only where
+// index.ceildivs does.
 // CHECK-LABEL: func.func @ceildiv(
 //  CHECK-SAME:     %[[ARG0:.+]]: index, %[[ARG1:.+]]: index)
 //   CHECK-DAG:   %[[N:.+]] = builtin.unrealized_conversion_cast %[[ARG0]] :

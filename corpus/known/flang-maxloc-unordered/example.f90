@@ -1,0 +1,4 @@
+integer function f(a)
+  integer :: a(:)
+  f = maxloc(a, dim=1)
+end
