@@ -1,11 +1,13 @@
 module {
+  func.func private @use(i8)
   func.func @f() {
     %c0_i8 = arith.constant 0 : i8
     %c1_i8 = arith.constant 1 : i8
     %c100_i8 = arith.constant 100 : i8
     %0 = arith.addi %c0_i8, %c100_i8 : i8
-    %1 = arith.addi %c1_i8, %c100_i8 : i8
-    scf.for %arg0 = %0 to %1 step %c100_i8  : i8 {
+    %1 = arith.addi %c100_i8, %c100_i8 : i8
+    scf.for %arg0 = %0 to %1 step %c1_i8  : i8 {
+      func.call @use(%arg0) : (i8) -> ()
     }
     return
   }
