@@ -1,4 +1,5 @@
-// RUN: tco %s | FileCheck %s
+// RUN: tco --target=x86_64-unknown-linux-gnu %s | FileCheck %s
+// REQUIRES: x86-registered-target
 
 //       CHECK: declare void @f(i32, i32, i32, i32, i32, i32)
 // CHECK-LABEL: define void @g(

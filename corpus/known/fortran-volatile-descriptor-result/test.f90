@@ -1,5 +1,4 @@
-! RUN: rm -rf %t && mkdir %t && cd %t
-! RUN: flang %s -c
+! RUN: flang -c %s -o %t.o
 
 function f() result(r)
   integer, allocatable, volatile :: r

@@ -1,6 +1,6 @@
 // RUN: mlir-opt %s --affine-loop-normalize=promote-single-iter --canonicalize | FileCheck %s
 
-// The loop from 0 to -1 is empty, so its result is the initial value.
+// The loop from 0 to -1 never runs, so its result is the initial value.
 
 // CHECK-LABEL: func.func @f(
 //  CHECK-SAME:     %[[INIT:[^:]+]]: i8,

@@ -1,9 +1,7 @@
-func.func @f() {
-  affine.for %i = 0 to 8 {
-    %0 = affine.for %j = 0 to affine_map<(d0) -> (d0)>(%i) iter_args(%sum = %i) -> (index) {
-      %1 = arith.addi %sum, %j : index
-      affine.yield %1 : index
-    }
+func.func @f(%n: index) -> index {
+  %0 = affine.for %i = 0 to %n iter_args(%sum = %n) -> (index) {
+    %1 = arith.addi %sum, %i : index
+    affine.yield %1 : index
   }
-  return
+  return %0 : index
 }

@@ -1,14 +1,15 @@
-// RUN: mlir-opt %s --pass-pipeline='builtin.module(func.func(affine-loop-unroll))' | mlir-opt -o /dev/null
+// RUN: mlir-opt %s --pass-pipeline='builtin.module(func.func(affine-loop-unroll{unroll-factor=2}))' | FileCheck %s
 
-// %i is both the upper bound and the initial value of the inner loop. The output
-// must verify.
+// The cleanup loop continues from the unrolled loop, and still ends at %n.
 
-func.func @f() {
-  affine.for %i = 0 to 8 {
-    %0 = affine.for %j = 0 to affine_map<(d0) -> (d0)>(%i) iter_args(%sum = %i) -> (index) {
-      %1 = arith.addi %sum, %j : index
-      affine.yield %1 : index
-    }
+// CHECK-LABEL: func.func @f(
+//  CHECK-SAME:     %[[N:.+]]: index)
+//       CHECK:   %[[PARTIAL:.+]] = affine.for {{.*}} step 2
+//       CHECK:   affine.for {{.*}} to %[[N]] iter_args(%{{.+}} = %[[PARTIAL]])
+func.func @f(%n: index) -> index {
+  %0 = affine.for %i = 0 to %n iter_args(%sum = %n) -> (index) {
+    %1 = arith.addi %sum, %i : index
+    affine.yield %1 : index
   }
-  return
+  return %0 : index
 }
