@@ -1,6 +1,8 @@
 // RUN: mlir-opt %s --convert-index-to-llvm | FileCheck %s
 
-// The only division is n / m, which overflows only where index.floordivs does.
+// This checks for a lowering like that of arith.floordivsi, whose only division
+// is n / m. That overflows only where index.floordivs does.
+
 // CHECK-LABEL: func.func @floordiv(
 //  CHECK-SAME:     %[[ARG0:.+]]: index, %[[ARG1:.+]]: index)
 //   CHECK-DAG:   %[[N:.+]] = builtin.unrealized_conversion_cast %[[ARG0]] :

@@ -1,9 +1,10 @@
-// RUN: mlir-opt %s --canonicalize | mlir-opt -o /dev/null
+// RUN: mlir-opt %s --canonicalize | FileCheck %s
 
 // The tensor.empty that replaces the cast must keep the encoding.
 
-func.func @fresh(%n: index) -> tensor<3xi16, 7 : i32> {
-  %e = tensor.empty(%n) : tensor<?xi16, 7 : i32>
-  %s = tensor.cast %e : tensor<?xi16, 7 : i32> to tensor<3xi16, 7 : i32>
-  return %s : tensor<3xi16, 7 : i32>
+// CHECK: tensor.empty() : tensor<3xi8, "enc">
+func.func @f(%n: index) -> tensor<3xi8, "enc"> {
+  %0 = tensor.empty(%n) : tensor<?xi8, "enc">
+  %1 = tensor.cast %0 : tensor<?xi8, "enc"> to tensor<3xi8, "enc">
+  return %1 : tensor<3xi8, "enc">
 }

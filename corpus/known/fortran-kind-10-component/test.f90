@@ -1,3 +1,4 @@
+! REQUIRES: target=x86_64{{.*}}
 ! RUN: rm -rf %t && mkdir %t && cd %t
 ! RUN: flang %s
 ! RUN: ./a.out
