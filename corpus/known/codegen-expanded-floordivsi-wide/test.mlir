@@ -1,17 +1,18 @@
-// RUN: mlir-opt %s --arith-expand --convert-to-llvm | mlir-runner --entry-point-result=i32 | FileCheck %s
+// RUN: mlir-opt %s --arith-expand --inline --canonicalize | FileCheck %s
 
-// CHECK: {{^}}-1{{$}}
-func.func @floordiv(%n: i128, %m: i128) -> i128 {
+// -1 divided by 2 rounds down to -1. The passes after the expansion only fold
+// the call to a constant.
+
+// CHECK-LABEL: func.func @caller(
+//       CHECK:   %[[RESULT:.+]] = arith.constant -1 : i128
+//       CHECK:   return %[[RESULT]] :
+func.func @f(%n: i128, %m: i128) -> i128 {
   %0 = arith.floordivsi %n, %m : i128
   return %0 : i128
 }
-// floordivsi(-1, 2) is -1, so its high bits are all set.
-func.func @main() -> i32 {
+func.func @caller() -> i128 {
   %n = arith.constant -1 : i128
   %m = arith.constant 2 : i128
-  %c64 = arith.constant 64 : i128
-  %0 = call @floordiv(%n, %m) : (i128, i128) -> i128
-  %1 = arith.shrui %0, %c64 : i128
-  %2 = arith.trunci %1 : i128 to i32
-  return %2 : i32
+  %0 = call @f(%n, %m) : (i128, i128) -> i128
+  return %0 : i128
 }

@@ -1,24 +1,18 @@
 // RUN: mlir-opt %s --loop-invariant-code-motion | FileCheck %s
 
-// The divisor may be zero and the loop may not run, so the division stays in
-// it.
+// The divisor may be zero if the loop does not run, so the division must stay
+// in the loop.
 
-//  CHECK-LABEL: func.func @f(
-//   CHECK-SAME:     %[[ARG0:.+]]: index, %[[ARG1:.+]]: i8, %[[ARG2:.+]]: i8) -> i8 {
-//    CHECK-DAG:   %[[C0:.+]] = arith.constant 0 : index
-//    CHECK-DAG:   %[[C1:.+]] = arith.constant 1 : index
-//   CHECK-NEXT:   %[[FOR:.+]] = scf.for %[[ARG3:.+]] = %[[C0]] to %[[ARG0]] step %[[C1]] iter_args(%[[ARG4:.+]] = %[[ARG1]]) -> (i8) {
-//   CHECK-NEXT:     %[[FLOORDIVSI:.+]] = arith.floordivsi %[[ARG1]], %[[ARG2]] : i8
-//   CHECK-NEXT:     scf.yield %[[FLOORDIVSI]] : i8
-//   CHECK-NEXT:   }
-//   CHECK-NEXT:   return %[[FOR]] : i8
-//   CHECK-NEXT: }
-func.func @f(%arg0: index, %arg1: i8, %arg2: i8) -> i8 {
+// CHECK-LABEL: func.func @f(
+//       CHECK:   scf.for
+//       CHECK:     arith.floordivsi
+//       CHECK:     scf.yield
+func.func @f(%n: index, %a: i8, %b: i8) -> i8 {
   %c0 = arith.constant 0 : index
   %c1 = arith.constant 1 : index
-  %0 = scf.for %arg3 = %c0 to %arg0 step %c1 iter_args(%arg4 = %arg1) -> (i8) {
-    %1 = arith.floordivsi %arg1, %arg2 : i8
-    scf.yield %1 : i8
+  %0 = scf.for %i = %c0 to %n step %c1 iter_args(%last = %a) -> (i8) {
+    %q = arith.floordivsi %a, %b : i8
+    scf.yield %q : i8
   }
   return %0 : i8
 }

@@ -2,16 +2,15 @@
 
 // The slice must still be inserted into the output that is returned.
 
-// CHECK-LABEL: func.func @second(
+// CHECK-LABEL: func.func @f(
 //  CHECK-SAME:     %{{.+}}: tensor<2xi8>, %[[B:.+]]: tensor<2xi8>, %[[PIECE:.+]]: tensor<1xi8>)
 //       CHECK:   %[[LOOP:.+]] = scf.forall (%[[I:.+]]) in (2) shared_outs(%[[OUT:.+]] = %[[B]])
 //       CHECK:     tensor.parallel_insert_slice %[[PIECE]] into %[[OUT]][%[[I]]] [1] [1]
 //       CHECK:   %[[RESULT:.+]] = tensor.cast %[[LOOP]]
 //  CHECK-NEXT:   return %[[RESULT]]
-func.func @second(%a: tensor<2xi8>, %b: tensor<2xi8>, %piece: tensor<1xi8>) -> tensor<?xi8> {
-  %x = tensor.cast %a : tensor<2xi8> to tensor<?xi8>
-  %y = tensor.cast %b : tensor<2xi8> to tensor<?xi8>
-  %r:2 = scf.forall (%i) in (2) shared_outs(%first = %x, %second = %y) -> (tensor<?xi8>, tensor<?xi8>) {
+func.func @f(%a: tensor<2xi8>, %b: tensor<2xi8>, %piece: tensor<1xi8>) -> tensor<?xi8> {
+  %cast = tensor.cast %b : tensor<2xi8> to tensor<?xi8>
+  %r:2 = scf.forall (%i) in (2) shared_outs(%first = %a, %second = %cast) -> (tensor<2xi8>, tensor<?xi8>) {
     scf.forall.in_parallel {
       tensor.parallel_insert_slice %piece into %second[%i] [1] [1] : tensor<1xi8> into tensor<?xi8>
     }
