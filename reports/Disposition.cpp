@@ -27,7 +27,7 @@ std::string Disposition::account() const {
       "This is declined on purpose, and is not a bug. "};
   std::string text = openings[size_t(decision)].str();
   if (!issue.empty() && issue != fix)
-    text += "It is reported in " + issue + ". ";
+    text += "It is known upstream: " + issue + ". ";
   if (!fix.empty())
     text += (isFixMerged ? "A fix is merged: " : "A fix is proposed: ") + fix +
             ". ";

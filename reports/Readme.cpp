@@ -61,9 +61,10 @@ StringRef expectationOf(const Witness &witness) {
 StringRef meaningOf(Reach reach) {
   switch (reach) {
   case Reach::Valid:
-    return "The input verifies. There is no reproducer in Fortran.";
+    return "The input verifies, but this report has no Fortran source for it.";
   case Reach::Lowered:
-    return "It shows on IR made only of shapes that Flang's lowering emits.";
+    return "Flang generates IR of this kind, but this report has no Fortran "
+           "source for it.";
   case Reach::Fortran:
     return "The Fortran program here was compiled, and shows it.";
   }
@@ -150,14 +151,23 @@ static std::string legendOf(const Witness &witness) {
 static void quoteRun(raw_ostream &out, const Witness &witness) {
   const Failure &failure = witness.failure;
   bool printsIR = StringRef(witness.printed).contains("module {");
-  out << "The command " << witness.ending
-      << (witness.printed.empty()
-              ? ", and prints nothing.\n\n"
-              : ", and prints:\n\n" +
-                    fenced(printsIR ? "mlir" : "text", witness.printed));
+  // LLVM's request for a report comes with a dump, and tells a reader nothing.
+  std::string printed =
+      Regex("PLEASE submit a bug report[^\n]*\n?").sub("", witness.printed);
+  bool dumps = printed != witness.printed;
+  // A success is no news once a person has said what is wrong.
+  if (!witness.actual.empty() && witness.ending == "exits with status 0")
+    out << "The command prints";
+  else
+    out << "The command " << witness.ending << ", and prints";
+  if (printed.empty())
+    out << (dumps ? " a stack dump.\n\n" : " nothing.\n\n");
+  else
+    out << (dumps ? " this, besides a stack dump:\n\n" : ":\n\n")
+        << fenced(printsIR ? "mlir" : "text", printed);
   std::vector<std::string> frames;
   for (StringRef frame : failure.frames)
-    if (frame.contains("::"))
+    if (frame.contains("::") && !frame.contains("::detail::walk"))
       frames.push_back(frame.str());
   // These are overloads that call each other.
   frames.erase(unique(frames), frames.end());
@@ -243,7 +253,7 @@ static void describe(raw_ostream &out, const Witness &witness) {
         << "</summary>\n\n"
         << (witness.failure.kind == FailureKind::WrongCode &&
                     !witness.expected.empty() &&
-                    StringRef(witness.test).contains("CHECK-NEXT")
+                    StringRef(witness.test).contains("CHECK-NEXT: }")
                 ? "It checks for one right output. A fix that gives another "
                   "needs other CHECK lines.\n\n"
                 : "")

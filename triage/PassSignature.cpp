@@ -193,6 +193,26 @@ std::optional<CauseSignature> signatureOfPass(const Failure &failure,
   return signature;
 }
 
+/// The verifier takes the result of a pure op for a symbol, whatever the op's
+/// regions yield. So any pass that puts what they yield in its place breaks it.
+static bool hasSymbolFromRegion(ModuleOp core) {
+  auto isAffineUse = [](Operation *user) {
+    return isa_and_present<affine::AffineDialect>(user->getDialect()) &&
+           !isScaffolding(user);
+  };
+  return core
+      .walk([&](Operation *op) {
+        bool isSymbol = llvm::any_of(op->getResults(), [&](Value result) {
+          return !affine::isTopLevelValue(result) &&
+                 affine::isValidSymbol(result) &&
+                 llvm::any_of(result.getUsers(), isAffineUse);
+        });
+        return op->getNumRegions() && isSymbol ? WalkResult::interrupt()
+                                               : WalkResult::advance();
+      })
+      .wasInterrupted();
+}
+
 std::vector<std::string> wideKeysOf(const Failure &failure, ModuleOp core) {
   std::set<std::string> keys;
   for (StringRef frame : ArrayRef(failure.frames).take_front(3))
@@ -206,6 +226,8 @@ std::vector<std::string> wideKeysOf(const Failure &failure, ModuleOp core) {
       for (const std::string &name : namesOf(op))
         add("needs " + name);
   });
+  if (failure.kind == FailureKind::InvalidIR && hasSymbolFromRegion(core))
+    keys.insert("invalid-ir | needs a symbol from a region");
   if (failure.mode == FailureMode::UndefinedOutput) {
     StringRef place =
         StringRef(failure.detail).split('\n').first.split(" in @").first;

@@ -11,6 +11,8 @@ rightOutput() {
     ! grep -q gpu.module reduced.mlir || oracles=(--oracles 'verify,abi')
     # No oracle of IR knows a target's convention, so that output only verifies.
     [[ $command != *--target-rewrite* ]] || oracles=(--oracles verify)
+    # Nor can one judge an input that frees its argument.
+    ! grep -q memref.realloc test.mlir || oracles=(--oracles verify)
     firfuzz validate "${oracles[@]}" test.mlir expected.mlir >&2
     ${command%% %s*} expected.mlir
   elif [[ $command == *mlir-runner* ]]; then
@@ -27,7 +29,9 @@ for folder; do
   (
     cd "$folder"
     command=$(sed -n '1s|// RUN: \(.*\) . FileCheck %s$|\1|p' test.mlir)
-    bash -o pipefail -c "${command//%s/test.mlir}" | not FileCheck test.mlir 2>/dev/null
+    # The tool may fail if a right output shows that the command is sound.
+    { bash -o pipefail -c "${command//%s/test.mlir}" || [[ -f expected.mlir ]]; } |
+      not FileCheck test.mlir 2>/dev/null
     rightOutput | FileCheck test.mlir
   )
 done

@@ -1,0 +1,3 @@
+module {
+  fir.global @f : !fir.ptr<f32>
+}

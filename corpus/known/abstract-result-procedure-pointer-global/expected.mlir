@@ -1,0 +1,3 @@
+module {
+  fir.global @p : !fir.boxproc<() -> !fir.type<t{a:i32}>>
+}
