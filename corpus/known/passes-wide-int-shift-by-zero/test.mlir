@@ -1,6 +1,7 @@
 // RUN: mlir-opt %s --arith-emulate-wide-int --inline --canonicalize | FileCheck %s
 
-// A shift by zero returns its operand, whose low half is 5 here.
+// A shift by zero returns its operand, whose low half is 5 here. No bit of the
+// high half may move into it.
 
 // CHECK-LABEL: func.func @by_zero(
 //       CHECK:   %[[LOW:.+]] = arith.constant 5 : i32

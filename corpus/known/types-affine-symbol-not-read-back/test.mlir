@@ -5,6 +5,6 @@
 func.func private @pair() -> (index, index)
 func.func @f(%m: memref<4x4xi8>) -> i8 {
   %a, %b = call @pair() : () -> (index, index)
-  %0 = affine.load %m[symbol(%a), symbol(%b)] : memref<4x4xi8>
+  %0 = affine.load %m[%a, %b] : memref<4x4xi8>
   return %0 : i8
 }
