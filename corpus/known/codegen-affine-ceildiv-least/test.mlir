@@ -1,5 +1,7 @@
 // RUN: mlir-opt %s --lower-affine --convert-to-llvm | mlir-runner --entry-point-result=i64 | FileCheck %s
 
+// INT64_MIN ceildiv 2 is negative.
+
 // CHECK: {{^}}-4611686018427387904{{$}}
 func.func @ceildiv(%n: index) -> index {
   %0 = affine.apply affine_map<(d0) -> (d0 ceildiv 2)>(%n)

@@ -5,8 +5,8 @@
 // CHECK-LABEL: func.func @main(
 //       CHECK:   %[[MIN:.+]] = arith.constant 3.000000e+00 : f32
 //       CHECK:   return %[[MIN]] : f32
-func.func @f(%arg0: f32, %arg1: f32, %arg2: f32) -> f32 {
-  %0 = math.clampf %arg0 to [%arg1, %arg2] : f32
+func.func @f(%value: f32, %min: f32, %max: f32) -> f32 {
+  %0 = math.clampf %value to [%min, %max] : f32
   return %0 : f32
 }
 func.func @main() -> f32 {
