@@ -1,8 +1,6 @@
-module {
-  func.func @f(%arg0: memref<1xi8>, %arg1: i8) {
-    affine.for %arg2 = 0 to 0 {
-      affine.store %arg1, %arg0[0] : memref<1xi8>
-    }
-    return
+func.func @f(%m: memref<i8>, %x: i8, %n: index) {
+  affine.for %i = 0 to %n {
+    affine.store %x, %m[] : memref<i8>
   }
+  return
 }

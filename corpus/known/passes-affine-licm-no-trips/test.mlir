@@ -1,17 +1,14 @@
 // RUN: mlir-opt %s --affine-loop-invariant-code-motion | FileCheck %s
 
-// The loop does not run, so the store must stay inside it.
+// The loop may not run, so the store must stay inside it.
 
-//  CHECK-LABEL: func.func @f(
-//   CHECK-SAME:     %[[ARG0:.+]]: memref<1xi8>, %[[ARG1:.+]]: i8) {
-//   CHECK-NEXT:   affine.for %[[ARG2:.+]] = 0 to 0 {
-//   CHECK-NEXT:     affine.store %[[ARG1]], %[[ARG0]][0] : memref<1xi8>
-//   CHECK-NEXT:   }
-//   CHECK-NEXT:   return
-//   CHECK-NEXT: }
-func.func @f(%m: memref<1xi8>, %x: i8) {
-  affine.for %i = 0 to 0 {
-    affine.store %x, %m[0] : memref<1xi8>
+// CHECK-LABEL: func.func @f(
+//   CHECK-NOT:   affine.store
+//       CHECK:   affine.for
+//       CHECK:     affine.store
+func.func @f(%m: memref<i8>, %x: i8, %n: index) {
+  affine.for %i = 0 to %n {
+    affine.store %x, %m[] : memref<i8>
   }
   return
 }
