@@ -1,10 +1,9 @@
 subroutine s(p, n)
-  abstract interface
-    subroutine callee(i) bind(c)
+  interface
+    subroutine p(i) bind(c)
       integer(1), value :: i
     end subroutine
   end interface
-  procedure(callee), pointer :: p
   integer(1) :: n
-  call p(shiftl(n, 1))
+  call p(n)
 end subroutine

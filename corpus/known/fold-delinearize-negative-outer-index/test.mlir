@@ -1,17 +1,20 @@
-// RUN: mlir-opt %s --canonicalize | FileCheck %s
+// RUN: mlir-opt %s --canonicalize --inline --canonicalize | FileCheck %s
 
-// This was miscompiled. In @f: result: expected 3, got -1
-// with %arg0 = 0
-//      %arg1 = -1
+// The linear index is -6, whose first two components are -1 and 3. The passes
+// after the first one only fold the call to constants.
 
-//  CHECK-LABEL: func.func @f(
-//   CHECK-SAME:     %[[ARG0:.+]]: index, %[[ARG1:.+]]: index) -> index {
-//   CHECK-NEXT:   %[[LINEARIZE_INDEX:.+]] = affine.linearize_index disjoint [%[[ARG1]], %[[ARG0]]] by (4, 6) : index
-//   CHECK-NEXT:   %[[DELINEARIZE_INDEX:.+]]:4 = affine.delinearize_index %[[LINEARIZE_INDEX]] into (2, 4, 6) : index, index, index, index
-//   CHECK-NEXT:   return %[[DELINEARIZE_INDEX]]#2 : index
-//   CHECK-NEXT: }
-func.func @f(%arg0: index, %arg1: index) -> index {
-  %0 = affine.linearize_index disjoint [%arg1, %arg0] by (4, 6) : index
-  %1:4 = affine.delinearize_index %0 into (2, 4, 6) : index, index, index, index
-  return %1#2 : index
+// CHECK-LABEL: func.func @caller(
+//   CHECK-DAG:   %[[MINUS_ONE:.+]] = arith.constant -1 : index
+//   CHECK-DAG:   %[[THREE:.+]] = arith.constant 3 : index
+//       CHECK:   return %[[MINUS_ONE]], %[[THREE]] :
+func.func @f(%outer: index, %inner: index) -> (index, index) {
+  %0 = affine.linearize_index disjoint [%outer, %inner] by (4, 6) : index
+  %1:3 = affine.delinearize_index %0 into (4, 6) : index, index, index
+  return %1#0, %1#1 : index, index
+}
+func.func @caller() -> (index, index) {
+  %c-1 = arith.constant -1 : index
+  %c0 = arith.constant 0 : index
+  %0:2 = call @f(%c-1, %c0) : (index, index) -> (index, index)
+  return %0#0, %0#1 : index, index
 }
