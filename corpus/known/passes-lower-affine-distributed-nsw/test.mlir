@@ -7,7 +7,6 @@
 //   CHECK-NOT:   arith.muli %arg{{.*}} overflow<nsw>
 //       CHECK:   return
 func.func @f(%a: index, %b: index) -> index {
-  %0 = affine.apply affine_map<()[s0, s1] -> (s0 + s1)>()[%a, %b]
-  %1 = affine.apply affine_map<(d0) -> (d0 * 2)>(%0)
-  return %1 : index
+  %0 = affine.apply affine_map<()[s0, s1] -> ((s0 + s1) * 2)>()[%a, %b]
+  return %0 : index
 }
