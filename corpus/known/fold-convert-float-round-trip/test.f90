@@ -1,6 +1,5 @@
-! RUN: rm -rf %t && mkdir %t && cd %t
-! RUN: flang %s
-! RUN: ./a.out | FileCheck %s --match-full-lines
+! RUN: flang %s -o %t
+! RUN: %t | FileCheck %s --match-full-lines
 
 ! 257 is exact in real(2), and rounds to 256 in real(3).
 ! CHECK: 256. 256.
