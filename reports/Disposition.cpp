@@ -27,12 +27,13 @@ std::string Disposition::account() const {
       "This is declined on purpose, and is not a bug. "};
   std::string text = openings[size_t(decision)].str();
   if (!issue.empty() && issue != fix)
-    text += "It is known upstream: " + issue + ". ";
+    text += "See " + issue + ". ";
   if (!fix.empty())
-    text += (isFixMerged ? "A fix is merged: " : "A fix is proposed: ") + fix +
-            ". ";
+    text += (isFixMerged ? "A merged change should fix it: "
+                         : "A proposed change should fix it: ") +
+            fix + ". ";
   else if (isFixMerged)
-    text += "A fix is merged. ";
+    text += "A merged change should fix it. ";
   return StringRef(text + reason).trim().str();
 }
 

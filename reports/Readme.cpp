@@ -61,10 +61,9 @@ StringRef expectationOf(const Witness &witness) {
 StringRef meaningOf(Reach reach) {
   switch (reach) {
   case Reach::Valid:
-    return "The input verifies, but this report has no Fortran source for it.";
+    return "The input verifies, but was not made by Flang.";
   case Reach::Lowered:
-    return "Flang generates IR of this kind, but this report has no Fortran "
-           "source for it.";
+    return "Flang generates IR of this kind.";
   case Reach::Fortran:
     return "The Fortran program here was compiled, and shows it.";
   }
@@ -147,16 +146,17 @@ static std::string legendOf(const Witness &witness) {
              : join(sentences, " ") + "\n\n";
 }
 
-/// What the command really did.
-static void quoteRun(raw_ostream &out, const Witness &witness) {
-  const Failure &failure = witness.failure;
-  bool printsIR = StringRef(witness.printed).contains("module {");
+/// How the command ended, and what it printed.
+static void quoteOutput(raw_ostream &out, const Witness &witness,
+                        StringRef syntax) {
   // LLVM's request for a report comes with a dump, and tells a reader nothing.
   std::string printed =
       Regex("PLEASE submit a bug report[^\n]*\n?").sub("", witness.printed);
-  bool dumps = printed != witness.printed;
-  // A success is no news once a person has said what is wrong.
-  if (!witness.actual.empty() && witness.ending == "exits with status 0")
+  bool dumps = printed != witness.printed, isTold = !witness.actual.empty();
+  // A bare crash or a success is no news once a person has said what happens.
+  if (isTold && dumps && printed.empty())
+    return;
+  if (isTold && witness.ending == "exits with status 0")
     out << "The command prints";
   else
     out << "The command " << witness.ending << ", and prints";
@@ -164,20 +164,34 @@ static void quoteRun(raw_ostream &out, const Witness &witness) {
     out << (dumps ? " a stack dump.\n\n" : " nothing.\n\n");
   else
     out << (dumps ? " this, besides a stack dump:\n\n" : ":\n\n")
-        << fenced(printsIR ? "mlir" : "text", printed);
+        << fenced(syntax, printed);
+}
+
+/// The packaged tools have few symbols, so their own dump may name no frame.
+static void quoteFrames(raw_ostream &out, const Failure &failure) {
+  static const Regex plumbing("::detail::(walk|OpToOpPassAdaptor)");
   std::vector<std::string> frames;
   for (StringRef frame : failure.frames)
-    if (frame.contains("::") && !frame.contains("::detail::walk"))
+    if (frame.contains("::") && !plumbing.match(frame))
       frames.push_back(frame.str());
   // These are overloads that call each other.
   frames.erase(unique(frames), frames.end());
-  // The packaged tools have few symbols, so their own dump may name none.
-  if (frames.size() == 1 && !printsIR)
-    out << "With symbols, the stack shows " << codeSpan(frames.front())
+  if (frames.size() == 1)
+    out << "In a build with symbols, the stack has " << codeSpan(frames.front())
         << ".\n\n";
-  else if (!frames.empty() && !printsIR)
-    out << "With symbols, the stack shows these, innermost first:\n\n"
+  else if (!frames.empty())
+    out << "In a build with symbols, the stack has these frames, innermost "
+           "first:\n\n"
         << fenced("text", join(frames, "\n"));
+}
+
+/// What the command really did.
+static void quoteRun(raw_ostream &out, const Witness &witness) {
+  const Failure &failure = witness.failure;
+  bool printsIR = StringRef(witness.printed).contains("module {");
+  quoteOutput(out, witness, printsIR ? "mlir" : "text");
+  if (!printsIR)
+    quoteFrames(out, failure);
   if (!witness.actual.empty())
     return;
 

@@ -31,6 +31,11 @@ Scalar extentOfTriplet(Machine &m, const Scalar &first, const Scalar &last,
                        const Scalar &step) {
   m.undefinedIf(m.defined(step) == 0, "slice with a step of zero");
   Scalar extent = last - first + step;
+  // Code generation divides. The ops are pure, so an output may still do this.
+  if (!m.runsOutput())
+    m.undefinedIf(step.bits == -1 &&
+                      (extent.poison || sdivOverflows(extent.bits, step.bits)),
+                  "the extent of a slice overflows");
   extent.bits = smax(sdiv(extent.bits, step.bits), Term::zero(64));
   return extent;
 }

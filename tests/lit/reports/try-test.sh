@@ -12,7 +12,7 @@ rightOutput() {
     # No oracle of IR knows a target's convention, so that output only verifies.
     [[ $command != *--target-rewrite* ]] || oracles=(--oracles verify)
     # Nor can one judge an input that frees its argument.
-    ! grep -q memref.realloc test.mlir || oracles=(--oracles verify)
+    [[ $command != *--expand-realloc* ]] || oracles=(--oracles verify)
     firfuzz validate "${oracles[@]}" test.mlir expected.mlir >&2
     ${command%% %s*} expected.mlir
   elif [[ $command == *mlir-runner* ]]; then
