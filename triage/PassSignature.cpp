@@ -225,6 +225,9 @@ std::vector<std::string> wideKeysOf(const Failure &failure, ModuleOp core) {
     if (!isScaffolding(op))
       for (const std::string &name : namesOf(op))
         add("needs " + name);
+    if (auto flagged = dyn_cast<arith::ArithIntegerOverflowFlagsInterface>(op))
+      if (flagged.hasNoSignedWrap() || flagged.hasNoUnsignedWrap())
+        add("needs overflow flags");
   });
   if (failure.kind == FailureKind::InvalidIR && hasSymbolFromRegion(core))
     keys.insert("invalid-ir | needs a symbol from a region");

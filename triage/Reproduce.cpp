@@ -263,12 +263,20 @@ Operation *Reproduction::findCulprit() {
 
 /// A broken op may break several rules, of which further reduction can meet
 /// another. And where a pass goes on to fold, that crashes on the op anywhere.
+/// So do the folds that follow a pattern.
 std::vector<std::string> Reproduction::otherKeys() {
-  if (!failure.op.empty() || pipeline.rewrite() != Rewrite::None)
-    return {};
   auto keyOf = [&](const Failure &other) {
     return signatureOf(other, pipeline, *best, nullptr, nullptr).key;
   };
+  if (failure.kind == FailureKind::Crash &&
+      StringRef(failure.op).contains(' ') &&
+      llvm::is_contained(failure.frames, "mlir::Operation::fold")) {
+    Failure broken = failure;
+    broken.kind = FailureKind::InvalidIR;
+    return {keyOf(broken)};
+  }
+  if (!failure.op.empty() || pipeline.rewrite() != Rewrite::None)
+    return {};
   if (failure.kind == FailureKind::InvalidIR)
     return {keyOf(failure)};
   StringRef unfolded = contractOf(failure.pass).withoutFolding;
