@@ -1,3 +1,6 @@
-// RUN: firfuzz replay %S
+// RUN: fir-opt %s --fir-to-llvm-ir -o %t
+// RUN: fir-opt %s | fir-opt --fir-to-llvm-ir | diff %t -
 
-// Only the C++ interface shows this failure.
+// Printing and parsing a packed record with no fields must not change its lowering.
+
+func.func private @f(!fir.type<t<>>)

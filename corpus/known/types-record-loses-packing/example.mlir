@@ -1,0 +1,1 @@
+func.func private @f(!fir.type<t<>>)
