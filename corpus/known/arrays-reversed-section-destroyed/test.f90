@@ -1,6 +1,8 @@
 ! RUN: flang %s -o %t
 ! RUN: %t | FileCheck %s
 
+! An assignment to columns 2 and 3 leaves the components of column 1 allocated.
+
 ! CHECK: {{^}} T{{$}}
 program main
   type t

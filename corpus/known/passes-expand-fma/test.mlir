@@ -2,7 +2,7 @@
 
 // 4097 * 4097 - 16785408 is 1. If the product is rounded to f32 first, it is 0.
 
-// CHECK: {{^}}1
+// CHECK: {{^1(\.0+e\+00)?$}}
 func.func @f(%a: f32, %b: f32, %c: f32) -> f32 {
   %0 = math.fma %a, %b, %c : f32
   return %0 : f32
