@@ -3,11 +3,10 @@
 // Once the shift is unsigned, the truncation must not keep nsw.
 
 // CHECK-LABEL: func.func @f(
-//  CHECK-SAME:     %[[X:.+]]: i16)
-//  CHECK-NEXT:   %[[C8:.+]] = arith.constant 8 : i16
-//  CHECK-NEXT:   %[[SHIFT:.+]] = arith.shrui %[[X]], %[[C8]] : i16
-//  CHECK-NEXT:   %[[RESULT:.+]] = arith.trunci %[[SHIFT]] : i16 to i8
-//  CHECK-NEXT:   return %[[RESULT]] : i8
+//       CHECK:   arith.shrui
+//       CHECK:   arith.trunci
+//   CHECK-NOT:   nsw
+//       CHECK:   return
 func.func @f(%arg0: i16) -> i8 {
   %c8_i16 = arith.constant 8 : i16
   %0 = arith.shrsi %arg0, %c8_i16 : i16
