@@ -221,10 +221,24 @@ static void quoteRun(raw_ostream &out, const Witness &witness) {
 
 /// A reader has no use for a recipe, nor for the symbol that holds it.
 static void describeCalls(raw_ostream &out, const Witness &witness) {
-  out << "Only the C++ interface shows this. With an `mlir::MLIRContext "
-         "context` that has loaded FIR:\n\n"
-      << fenced("cpp", witness.cpp) << "**Expected:** "
-      << expectationOf(witness) << "\n\n**Actual:** ";
+  std::string program = R"(#include "flang/Optimizer/Dialect/FIRDialect.h"
+#include "flang/Optimizer/Dialect/FIRType.h"
+#include "mlir/IR/Diagnostics.h"
+
+int main() {
+  mlir::MLIRContext context;
+  context.loadDialect<fir::FIROpsDialect>();
+)";
+  for (StringRef line : split(StringRef(witness.cpp).rtrim(), '\n'))
+    program += ("  " + line + "\n").str();
+  out << "`example.cpp`:\n\n"
+      << fenced("cpp", program + "  type.dump();\n}")
+      << fenced("sh", "clang++ $(llvm-config --cxxflags --ldflags) "
+                      "-DFLANG_LITTLE_ENDIAN example.cpp \\\n"
+                      "  -lFIRDialect -lFIRDialectSupport -lCUFAttrs -lMLIR "
+                      "-lLLVM\n"
+                      "LD_LIBRARY_PATH=$(llvm-config --libdir) ./a.out")
+      << "**Expected:** " << expectationOf(witness) << "\n\n**Actual:** ";
   if (witness.actual.empty())
     out << "firfuzz reports:\n\n" << fenced("text", witness.failure.detail);
   else

@@ -3,10 +3,13 @@
 #include "ir/Parsing.h"
 #include "ir/Printing.h"
 #include "ir/Symbols.h"
+#include "subjects/Steps.h"
+#include "subjects/Toolchain.h"
 #include "support/Diagnostics.h"
 #include "triage/Disarm.h"
 #include "triage/Reproduce.h"
 #include "mlir/IR/Verifier.h"
+#include "llvm/Support/Path.h"
 
 using namespace mlir;
 
@@ -24,6 +27,36 @@ static bool disarmAll(ModuleOp module, ArrayRef<Symptom> symptoms,
   disarm(module, triggers);
   FirstError ignore(module.getContext());
   return succeeded(verify(module));
+}
+
+std::optional<std::string> knownCrashIn(StringRef program, StringRef passes,
+                                        ArrayRef<Symptom> known) {
+  std::unique_ptr<MLIRContext> context = createContext();
+  auto module = llvm::expectedToOptional(
+      parseSource({"program", program.str()}, *context));
+  auto pipeline = llvm::expectedToOptional(Pipeline::parse(passes));
+  if (!module || !pipeline)
+    return std::nullopt;
+  Subjects subjects(*context);
+  StringRef stock = llvm::sys::path::parent_path(Toolchain::linked().folder());
+  auto run = [&] { return subjects.run(stock, *pipeline, **module); };
+  auto crashes = [](const Outcome &outcome) {
+    return outcome.failure && outcome.failure->kind == FailureKind::Crash;
+  };
+  if (!crashes(run()))
+    return std::nullopt;
+  const Classifier &classifier = classifierOf(*pipeline);
+  for (const Symptom &symptom : known) {
+    if (symptom.subject != "upstream" ||
+        !symptom.failure.starts_with("crash|") ||
+        classifier.findTriggers(**module, symptom).empty())
+      continue;
+    if (!disarmAll(**module, symptom, classifier))
+      break;
+    if (Outcome now = run(); now.unknown.empty() && !crashes(now))
+      return symptom.key;
+  }
+  return std::nullopt;
 }
 
 CheckOptions recheckOptions(const FailedTest &failing) {

@@ -3,8 +3,10 @@
 #include "fuzzers/suites/Seeds.h"
 #include "fuzzers/suites/Suite.h"
 #include "support/JSON.h"
+#include "triage/Triage.h"
 #include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -88,6 +90,20 @@ void record(Observation seen, Batch &batch, BatchResult &result) {
     ++result.hits[subject][signature];
 }
 
+/// Some known crashes write outside their memory, which kills a worker only
+/// after the subject's guard has ended.
+static Observation explainDeath(Witness program, const Death &death,
+                                Harness &harness, const Batch &batch) {
+  if (program.language == "mlir" && !program.original.empty() &&
+      is_contained(harness.subjects(), "upstream")) {
+    auto known =
+        map_to_vector(batch.knownSymptoms, std::mem_fn(&KnownSymptom::symptom));
+    if (auto key = knownCrashIn(program.original, program.passes, known))
+      return {.repeats = {{"upstream", *key}}};
+  }
+  return {.reducedFailures = {deathOf(std::move(program), death)}};
+}
+
 /// The step that killed a worker last comes first.
 static SetVector<uint64_t> stepsOf(const Batch &batch) {
   SetVector<uint64_t> steps;
@@ -118,7 +134,7 @@ Expected<BatchResult> runBatch(Batch batch, Harness &harness, bool alwaysCostly,
                             ? harness.generate(input)
                             : Witness{.suite = batch.suite, .input = input};
       auto death = std::ranges::find(batch.deaths, step, &Death::step);
-      record({.reducedFailures = {deathOf(std::move(program), *death)}}, batch,
+      record(explainDeath(std::move(program), *death, harness, batch), batch,
              result);
       continue;
     }

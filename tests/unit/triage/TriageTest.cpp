@@ -120,4 +120,23 @@ TEST_F(TriageTest, KeepsTheReproducerOfARefusalDefined) {
             1u);
 }
 
+TEST(KnownCrash, IsToldFromTheStockTool) {
+  constexpr llvm::StringLiteral crashing = R"(
+    func.func @f(%x: i8) -> (i8, i1) {
+      %p = ub.poison : i8
+      %n = arith.muli %x, %x : i8
+      %sum, %carry = arith.addui_extended %x, %p : i8, i1
+      %r = arith.xori %sum, %n : i8
+      return %r, %carry : i8, i1
+    })";
+  auto crashOf = [](const std::string &op) {
+    return Symptom{"upstream", "of " + op, "crash|" + op, {op}};
+  };
+  Symptom idle = crashOf("arith.muli"), real = crashOf("arith.addui_extended");
+  EXPECT_EQ(knownCrashIn(crashing, "canonicalize", {idle, real}), real.key);
+  EXPECT_EQ(knownCrashIn(crashing, "canonicalize", idle), std::nullopt);
+  // The tool survives this pass, so a worker's death is none of its doing.
+  EXPECT_EQ(knownCrashIn(crashing, "cse", real), std::nullopt);
+}
+
 } // namespace
