@@ -2,6 +2,8 @@
 ! RUN: flang -O2 -mllvm -enable-fir-licm %s
 ! RUN: ./a.out
 
+! The loop does not run, so mod(a, b) must not be evaluated. On x86-64 it traps.
+
 program main
   integer, volatile :: n = 0, a = 1, b = 0
   integer :: r(1) = 7
