@@ -1,6 +1,6 @@
 // RUN: mlir-opt %s --affine-super-vectorize=virtual-vector-size=2,2 | mlir-opt -o /dev/null
 
-// The inner bound must use the induction variable of the new outer loop.
+// The output must not use the induction variable of an erased loop.
 
 func.func @f() {
   affine.for %i = 0 to 4 {
