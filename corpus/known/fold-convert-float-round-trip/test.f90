@@ -1,7 +1,8 @@
-! RUN: flang %s -o %t
+! RUN: flang -O1 %s -o %t
 ! RUN: %t | FileCheck %s --match-full-lines
 
-! 257 is exact in real(2), and rounds to 256 in real(3).
+! 257 is exact in real(2), and rounds to 256 in real(3). At -O1 the rounding
+! is folded, so the program needs no bf16 support from the runtime library.
 ! CHECK: 256. 256.
 program p
   real(2) :: x

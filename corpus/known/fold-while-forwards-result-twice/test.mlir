@@ -1,10 +1,12 @@
 // RUN: mlir-opt %s --canonicalize | FileCheck %s
 
-// Both block arguments are the same result of the scf.if, so @use gets one
-// value twice.
+// The do region runs only if %cond is true, so @use never gets %b.
 
 // CHECK-LABEL: func.func @f(
-//       CHECK:   func.call @use(%[[VALUE:[a-z0-9]+]], %[[VALUE]])
+//  CHECK-SAME:     %{{.+}}: i8, %[[B:.+]]: i8)
+//       CHECK:   func.call @use(
+//   CHECK-NOT:   %[[B]]
+//       CHECK:   scf.yield
 func.func private @more() -> i1
 func.func private @use(i8, i8)
 
