@@ -1,0 +1,7 @@
+func.func @f(%t: tensor<6xi32>) -> tensor<2x?xi32> {
+  %c2 = arith.constant 2 : index
+  %c3 = arith.constant 3 : index
+  %cast = tensor.cast %t : tensor<6xi32> to tensor<?xi32>
+  %expanded = tensor.expand_shape %cast [[0, 1]] output_shape [%c2, %c3] : tensor<?xi32> into tensor<2x?xi32>
+  return %expanded : tensor<2x?xi32>
+}
