@@ -11,7 +11,7 @@ func.func @f(%x: i64, %amount: i64) -> i64 {
   return %0 : i64
 }
 func.func @by_zero() -> i32 {
-  %x = arith.constant 0x100000005 : i64
+  %x = arith.constant 0x200000005 : i64
   %c0 = arith.constant 0 : i64
   %0 = call @f(%x, %c0) : (i64, i64) -> i64
   %1 = arith.trunci %0 : i64 to i32
