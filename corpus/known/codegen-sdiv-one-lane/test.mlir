@@ -1,5 +1,8 @@
 // RUN: mlir-opt %s --convert-to-llvm | mlir-runner --entry-point-result=i32 | FileCheck %s
 
+// 2 divided by -2 is -1. The bug shows on an x86-64 host; the code for AArch64
+// sign-extends the divisor.
+
 // CHECK: {{^}}-1{{$}}
 func.func @divide(%m: vector<1xi33>) -> vector<1xi33> {
   %n = arith.constant dense<2> : vector<1xi33>
