@@ -1,3 +1,4 @@
+! REQUIRES: x86-registered-target
 ! RUN: flang --target=x86_64-unknown-linux-gnu -O2 -S -emit-llvm %s -o - | FileCheck %s
 
 ! The copy of a VALUE dummy is not dead, so the function returns an element.

@@ -1,16 +1,17 @@
-// RUN: mlir-opt %s --affine-loop-fusion > /dev/null
+// RUN: mlir-opt %s --affine-loop-fusion | mlir-opt -o /dev/null
 
-// The command should give an output or a diagnostic, and not crash.
+// Fusing the reduction into the first loop replaces that loop with a new one.
+// The pass must not use the erased loop afterwards.
 
-func.func @f(%arg0: memref<8xf32>, %arg1: memref<8xf32> {llvm.noalias}, %arg2: f32, %arg3: f32, %arg4: f32) {
-  affine.for %arg5 = 0 to 8 {
-    %1 = affine.load %arg1[%arg5] : memref<8xf32>
-    affine.store %arg4, %arg0[3] : memref<8xf32>
+func.func @f(%a: memref<8xi32>, %b: memref<8xi32>, %init: i32) -> i32 {
+  affine.for %i = 0 to 8 {
+    %0 = affine.load %a[%i] : memref<8xi32>
+    affine.store %0, %b[0] : memref<8xi32>
   }
-  %0 = affine.for %arg5 = 0 to 8 iter_args(%arg6 = %arg2) -> (f32) {
-    %1 = affine.load %arg1[%arg5] : memref<8xf32>
-    %2 = arith.addf %arg6, %arg3 : f32
-    affine.yield %2 : f32
+  %sum = affine.for %i = 0 to 8 iter_args(%acc = %init) -> (i32) {
+    %0 = affine.load %a[%i] : memref<8xi32>
+    %1 = arith.addi %acc, %0 : i32
+    affine.yield %1 : i32
   }
-  return
+  return %sum : i32
 }
