@@ -1,29 +1,13 @@
-! RUN: rm -rf %t && mkdir %t && cd %t
-! RUN: flang %s -c
+! RUN: flang -fsyntax-only %s
 
-! arrays case 1: function.elemental function.operator kind.other leaf.constant type.character
-module m1
-  interface operator(.o.)
-    procedure last
+! A blank may separate a defined operator from a character literal with a kind.
+
+subroutine s(c)
+  character :: c
+  interface operator(.first.)
+    character function first(x)
+      character(*), intent(in) :: x
+    end function
   end interface
-contains
-  elemental function last(x, y) result(r)
-    character(1, 4), intent(in) :: x
-    character(1, 4) :: r
-    character(1, 4), intent(in) :: y
-    r = x
-    r = y
-  end function
-  subroutine case1
-    character(1, 4) :: a
-    character(1, 4) :: b
-    a = 4_'a'
-    b = 4_'d'
-    a = (b .o. 4_'g')
-    if (a /= 4_'g') error stop 1
-  end subroutine
-end module
-program main
-  use m1, only: case1
-  call case1
-end program
+  c = .first. 1_'abc'
+end subroutine

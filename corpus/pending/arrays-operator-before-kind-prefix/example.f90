@@ -1,0 +1,9 @@
+subroutine s(c)
+  character :: c
+  interface operator(.first.)
+    character function first(x)
+      character(*), intent(in) :: x
+    end function
+  end interface
+  c = .first. 1_'abc'
+end subroutine
