@@ -24,7 +24,7 @@ std::string Disposition::label() const {
 std::string Disposition::account() const {
   static constexpr StringLiteral openings[] = {
       "", "No earlier report was found. ", "", "This will not be fixed. ",
-      "This is declined on purpose, and is not a bug. "};
+      "This is a known limit, and not a bug. "};
   std::string text = openings[size_t(decision)].str();
   if (!issue.empty() && issue != fix)
     text += "See " + issue + ". ";

@@ -61,7 +61,7 @@ StringRef expectationOf(const Witness &witness) {
 StringRef meaningOf(Reach reach) {
   switch (reach) {
   case Reach::Valid:
-    return "The input verifies, but was not made by Flang.";
+    return "The input verifies, but no Fortran source is attached.";
   case Reach::Lowered:
     return "Flang generates IR of this kind.";
   case Reach::Fortran:
@@ -111,7 +111,7 @@ static std::string escaped(StringRef text) {
   for (auto [at, c] : enumerate(plain)) {
     bool isInWord = at > 0 && isAlnum(plain[at - 1]) && isAlnum(plain[at + 1]);
     if (StringRef("\\`*<&").contains(c) || (c == '_' && !isInWord) ||
-        (c == '[' && text.contains("](")))
+        (c == '[' && StringRef(plain).contains("](")))
       line += '\\';
     line += c == '\n' ? ' ' : c;
   }
@@ -242,7 +242,7 @@ int main() {
   if (witness.actual.empty())
     out << "firfuzz reports:\n\n" << fenced("text", witness.failure.detail);
   else
-    out << StringRef(witness.actual).trim() << "\n\n";
+    out << displayable(StringRef(witness.actual).trim()) << "\n\n";
 }
 
 static void describe(raw_ostream &out, const Witness &witness) {
@@ -266,7 +266,7 @@ static void describe(raw_ostream &out, const Witness &witness) {
     out << fenced("sh", witness.command);
   out << "**Expected:** " << expectationOf(witness) << "\n\n**Actual:** ";
   if (!witness.actual.empty())
-    out << StringRef(witness.actual).trim() << "\n\n";
+    out << displayable(StringRef(witness.actual).trim()) << "\n\n";
   if (!witness.ending.empty()) {
     quoteRun(out, witness);
   } else if (witness.actual.empty()) {
@@ -324,10 +324,10 @@ static StringRef tagOf(const Finding &finding) {
   if (finding.title.starts_with('[') ||
       StringRef(witness.command).contains("-plugin="))
     return "";
-  return finding.witnessIn("f90") ||
-                 StringRef(shownProgram(witness)).contains("fir.")
-             ? "[flang] "
-             : "[mlir] ";
+  bool isFlangs = finding.witnessIn("f90") ||
+                  StringRef(shownProgram(witness)).contains("fir.") ||
+                  witness.command.starts_with("fir-opt ");
+  return isFlangs ? "[flang] " : "[mlir] ";
 }
 
 std::string readmeOf(const Finding &finding) {

@@ -29,13 +29,23 @@ static bool disarmAll(ModuleOp module, ArrayRef<Symptom> symptoms,
   return succeeded(verify(module));
 }
 
+/// The trigger of a pass's own crash, such as a loop, is too common to tell.
+static bool isCrashOfFold(const Symptom &symptom) {
+  StringRef op = symptom.failure;
+  return symptom.subject == "upstream" && op.consume_front("crash|") &&
+         !op.contains('|');
+}
+
 std::optional<std::string> knownCrashIn(StringRef program, StringRef passes,
                                         ArrayRef<Symptom> known) {
   std::unique_ptr<MLIRContext> context = createContext();
   auto module = llvm::expectedToOptional(
       parseSource({"program", program.str()}, *context));
   auto pipeline = llvm::expectedToOptional(Pipeline::parse(passes));
-  if (!module || !pipeline)
+  auto folds = [](StringRef step) {
+    return contractOf(step).folding == PassContract::Always;
+  };
+  if (!module || !pipeline || llvm::none_of(pipeline->steps, folds))
     return std::nullopt;
   Subjects subjects(*context);
   StringRef stock = llvm::sys::path::parent_path(Toolchain::linked().folder());
@@ -47,8 +57,7 @@ std::optional<std::string> knownCrashIn(StringRef program, StringRef passes,
     return std::nullopt;
   const Classifier &classifier = classifierOf(*pipeline);
   for (const Symptom &symptom : known) {
-    if (symptom.subject != "upstream" ||
-        !symptom.failure.starts_with("crash|") ||
+    if (!isCrashOfFold(symptom) ||
         classifier.findTriggers(**module, symptom).empty())
       continue;
     if (!disarmAll(**module, symptom, classifier))

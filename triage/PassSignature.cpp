@@ -213,7 +213,13 @@ static bool hasSymbolFromRegion(ModuleOp core) {
       .wasInterrupted();
 }
 
-std::vector<std::string> wideKeysOf(const Failure &failure, ModuleOp core) {
+static bool hasOverflowFlags(Operation *op) {
+  auto flagged = dyn_cast<arith::ArithIntegerOverflowFlagsInterface>(op);
+  return flagged && (flagged.hasNoSignedWrap() || flagged.hasNoUnsignedWrap());
+}
+
+std::vector<std::string> wideKeysOf(const Failure &failure, ModuleOp core,
+                                    ModuleOp output) {
   std::set<std::string> keys;
   for (StringRef frame : ArrayRef(failure.frames).take_front(3))
     keys.insert(("crash | in " + frame).str());
@@ -225,11 +231,13 @@ std::vector<std::string> wideKeysOf(const Failure &failure, ModuleOp core) {
     if (!isScaffolding(op))
       for (const std::string &name : namesOf(op))
         add("needs " + name);
-    if (auto flagged = dyn_cast<arith::ArithIntegerOverflowFlagsInterface>(op))
-      if (flagged.hasNoSignedWrap() || flagged.hasNoUnsignedWrap())
-        add("needs overflow flags");
   });
-  if (failure.kind == FailureKind::InvalidIR && hasSymbolFromRegion(core))
+  if (output && llvm::any_of(rewrittenOps(core, output), hasOverflowFlags))
+    add("needs overflow flags");
+  StringRef cause = failure.cause;
+  if (failure.kind == FailureKind::InvalidIR &&
+      (cause.contains("symbol") || cause.contains("dimension id")) &&
+      hasSymbolFromRegion(core))
     keys.insert("invalid-ir | needs a symbol from a region");
   if (failure.mode == FailureMode::UndefinedOutput) {
     StringRef place =

@@ -25,8 +25,8 @@ std::optional<CauseSignature> signatureOfPass(const Failure &failure,
 /// Keys that each name one thing about `failure`: a frame, an op that it needs,
 /// or where the output is undefined. They are too wide for a signature. A
 /// person gives a finding one if all failures that have it are of that cause.
-std::vector<std::string> wideKeysOf(const Failure &failure,
-                                    mlir::ModuleOp core);
+std::vector<std::string> wideKeysOf(const Failure &failure, mlir::ModuleOp core,
+                                    mlir::ModuleOp output = nullptr);
 
 } // namespace firfuzz
 

@@ -122,6 +122,11 @@ bool Reproduction::showsAgain() {
   bool patiently = failure.kind != FailureKind::Hang;
   if (test(*best, patiently))
     return true;
+  // Where several rewrites meet, a copy of the program may blame another.
+  if (failure.kind == FailureKind::WrongCode && !failure.op.empty()) {
+    failure.op.clear();
+    return showsAgain();
+  }
   // Some oracles need a second subject to compare with.
   options.subjects.push_back(request.subject == "ours" ? "upstream" : "ours");
   return test(*best, patiently).has_value();
@@ -279,6 +284,13 @@ std::vector<std::string> Reproduction::otherKeys() {
     return {};
   if (failure.kind == FailureKind::InvalidIR)
     return {keyOf(failure)};
+  // An access that is moved or added may break that promise, or a result.
+  if (StringRef(failure.cause).contains("noalias")) {
+    Failure wrong = failure;
+    wrong.mode = FailureMode::Plain;
+    wrong.cause = "result differs";
+    return {keyOf(wrong)};
+  }
   StringRef unfolded = contractOf(failure.pass).withoutFolding;
   if (failure.kind != FailureKind::Crash || unfolded.empty())
     return {};
@@ -378,7 +390,8 @@ Reproducer Reproduction::run() {
   }
   Subject subject = llvm::cantFail(
       createSubject(request.subject, pipeline, *best->getContext()));
-  bool hasOutput = failure.kind != FailureKind::Hang;
+  Outcome outcome =
+      failure.kind == FailureKind::Hang ? Outcome() : subject(*best);
   Operation *culprit = findCulprit();
   Facts facts = culprit ? classifier().tellingFactsOf(culprit) : Facts();
   // Repeats are recognised before any experiment.
@@ -394,10 +407,9 @@ Reproducer Reproduction::run() {
   reproducer.signature =
       isUnpackagedCode && !failure.op.empty()
           ? signatureOfPatch(failure)
-          : signatureOf(failure, pipeline, *best, culprit,
-                        hasOutput ? *subject(*best).output : nullptr);
+          : signatureOf(failure, pipeline, *best, culprit, *outcome.output);
   if (failure.op.empty())
-    llvm::append_range(aliases, wideKeysOf(failure, *best));
+    llvm::append_range(aliases, wideKeysOf(failure, *best, *outcome.output));
   reproducer.signature.aliases = std::move(aliases);
   if (isUnpackagedCode)
     markUnpackaged(reproducer.signature);

@@ -71,7 +71,7 @@ llvm::Expected<std::optional<Reproducer>> rederive(llvm::StringRef program,
                                                    const CheckOptions &options,
                                                    FailureKind kind);
 
-/// The key of a `known` crash of the linked LLVM that `program` has. Only the
+/// The key of a `known` crash of a fold that `program` has. Only the
 /// stock tool runs, so this is safe for a program that damages the heap.
 std::optional<std::string> knownCrashIn(llvm::StringRef program,
                                         llvm::StringRef passes,

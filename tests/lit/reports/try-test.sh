@@ -29,9 +29,11 @@ for folder; do
   (
     cd "$folder"
     command=$(sed -n '1s|// RUN: \(.*\) . FileCheck %s$|\1|p' test.mlir)
-    # The tool may fail if a right output shows that the command is sound.
-    { bash -o pipefail -c "${command//%s/test.mlir}" || [[ -f expected.mlir ]]; } |
-      not FileCheck test.mlir 2>/dev/null
+    # The tool may fail, but only on account of the program.
+    {
+      bash -o pipefail -c "${command//%s/test.mlir}" ||
+        bash -o pipefail -c "${command//%s//dev/null}" >&2
+    } | not FileCheck test.mlir 2>/dev/null
     rightOutput | FileCheck test.mlir
   )
 done

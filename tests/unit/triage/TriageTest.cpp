@@ -120,6 +120,25 @@ TEST_F(TriageTest, KeepsTheReproducerOfARefusalDefined) {
             1u);
 }
 
+TEST_F(TriageTest, BlamesAnewWhatShowsWithAnotherOp) {
+  OwningOpRef<ModuleOp> module = parse(R"(
+    func.func @f(%x: complex<f32>) -> complex<f32> {
+      %e = complex.exp %x : complex<f32>
+      %l = complex.log %e : complex<f32>
+      %a = complex.add %l, %x : complex<f32>
+      %s = complex.sub %a, %x : complex<f32>
+      return %s : complex<f32>
+    })");
+  Failure failure{.kind = FailureKind::WrongCode, .cause = "result differs"};
+  failure.oracle = "interpret";
+  failure.pass = "canonicalize";
+  failure.op = "arith.addi";
+  Reproducer reproducer = reduceFailure(
+      {{.module = *module, .passes = "canonicalize"}, "upstream"}, failure);
+  EXPECT_TRUE(reproducer.confirmed);
+  EXPECT_TRUE(reproducer.failure.op.starts_with("complex."));
+}
+
 TEST(KnownCrash, IsToldFromTheStockTool) {
   constexpr llvm::StringLiteral crashing = R"(
     func.func @f(%x: i8) -> (i8, i1) {
@@ -135,8 +154,12 @@ TEST(KnownCrash, IsToldFromTheStockTool) {
   Symptom idle = crashOf("arith.muli"), real = crashOf("arith.addui_extended");
   EXPECT_EQ(knownCrashIn(crashing, "canonicalize", {idle, real}), real.key);
   EXPECT_EQ(knownCrashIn(crashing, "canonicalize", idle), std::nullopt);
-  // The tool survives this pass, so a worker's death is none of its doing.
-  EXPECT_EQ(knownCrashIn(crashing, "cse", real), std::nullopt);
+  Symptom foreign = real;
+  foreign.failure = "crash|canonicalize|Aborted";
+  EXPECT_EQ(knownCrashIn(crashing, "canonicalize", foreign), std::nullopt);
+  // The tool survives this, so a worker's death is none of its doing.
+  EXPECT_EQ(knownCrashIn("func.func private @f()", "canonicalize", real),
+            std::nullopt);
 }
 
 } // namespace
