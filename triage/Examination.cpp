@@ -3,13 +3,10 @@
 #include "ir/Parsing.h"
 #include "ir/Printing.h"
 #include "ir/Symbols.h"
-#include "subjects/Steps.h"
-#include "subjects/Toolchain.h"
 #include "support/Diagnostics.h"
 #include "triage/Disarm.h"
 #include "triage/Reproduce.h"
 #include "mlir/IR/Verifier.h"
-#include "llvm/Support/Path.h"
 
 using namespace mlir;
 
@@ -27,45 +24,6 @@ static bool disarmAll(ModuleOp module, ArrayRef<Symptom> symptoms,
   disarm(module, triggers);
   FirstError ignore(module.getContext());
   return succeeded(verify(module));
-}
-
-/// The trigger of a pass's own crash, such as a loop, is too common to tell.
-static bool isCrashOfFold(const Symptom &symptom) {
-  StringRef op = symptom.failure;
-  return symptom.subject == "upstream" && op.consume_front("crash|") &&
-         !op.contains('|');
-}
-
-std::optional<std::string> knownCrashIn(StringRef program, StringRef passes,
-                                        ArrayRef<Symptom> known) {
-  std::unique_ptr<MLIRContext> context = createContext();
-  auto module = llvm::expectedToOptional(
-      parseSource({"program", program.str()}, *context));
-  auto pipeline = llvm::expectedToOptional(Pipeline::parse(passes));
-  auto folds = [](StringRef step) {
-    return contractOf(step).folding == PassContract::Always;
-  };
-  if (!module || !pipeline || llvm::none_of(pipeline->steps, folds))
-    return std::nullopt;
-  Subjects subjects(*context);
-  StringRef stock = llvm::sys::path::parent_path(Toolchain::linked().folder());
-  auto run = [&] { return subjects.run(stock, *pipeline, **module); };
-  auto crashes = [](const Outcome &outcome) {
-    return outcome.failure && outcome.failure->kind == FailureKind::Crash;
-  };
-  if (!crashes(run()))
-    return std::nullopt;
-  const Classifier &classifier = classifierOf(*pipeline);
-  for (const Symptom &symptom : known) {
-    if (!isCrashOfFold(symptom) ||
-        classifier.findTriggers(**module, symptom).empty())
-      continue;
-    if (!disarmAll(**module, symptom, classifier))
-      break;
-    if (Outcome now = run(); now.unknown.empty() && !crashes(now))
-      return symptom.key;
-  }
-  return std::nullopt;
 }
 
 CheckOptions recheckOptions(const FailedTest &failing) {

@@ -308,4 +308,28 @@ rederive(StringRef program, const CheckOptions &options, FailureKind kind) {
   return std::nullopt;
 }
 
+std::optional<std::string> knownCrashIn(StringRef program, StringRef passes,
+                                        ArrayRef<Symptom> known) {
+  std::unique_ptr<MLIRContext> context = createContext();
+  auto module = llvm::expectedToOptional(
+      parseSource({"program", program.str()}, *context));
+  if (!module)
+    return std::nullopt;
+  Checkers checkers(*context);
+  CheckOptions options{{"upstream"}, passes.str(), {"verify"}};
+  for (Failure &failure :
+       checkers.failures(**module, options, /*patiently=*/true)
+           .value_or(std::vector<Failure>())) {
+    if (failure.kind != FailureKind::Crash)
+      continue;
+    if (failure.op.empty())
+      checkers.blame(failure, **module, options);
+    for (const Symptom &symptom : known)
+      if (symptom.subject == "upstream" && !failure.op.empty() &&
+          symptom.failure == classOf(failure))
+        return symptom.key;
+  }
+  return std::nullopt;
+}
+
 } // namespace firfuzz

@@ -71,8 +71,8 @@ llvm::Expected<std::optional<Reproducer>> rederive(llvm::StringRef program,
                                                    const CheckOptions &options,
                                                    FailureKind kind);
 
-/// The key of a `known` crash of a fold that `program` has. Only the
-/// stock tool runs, so this is safe for a program that damages the heap.
+/// The key of a `known` crash of a fold that `program` has. It is read
+/// into a new context, in which a wild read meets other bytes than in its own.
 std::optional<std::string> knownCrashIn(llvm::StringRef program,
                                         llvm::StringRef passes,
                                         llvm::ArrayRef<Symptom> known);

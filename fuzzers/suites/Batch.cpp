@@ -3,6 +3,7 @@
 #include "fuzzers/suites/Seeds.h"
 #include "fuzzers/suites/Suite.h"
 #include "support/JSON.h"
+#include "support/WorkerPool.h"
 #include "triage/Triage.h"
 #include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/SetVector.h"
@@ -94,10 +95,11 @@ void record(Observation seen, Batch &batch, BatchResult &result) {
 /// after the subject's guard has ended.
 static Observation explainDeath(Witness program, const Death &death,
                                 Harness &harness, const Batch &batch) {
-  if (program.language == "mlir" && !program.original.empty() &&
+  if (!death.hung && program.language == "mlir" && !program.original.empty() &&
       is_contained(harness.subjects(), "upstream")) {
     auto known =
         map_to_vector(batch.knownSymptoms, std::mem_fn(&KnownSymptom::symptom));
+    WorkerPool::retire();
     if (auto key = knownCrashIn(program.original, program.passes, known))
       return {.repeats = {{"upstream", *key}}};
   }

@@ -5,6 +5,7 @@
 #include "semantics/ops/Lanewise.h"
 #include "semantics/ops/mlir/View.h"
 #include "mlir/IR/TypeUtilities.h"
+#include "mlir/Interfaces/LoopLikeInterface.h"
 
 using namespace mlir;
 using namespace mlir::memref;
@@ -151,9 +152,13 @@ void addMemRefOps(OpTable &table) {
       [](Machine &m, AllocOp op) { allocate(m, op, Machine::Storage::Heap); });
   table.add<AllocaOp>([](Machine &m, AllocaOp op) {
     allocate(m, op, Machine::Storage::Stack);
-    // Any other scope, such as a trip of an scf.for, releases it.
-    if (isa_and_nonnull<func::FuncOp>(
-            op->getParentWithTrait<OpTrait::AutomaticAllocationScope>()))
+    // Any other scope, such as a trip of an scf.for, releases it. Until then a
+    // loop within that scope piles it up, which excuses an output that does.
+    Operation *scope =
+        op->getParentWithTrait<OpTrait::AutomaticAllocationScope>();
+    auto loop = op->getParentOfType<LoopLikeOpInterface>();
+    if (isa_and_nonnull<func::FuncOp>(scope) ||
+        (!m.runsOutput() && scope && loop && scope->isProperAncestor(loop)))
       m.execution.memory.noteDynamicAlloca();
   });
   table.add<ReallocOp>(reallocate);

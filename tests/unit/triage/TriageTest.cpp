@@ -139,7 +139,7 @@ TEST_F(TriageTest, BlamesAnewWhatShowsWithAnotherOp) {
   EXPECT_TRUE(reproducer.failure.op.starts_with("complex."));
 }
 
-TEST(KnownCrash, IsToldFromTheStockTool) {
+TEST(KnownCrash, IsToldInANewContext) {
   constexpr llvm::StringLiteral crashing = R"(
     func.func @f(%x: i8) -> (i8, i1) {
       %p = ub.poison : i8
@@ -157,7 +157,7 @@ TEST(KnownCrash, IsToldFromTheStockTool) {
   Symptom foreign = real;
   foreign.failure = "crash|canonicalize|Aborted";
   EXPECT_EQ(knownCrashIn(crashing, "canonicalize", foreign), std::nullopt);
-  // The tool survives this, so a worker's death is none of its doing.
+  // The pass survives this, so a worker's death is none of its doing.
   EXPECT_EQ(knownCrashIn("func.func private @f()", "canonicalize", real),
             std::nullopt);
 }
