@@ -14,6 +14,7 @@
 #include <sys/resource.h>
 #include <sys/time.h>
 #include <ucontext.h>
+#include <unistd.h>
 
 using namespace llvm;
 
@@ -162,6 +163,25 @@ static Failure describe(const Escape &ending, std::chrono::milliseconds limit) {
   return crash;
 }
 
+/// A crash inside `malloc` leaves its lock taken, so that the next call would
+/// sleep for ever. This ends such a process, and a campaign starts another.
+static void requireUsableHeap() {
+  struct sigaction giveUp{}, formerAction;
+  giveUp.sa_handler = [](int) {
+    constexpr StringLiteral text = "firfuzz: a subject crashed inside malloc\n";
+    (void)write(STDERR_FILENO, text.data(), text.size());
+    raise(SIGKILL);
+  };
+  itimerval patience{.it_value = {.tv_sec = 2}}, formerAlarm;
+  sigaction(SIGALRM, &giveUp, &formerAction);
+  setitimer(ITIMER_REAL, &patience, &formerAlarm);
+  // A small block would come from the thread's cache, which has no lock.
+  void *volatile block = std::malloc(4096);
+  std::free(block);
+  setitimer(ITIMER_REAL, &formerAlarm, nullptr);
+  sigaction(SIGALRM, &formerAction, nullptr);
+}
+
 static void guardedBody() { innermost->body(); }
 
 /// Code that overruns an array on the stack would otherwise go on into the
@@ -217,6 +237,7 @@ std::optional<Failure> guarded(function_ref<void()> body,
   }
   RestorePrettyStackState(prettyStack);
   hasLeaked = true;
+  requireUsableHeap();
   return describe(ending, limit);
 }
 

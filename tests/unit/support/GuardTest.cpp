@@ -5,6 +5,7 @@
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include <csignal>
 #include <malloc.h>
+#include <thread>
 
 using namespace firfuzz;
 using namespace mlir;
@@ -130,4 +131,26 @@ TEST_F(SubjectTest, AnErasedValueThatIsStillUsedIsInvalidIR) {
   EXPECT_EQ(judgement.failures[0].cause,
             "'func.return' op uses an erased value");
   EXPECT_EQ(judgement.failures[0].function, "f");
+}
+
+/// Makes `malloc` abort while it holds its lock.
+static void crashInsideMalloc() {
+  // The lock is only taken once there has been a second thread.
+  std::thread([] {}).join();
+  guarded([] {
+    void *volatile block = std::malloc(50000);
+    void *volatile neighbour = std::malloc(50000);
+    // Through a volatile, so that the write to a freed block is kept.
+    volatile size_t *volatile size = static_cast<size_t *>(block) - 1;
+    std::free(block);
+    *size = 1; // NOLINT(clang-analyzer-unix.Malloc)
+    block = std::malloc(60000);
+    std::free(block);
+    std::free(neighbour);
+  });
+}
+
+TEST(Guard, EndsAProcessWhoseAllocatorStaysLocked) {
+  GTEST_FLAG_SET(death_test_style, "threadsafe");
+  EXPECT_DEATH(crashInsideMalloc(), "crashed inside malloc");
 }
