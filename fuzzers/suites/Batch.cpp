@@ -132,12 +132,15 @@ Expected<BatchResult> runBatch(Batch batch, Harness &harness, bool alwaysCostly,
     Bytes input = batch.input(step);
     if (Batch::Attempt attempt = batch.attemptAt(step);
         attempt > Batch::JudgeFirst) {
-      Witness program = attempt == Batch::GenerateOnly
+      Witness program = attempt != Batch::Skip
                             ? harness.generate(input)
                             : Witness{.suite = batch.suite, .input = input};
       auto death = std::ranges::find(batch.deaths, step, &Death::step);
-      record(explainDeath(std::move(program), *death, harness, batch), batch,
-             result);
+      record(attempt == Batch::Explain
+                 ? explainDeath(std::move(program), *death, harness, batch)
+                 : Observation{.reducedFailures = {deathOf(std::move(program),
+                                                           *death)}},
+             batch, result);
       continue;
     }
 

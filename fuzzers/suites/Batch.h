@@ -35,6 +35,8 @@ struct Batch {
     /// A subject that writes outside its memory kills its worker only if the
     /// heap lies as the earlier steps left it, and may do so in a later step.
     JudgeFirst,
+    /// The subject runs once more, to see whether its crash is a known one.
+    Explain,
     /// From here on the step is a finding against firfuzz.
     GenerateOnly,
     Skip

@@ -53,7 +53,9 @@ TEST(Batch, JudgesAStepThatKilledItsWorkerFirst) {
 
 TEST(Batch, ReportsAStepThatKeepsKilling) {
   EXPECT_EQ(runAfter({{.step = 1}, {.step = 1}}), "ac (text)");
-  EXPECT_EQ(runAfter({{.step = 1}, {.step = 1}, {.step = 1}}), "ac ()");
+  // Its program is kept though the search for a known crash kills too.
+  EXPECT_EQ(runAfter(std::vector<Death>(3, {.step = 1})), "ac (text)");
+  EXPECT_EQ(runAfter(std::vector<Death>(4, {.step = 1})), "ac ()");
 }
 
 } // namespace
