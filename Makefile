@@ -60,6 +60,7 @@ lint: configure
 	ci/lint.sh
 
 format:
+	$(SETUP) lint
 	git ls-files '*.cpp' '*.h' | xargs clang-format -i
 
 clean:
