@@ -32,7 +32,7 @@ struct Dimension {
                                : b.number(c[label], value);
   }
   Index *takeIndex(int room);
-  Subscript computed(const Shape &shape);
+  Expr computed(const Shape &shape);
   Subscript listed(int count);
   Subscript growing(int first, int stride);
   Subscript triplet(int count, bool needsUpper);
@@ -63,21 +63,21 @@ static Subscript subscriptOf(const Expr &values) {
 }
 
 /// Any integer expression, which is wrapped into the bounds if it leaves them.
-Subscript Dimension::computed(const Shape &shape) {
+Expr Dimension::computed(const Shape &shape) {
   Expr values = b.expression(c["x"], b.typeOf(Integer), shape);
   std::optional<Elements> now = b.tryOut(values);
   if (now && all_of(*now, [&](const Scalar &value) {
         return value.real() >= lower && value.real() <= upper();
       }))
-    return subscriptOf(values);
-  return subscriptOf(elementwise(
+    return values;
+  return elementwise(
       b,
       plus(
           text("modulo({0}, {1})", values.text, literalOf(extent, values.type)),
           lower),
       {}, shape, {values}, [size = extent, from = lower](ArrayRef<Scalar> x) {
         return double((x[0].whole() % size + size) % size + from);
-      }));
+      });
 }
 
 /// A constructor or a variable with distinct subscripts.
@@ -167,6 +167,13 @@ Subscript Dimension::triplet(int count, bool needsUpper) {
           }};
 }
 
+static bool areDistinct(const std::optional<Elements> &values) {
+  std::set<int64_t> seen;
+  return values && all_of(*values, [&](const Scalar &value) {
+           return seen.insert(value.whole()).second;
+         });
+}
+
 Subscript Dimension::range(int count, bool needsUpper) {
   unsigned mayList =
       (use == Use::Read || use == Use::Write) && extent && b.depth < 4;
@@ -176,8 +183,14 @@ Subscript Dimension::range(int count, bool needsUpper) {
        {"subscript.computed-vector", mayList * (use == Use::Read ? 2 : 1)}})) {
   case 1:
     return listed(count);
-  case 2:
-    return computed({count});
+  case 2: {
+    Expr values = computed({count});
+    // A compiler may refuse a repeated value even in a statement that never
+    // runs.
+    return use == Use::Write && !areDistinct(b.tryOut(values))
+               ? listed(count)
+               : subscriptOf(values);
+  }
   default:
     return triplet(count, needsUpper);
   }
@@ -192,7 +205,7 @@ Subscript Dimension::scalar() {
                   {"", mayIndex},
                   {"subscript.computed", 2U * (mayVary() && b.depth < 4)}});
   if (form == Computed)
-    return computed({});
+    return subscriptOf(computed({}));
   Index *index = mayIndex && form != Constant ? takeIndex(extent) : nullptr;
   int first =
       lower + c["offset"].number(index ? extent - index->span() + 1 : extent);

@@ -60,6 +60,21 @@ TEST(Arrays, ACaseThatBreaksARuleIsRefused) {
   EXPECT_FALSE(Case::of(choices));
 }
 
+TEST(Arrays, AVectorThatRepeatsAValueIsNeverAssignedThrough) {
+  // Such a case is not even made, as one that does not run it would pass.
+  Choice choices;
+  Choice &subscript = choices["body"]["statement0"]["to"]["range0"];
+  subscript.value = 2;
+  unsigned replaced = 0;
+  for (unsigned form = 0; form < 200; ++form) {
+    subscript["x"].value = form;
+    std::optional<Case> made = Case::of(choices);
+    ASSERT_TRUE(made) << form;
+    replaced += StringRef(made->text).contains("    a([");
+  }
+  EXPECT_GT(replaced, 0U);
+}
+
 TEST(Arrays, ACaseShrinksToWhatMatters) {
   auto hasIt = [](const Case &each) {
     return each.features.contains("array.cshift");
