@@ -147,6 +147,14 @@ void update(Machine &m, Op op, function_ref<Datum(const Datum &)> next) {
 
 } // namespace
 
+/// Whether a loop, or a graph of blocks, lies between `op` and `scope`.
+static bool mayRepeatWithin(Operation *op, Operation *scope) {
+  for (; op != scope; op = op->getParentOp())
+    if (isa<LoopLikeOpInterface>(op) || !op->getBlock()->isEntryBlock())
+      return true;
+  return false;
+}
+
 void addMemRefOps(OpTable &table) {
   table.add<AllocOp>(
       [](Machine &m, AllocOp op) { allocate(m, op, Machine::Storage::Heap); });
@@ -156,9 +164,8 @@ void addMemRefOps(OpTable &table) {
     // loop within that scope piles it up, which excuses an output that does.
     Operation *scope =
         op->getParentWithTrait<OpTrait::AutomaticAllocationScope>();
-    auto loop = op->getParentOfType<LoopLikeOpInterface>();
     if (isa_and_nonnull<func::FuncOp>(scope) ||
-        (!m.runsOutput() && scope && loop && scope->isProperAncestor(loop)))
+        (!m.runsOutput() && scope && mayRepeatWithin(op, scope)))
       m.execution.memory.noteDynamicAlloca();
   });
   table.add<ReallocOp>(reallocate);
