@@ -10,6 +10,7 @@
 #include "mlir/Rewrite/PatternApplicator.h"
 #include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace mlir;
 
@@ -22,10 +23,14 @@ constexpr unsigned maxRewrites = 1024;
 /// The start of a pass: its first `limit` folds, patterns and erasures.
 struct Blamer::Rewrites {
   Folder folder;
-  bool usesPatterns = false, erasesDead = true;
+  bool usesPatterns = false, erasesDead = true, isTopDown = true;
   /// The one symbol to rewrite, or empty for all.
   std::string function;
   unsigned limit = 0;
+  /// Whether to stop as well once the IR is invalid.
+  bool verifiesEach = false;
+  /// Whether to erase only the ops that a fold has replaced.
+  bool keepsDead = false;
 
   unsigned made = 0;
   /// Whether there were fewer to make.
@@ -73,7 +78,7 @@ static bool hoist(Operation *constant) {
 bool Blamer::Rewrites::rewrite(Operation *target, PatternRewriter &rewriter) {
   op = target->getName().getStringRef();
   pattern = {};
-  if (erasesDead && isOpTriviallyDead(target)) {
+  if (erasesDead && !keepsDead && isOpTriviallyDead(target)) {
     target->erase();
     return true;
   }
@@ -110,16 +115,21 @@ void Blamer::Rewrites::run(ModuleOp module) {
     return rewrite(target, rewriter) ? WalkResult::interrupt()
                                      : WalkResult::advance();
   };
+  // In the order in which upstream's canonicalizer starts.
+  auto rewriteOne = [&](Operation *symbol) {
+    constexpr WalkOrder order = WalkOrder::PreOrder;
+    return isTopDown ? symbol->walk<order, ForwardDominanceIterator<>>(visit)
+                     : symbol->walk<order, ReverseDominanceIterator<>>(visit);
+  };
   settled = false;
   made = 0;
   misfit = {};
   for (Operation *symbol : symbolsOf(module)) {
     if (!function.empty() && nameAround(symbol) != function)
       continue;
-    // Top-down, as upstream's canonicalizer starts.
-    while (symbol->walk<WalkOrder::PreOrder, ForwardDominanceIterator<>>(visit)
-               .wasInterrupted())
-      if (++made == limit)
+    while (rewriteOne(symbol).wasInterrupted())
+      if (++made == limit ||
+          (verifiesEach && !verificationFailures(module).empty()))
         return;
   }
   settled = true;
@@ -209,6 +219,7 @@ std::string Blamer::blameOp(ModuleOp input, StringRef subject,
   bool triesFolds = contract.folding == PassContract::OnTrial;
   rewrites->erasesDead = !triesFolds;
   rewrites->usesPatterns = contract.usesPatterns;
+  rewrites->isTopDown = !StringRef(failure.pass).contains("top-down=false");
   if (!contract.withoutFolding.empty())
     earlier.steps.push_back(contract.withoutFolding.str());
   // Such a pass calls upstream's folders, whichever subject runs it.
@@ -263,14 +274,18 @@ std::string Blamer::blameOp(ModuleOp input, StringRef subject,
     bool endless = passesAfter(maxRewrites) && !rewrites->settled;
     if (endless && kind == FailureKind::Hang)
       return rewrites->culprit();
-    // Or it stops at a victim of IR that an earlier rewrite left invalid.
-    unsigned made = rewrites->made;
-    kind = FailureKind::InvalidIR;
-    if (!culprit.empty() && made && !passesAfter(made))
-      (void)llvm::partition_point(llvm::seq(1U, made), passesAfter);
     // Whether a wild read faults depends on the heap, so it may not again.
-    return culprit.empty() ? folderAmong(failure.frames, *input.getContext())
-                           : culprit;
+    // Or upstream's order of rewrites meets an op before that is found dead.
+    llvm::SaveAndRestore keeping(rewrites->keepsDead, culprit.empty());
+    if (culprit.empty())
+      culprit = folderAmong(failure.frames, *input.getContext());
+    // It may be a victim of IR that an earlier rewrite left invalid, though
+    // those in between may have made it pass the verifier again.
+    kind = FailureKind::InvalidIR;
+    llvm::SaveAndRestore verifying(rewrites->verifiesEach, true);
+    if (!culprit.empty())
+      passesAfter(maxRewrites);
+    return culprit;
   }
   unsigned bad = 1;
   for (; passesAfter(bad); bad *= 2)
@@ -363,6 +378,15 @@ StringRef faultOf(const Failure &failure) {
   default:
     return nameOf(failure.kind);
   }
+}
+
+std::optional<Failure> otherBreakdownOf(Failure failure) {
+  bool isCrash = failure.kind == FailureKind::Crash;
+  if (!StringRef(failure.op).contains(' ') ||
+      (!isCrash && failure.kind != FailureKind::InvalidIR))
+    return std::nullopt;
+  failure.kind = isCrash ? FailureKind::InvalidIR : FailureKind::Crash;
+  return failure;
 }
 
 } // namespace firfuzz

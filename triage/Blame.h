@@ -40,6 +40,11 @@ void blameOps(const TestCase &test, const CheckOptions &options,
 /// of the wrong type breaks the contract even where the output verifies.
 llvm::StringRef faultOf(const Failure &failure);
 
+/// A pattern that builds a broken op crashes on it, or leaves it to a later
+/// fold or to the verifier. If a pattern is blamed for a crash or for invalid
+/// IR, this is the other of the two.
+std::optional<Failure> otherBreakdownOf(Failure failure);
+
 } // namespace firfuzz
 
 #endif // FIRFUZZ_TRIAGE_BLAME_H

@@ -1,4 +1,5 @@
 #include "triage/PassSignature.h"
+#include "support/Guard.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
@@ -26,7 +27,7 @@ SmallVector<Operation *> rewrittenOps(ModuleOp core, ModuleOp output) {
   std::multiset<size_t> kept;
   output.walk([&](Operation *op) { kept.insert(formOf(op)); });
   SmallVector<Operation *> rewritten;
-  core.walk([&](Operation *op) {
+  core.getBodyRegion().walk([&](Operation *op) {
     if (auto like = kept.find(formOf(op)); like != kept.end())
       kept.erase(like);
     else if (!isScaffolding(op))
@@ -218,6 +219,31 @@ static bool hasOverflowFlags(Operation *op) {
   return flagged && (flagged.hasNoSignedWrap() || flagged.hasNoUnsignedWrap());
 }
 
+/// Any view can give a memref such a stride.
+static bool isStridedTransfer(Operation *op) {
+  auto transfer = dyn_cast<VectorTransferOpInterface>(op);
+  auto type =
+      transfer ? dyn_cast<MemRefType>(transfer.getShapedType()) : nullptr;
+  return type && !type.isLastDimUnitStride();
+}
+
+/// Whether an op folds to a value from further up, as `(a + b) - b` does. An
+/// analysis that tries folds out has to follow that value too.
+static bool foldsPastOperands(ModuleOp core) {
+  OwningOpRef<ModuleOp> copy = core.clone();
+  bool does = false;
+  auto tryOut = [&](Operation *op) {
+    SmallVector<OpFoldResult> results;
+    if (!op->getNumRegions() && succeeded(op->fold(results)))
+      for (OpFoldResult result : results)
+        if (auto value = dyn_cast<Value>(result))
+          does |= !llvm::is_contained(op->getOperands(), value);
+  };
+  if (guarded([&] { copy->walk(tryOut); }))
+    (void)copy.release();
+  return does;
+}
+
 std::vector<std::string> wideKeysOf(const Failure &failure, ModuleOp core,
                                     ModuleOp output) {
   std::set<std::string> keys;
@@ -232,8 +258,16 @@ std::vector<std::string> wideKeysOf(const Failure &failure, ModuleOp core,
       for (const std::string &name : namesOf(op))
         add("needs " + name);
   });
-  if (output && llvm::any_of(rewrittenOps(core, output), hasOverflowFlags))
-    add("needs overflow flags");
+  for (Operation *op :
+       output ? rewrittenOps(core, output) : SmallVector<Operation *>()) {
+    if (hasOverflowFlags(op))
+      add("needs overflow flags");
+    if (isStridedTransfer(op))
+      add("needs a strided transfer");
+  }
+  if (contractOf(failure.pass).folding == PassContract::OnTrial &&
+      foldsPastOperands(core))
+    add("needs a fold past its operands");
   StringRef cause = failure.cause;
   if (failure.kind == FailureKind::InvalidIR &&
       (cause.contains("symbol") || cause.contains("dimension id")) &&

@@ -2,6 +2,7 @@
 #include "ir/Editor.h"
 #include "ir/Printing.h"
 #include "reducer/mlir/Reductions.h"
+#include "triage/Aliases.h"
 #include "triage/Baseline.h"
 #include "triage/Classifier.h"
 #include "triage/Disarm.h"
@@ -48,6 +49,7 @@ private:
 
   std::optional<Failure> test(ModuleOp candidate, bool patiently = false);
   bool showsAgain();
+  bool showsOtherwise();
   void tightenSteps();
   void adopt(ModuleOp module);
   void shrinkOrigin(Origin &origin);
@@ -57,7 +59,6 @@ private:
   void dropIdleArguments(Reproducer &reproducer);
   bool cures(size_t position);
   Operation *findCulprit();
-  std::vector<std::string> otherKeys();
   Reproducer unconfirmed() const;
   bool showsWhenLowered(const Origin &origin, const Symptom &symptom);
 
@@ -130,6 +131,26 @@ bool Reproduction::showsAgain() {
   // Some oracles need a second subject to compare with.
   options.subjects.push_back(request.subject == "ours" ? "upstream" : "ours");
   return test(*best, patiently).has_value();
+}
+
+/// A wild read meets other bytes in this context than in the one where the
+/// failure was seen, and so may end in another way.
+bool Reproduction::showsOtherwise() {
+  if (isUnpackaged(request.subject, pipeline) || !request.mustPass.empty() ||
+      failure.kind == FailureKind::Hang)
+    return false;
+  CheckOptions own = options;
+  own.subjects = {request.subject};
+  own.oracles = {"verify"};
+  for (const Failure &found :
+       checkers.failures(*best, own).value_or(std::vector<Failure>()))
+    if (found.kind != FailureKind::Hang && overlap(found, failure)) {
+      failure = found;
+      options = own;
+      adopt(*best);
+      return true;
+    }
+  return false;
 }
 
 /// Many candidates loop without end, and each would run up to the bound.
@@ -266,52 +287,6 @@ Operation *Reproduction::findCulprit() {
   return nullptr;
 }
 
-/// A broken op may break several rules, of which further reduction can meet
-/// another. And where a pass goes on to fold, that crashes on the op anywhere.
-/// So do the folds that follow a pattern.
-std::vector<std::string> Reproduction::otherKeys() {
-  auto keyOf = [&](const Failure &other) {
-    return signatureOf(other, pipeline, *best, nullptr, nullptr).key;
-  };
-  if (failure.kind == FailureKind::Crash &&
-      StringRef(failure.op).contains(' ') &&
-      llvm::is_contained(failure.frames, "mlir::Operation::fold")) {
-    Failure broken = failure;
-    broken.kind = FailureKind::InvalidIR;
-    return {keyOf(broken)};
-  }
-  if (!failure.op.empty() || pipeline.rewrite() != Rewrite::None)
-    return {};
-  if (failure.kind == FailureKind::InvalidIR)
-    return {keyOf(failure)};
-  // An access that is moved or added may break that promise, or a result.
-  if (StringRef(failure.cause).contains("noalias")) {
-    Failure wrong = failure;
-    wrong.mode = FailureMode::Plain;
-    wrong.cause = "result differs";
-    return {keyOf(wrong)};
-  }
-  StringRef unfolded = contractOf(failure.pass).withoutFolding;
-  if (failure.kind != FailureKind::Crash || unfolded.empty())
-    return {};
-  Pipeline plain = pipeline;
-  llvm::replace(plain.steps, failure.pass, unfolded.str());
-  CheckOptions own = options;
-  own.passes = plain.str();
-  // Several faults break one rule. A block's argument can have any user.
-  bool hasBlocks =
-      best->walk([](BranchOpInterface) { return WalkResult::interrupt(); })
-          .wasInterrupted();
-  std::vector<std::string> keys;
-  for (const Failure &other :
-       checkers.failures(*best, own).value_or(std::vector<Failure>()))
-    keys.push_back(llvm::join_items(
-        " | ", keyOf(other),
-        hasBlocks ? "a graph of blocks"
-                  : StringRef(other.cause).split(' ').first.trim('\'')));
-  return keys;
-}
-
 bool Reproduction::showsWhenLowered(const Origin &origin,
                                     const Symptom &symptom) {
   OwningOpRef<ModuleOp> program =
@@ -350,7 +325,7 @@ Reproducer Reproduction::unconfirmed() const {
 
 Reproducer Reproduction::run() {
   std::optional<Origin> origin = request.origin;
-  if (!showsAgain())
+  if (!showsAgain() && !showsOtherwise())
     return unconfirmed();
   if (failure.kind == FailureKind::WrongCode)
     tightenSteps();
@@ -381,17 +356,15 @@ Reproducer Reproduction::run() {
 
   // One bug shows in many ways, each with a reproducer of its own. What is left
   // when any of them will do is the same for all.
-  std::vector<std::string> aliases = otherKeys();
+  std::vector<std::string> aliases =
+      keysOfOtherGuises(*best, failure, options, checkers);
   if (!loosely && (failure.kind == FailureKind::WrongCode ||
                    failure.kind == FailureKind::InvalidIR)) {
     loosely = true;
     shrinkPasses();
     shrinkModule([](const ReductionStep &) {});
   }
-  Subject subject = llvm::cantFail(
-      createSubject(request.subject, pipeline, *best->getContext()));
-  Outcome outcome =
-      failure.kind == FailureKind::Hang ? Outcome() : subject(*best);
+  Outcome outcome = outcomeOf(*best, failure, options);
   Operation *culprit = findCulprit();
   Facts facts = culprit ? classifier().tellingFactsOf(culprit) : Facts();
   // Repeats are recognised before any experiment.
@@ -410,6 +383,9 @@ Reproducer Reproduction::run() {
           : signatureOf(failure, pipeline, *best, culprit, *outcome.output);
   if (failure.op.empty())
     llvm::append_range(aliases, wideKeysOf(failure, *best, *outcome.output));
+  if (failure.op.empty() && !isUnpackagedCode)
+    llvm::append_range(aliases,
+                       keysOfSiblings(*best, failure, options, checkers));
   reproducer.signature.aliases = std::move(aliases);
   if (isUnpackagedCode)
     markUnpackaged(reproducer.signature);

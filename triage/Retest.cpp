@@ -88,6 +88,15 @@ void Checkers::blame(Failure &failure, ModuleOp module,
   }
 }
 
+Outcome outcomeOf(ModuleOp module, const Failure &failure,
+                  const CheckOptions &options) {
+  if (failure.kind == FailureKind::Hang)
+    return {};
+  return llvm::cantFail(createSubject(
+      options.subjects.front(), llvm::cantFail(Pipeline::parse(options.passes)),
+      *module.getContext()))(module);
+}
+
 std::vector<std::string> cheapOracles(const Pipeline &pipeline) {
   std::vector<std::string> names;
   for (const Oracle &oracle : allOracles())

@@ -49,6 +49,11 @@ private:
   std::map<std::string, std::unique_ptr<Checker>> checkers;
 };
 
+/// What the first subject of `options` makes of `module`, on which it fails as
+/// `failure` says. A hang is not waited for again.
+Outcome outcomeOf(mlir::ModuleOp module, const Failure &failure,
+                  const CheckOptions &options);
+
 /// The default oracles of `pipeline` that are not costly.
 std::vector<std::string> cheapOracles(const Pipeline &pipeline);
 

@@ -320,13 +320,15 @@ std::optional<std::string> knownCrashIn(StringRef program, StringRef passes,
   for (Failure &failure :
        checkers.failures(**module, options, /*patiently=*/true)
            .value_or(std::vector<Failure>())) {
-    if (failure.kind != FailureKind::Crash)
+    if (failure.kind == FailureKind::Hang)
       continue;
     if (failure.op.empty())
       checkers.blame(failure, **module, options);
+    std::optional<Failure> other = otherBreakdownOf(failure);
     for (const Symptom &symptom : known)
       if (symptom.subject == "upstream" && !failure.op.empty() &&
-          symptom.failure == classOf(failure))
+          (symptom.failure == classOf(failure) ||
+           (other && symptom.failure == classOf(*other))))
         return symptom.key;
   }
   return std::nullopt;

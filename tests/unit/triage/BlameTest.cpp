@@ -143,6 +143,25 @@ TEST_F(BlameTest, NamesTheRewriteThatSetsUpACrash) {
             "scf.while WhileMoveIfDown");
 }
 
+TEST_F(BlameTest, NamesARewriteWhoseInvalidIRIsFoldedAway) {
+  // The rewrites, made singly, would find all of this dead before the pattern.
+  OwningOpRef<ModuleOp> module = parse(R"(
+    func.func @f() {
+      %c1 = arith.constant 1 : index
+      %one = arith.floordivsi %c1, %c1 : index
+      %low, %high = arith.mulsi_extended %c1, %one : index
+      %bit = arith.andi %high, %c1 : index
+      return
+    })");
+  std::string pass = "canonicalize{top-down=false}";
+  Failure crash{.kind = FailureKind::Crash,
+                .pass = pass,
+                .frames = {"mlir::arith::AndIOp::fold"}};
+  EXPECT_EQ(Blamer().blameOp(*module, "upstream",
+                             {.passes = pass, .oracles = {"verify"}}, crash),
+            "arith.mulsi_extended MulSIExtendedRHSOne");
+}
+
 TEST_F(BlameTest, NamesTheSourceOfInvalidIR) {
   EXPECT_EQ(blame("canonicalize", FailureKind::InvalidIR, R"(
     func.func @f(%x: index) -> (index, index) {

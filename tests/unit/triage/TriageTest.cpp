@@ -139,6 +139,23 @@ TEST_F(TriageTest, BlamesAnewWhatShowsWithAnotherOp) {
   EXPECT_TRUE(reproducer.failure.op.starts_with("complex."));
 }
 
+TEST_F(TriageTest, TakesTheFailureOfACopyThatEndsInAnotherWay) {
+  OwningOpRef<ModuleOp> module = parse(R"(
+    func.func @f(%x: index) -> index {
+      %c1 = arith.constant 1 : index
+      %low, %high = arith.mulsi_extended %x, %c1 : index
+      return %high : index
+    })");
+  Failure failure{.kind = FailureKind::WrongCode, .cause = "result differs"};
+  failure.oracle = "interpret";
+  failure.pass = "canonicalize";
+  Reproducer reproducer = reduceFailure(
+      {{.module = *module, .passes = "canonicalize"}, "upstream"}, failure);
+  EXPECT_TRUE(reproducer.confirmed);
+  EXPECT_EQ(reproducer.failure.kind, FailureKind::InvalidIR);
+  EXPECT_EQ(reproducer.failure.op, "arith.mulsi_extended MulSIExtendedRHSOne");
+}
+
 TEST(KnownCrash, IsToldInANewContext) {
   constexpr llvm::StringLiteral crashing = R"(
     func.func @f(%x: i8) -> (i8, i1) {
