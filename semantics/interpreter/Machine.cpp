@@ -172,6 +172,7 @@ Data Machine::run(Region &region, ArrayRef<Datum> arguments) {
   llvm::SaveAndRestore deeper(e.nesting, e.nesting + 1);
   if (e.nesting > maxNesting)
     throw Ending{Ending::Cut, std::to_string(maxNesting) + " nested regions"};
+  size_t stackTop = e.memory.stackTop();
   Block *block = &region.front();
   set(block->getArguments(), arguments);
   while (true) {
@@ -184,6 +185,9 @@ Data Machine::run(Region &region, ArrayRef<Datum> arguments) {
       if (&op != last || op.getNumSuccessors() ||
           !op.hasTrait<OpTrait::IsTerminator>())
         unsupported();
+      if (e.memory.stackTop() > stackTop &&
+          region.getParentOp()->hasTrait<OpTrait::AutomaticAllocationScope>())
+        e.memory.leaveScope(stackTop);
       e.current = parent;
       return get(op.getOperands());
     }

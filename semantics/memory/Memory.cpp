@@ -27,6 +27,18 @@ void Memory::noteDynamicAlloca() {
   stackGrowth = std::max(stackGrowth, ++blocksBySite[site]);
 }
 
+void Memory::noteScopedAlloca() {
+  noteDynamicAlloca();
+  scoped.emplace_back(stack.size() - 1, stack.back());
+}
+
+void Memory::leaveScope(size_t top) {
+  while (!scoped.empty() && scoped.back().first >= top) {
+    Allocation &released = local[indexOf(scoped.pop_back_val().second)];
+    --blocksBySite[std::exchange(released.site, 0)];
+  }
+}
+
 void Memory::noteTarget(const Scalar &pointer) {
   if (pointer.block && !isShared(pointer.block))
     at(pointer.block).isTarget = true;
@@ -57,6 +69,7 @@ void Memory::free(const Scalar &pointer) {
 }
 
 void Memory::popStack(size_t top) {
+  leaveScope(top);
   while (stack.size() > top) {
     Allocation &popped = local[indexOf(stack.pop_back_val())];
     popped.live = false;

@@ -96,6 +96,10 @@ public:
   unsigned stackGrowth = 0;
   /// Counts the newest block of the stack towards that.
   void noteDynamicAlloca();
+  /// The same, for as long as the allocation scope around it lasts.
+  void noteScopedAlloca();
+  /// Ends the scope that began when the stack's top was `top`.
+  void leaveScope(size_t top);
   /// Notes that the block may be a POINTER's target.
   void noteTarget(const Scalar &pointer);
   /// The heap blocks that an external call may have freed, and its number. The
@@ -126,6 +130,9 @@ private:
   llvm::SmallVector<Allocation, 16> local;
   llvm::SmallVector<BlockId, 16> stack;
   llvm::DenseMap<uint64_t, unsigned> blocksBySite;
+  /// The blocks that count until their scope ends, after their places in
+  /// `stack`.
+  llvm::SmallVector<std::pair<size_t, BlockId>, 0> scoped;
   bool hasExposedLocals = false;
 };
 

@@ -5,7 +5,6 @@
 #include "semantics/ops/Lanewise.h"
 #include "semantics/ops/mlir/View.h"
 #include "mlir/IR/TypeUtilities.h"
-#include "mlir/Interfaces/LoopLikeInterface.h"
 
 using namespace mlir;
 using namespace mlir::memref;
@@ -147,26 +146,12 @@ void update(Machine &m, Op op, function_ref<Datum(const Datum &)> next) {
 
 } // namespace
 
-/// Whether a loop, or a graph of blocks, lies between `op` and `scope`.
-static bool mayRepeatWithin(Operation *op, Operation *scope) {
-  for (; op != scope; op = op->getParentOp())
-    if (isa<LoopLikeOpInterface>(op) || !op->getBlock()->isEntryBlock())
-      return true;
-  return false;
-}
-
 void addMemRefOps(OpTable &table) {
   table.add<AllocOp>(
       [](Machine &m, AllocOp op) { allocate(m, op, Machine::Storage::Heap); });
   table.add<AllocaOp>([](Machine &m, AllocaOp op) {
     allocate(m, op, Machine::Storage::Stack);
-    // Any other scope, such as a trip of an scf.for, releases it. Until then a
-    // loop within that scope piles it up, which excuses an output that does.
-    Operation *scope =
-        op->getParentWithTrait<OpTrait::AutomaticAllocationScope>();
-    if (isa_and_nonnull<func::FuncOp>(scope) ||
-        (!m.runsOutput() && scope && mayRepeatWithin(op, scope)))
-      m.execution.memory.noteDynamicAlloca();
+    m.execution.memory.noteScopedAlloca();
   });
   table.add<ReallocOp>(reallocate);
   table.add<DeallocOp>([](Machine &m, DeallocOp op) {
