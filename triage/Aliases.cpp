@@ -52,21 +52,20 @@ std::vector<std::string> keysOfOtherGuises(ModuleOp core,
 }
 
 /// Other passes make like mistakes in code of their own, as on a loop with no
-/// trips. So to fail on one program shows one cause only within these groups.
+/// trips. So to fail on one program shows one cause only among these.
 static std::vector<StringRef> siblingsOf(StringRef pass) {
+  // These hold the patterns of every dialect, so their own signatures say too
+  // little to be another pass's aliases.
+  if (pass == "convert-to-llvm" || pass == "fir-to-llvm-ir")
+    return {"convert-arith-to-llvm",  "convert-complex-to-llvm",
+            "convert-index-to-llvm",  "convert-math-to-llvm",
+            "convert-vector-to-llvm", "finalize-memref-to-llvm"};
   static const std::vector<StringRef> groups[] = {
       // The analysis of ranges
       {"int-range-optimizations", "arith-int-range-narrowing",
        "arith-unsigned-when-equivalent"},
       // What an op says of being speculated
-      {"loop-invariant-code-motion", "flang-licm"},
-      // Trip counts, and the loop for the trips that are left over
-      {"affine-loop-unroll", "affine-loop-unroll-jam"},
-      // The patterns that lower each dialect
-      {"convert-to-llvm", "fir-to-llvm-ir", "convert-arith-to-llvm",
-       "convert-complex-to-llvm", "convert-index-to-llvm",
-       "convert-math-to-llvm", "convert-vector-to-llvm",
-       "finalize-memref-to-llvm"}};
+      {"loop-invariant-code-motion", "flang-licm"}};
   for (std::vector<StringRef> group : groups)
     if (std::erase(group, pass))
       return group;

@@ -31,6 +31,8 @@ struct Blamer::Rewrites {
   bool verifiesEach = false;
   /// Whether to erase only the ops that a fold has replaced.
   bool keepsDead = false;
+  /// A fold or pattern that is not tried, as culprit() names it.
+  std::string skipped;
 
   unsigned made = 0;
   /// Whether there were fewer to make.
@@ -85,7 +87,7 @@ bool Blamer::Rewrites::rewrite(Operation *target, PatternRewriter &rewriter) {
   if (target->hasTrait<OpTrait::ConstantLike>()) {
     if (usesPatterns && hoist(target))
       return true;
-  } else {
+  } else if (op != skipped) {
     // As in a release build, the answer is applied whether it fits or not.
     OpFoldResults fold = folder.hook(target);
     if (!llvm::errorToBool(fold.verify(target)))
@@ -103,7 +105,7 @@ bool Blamer::Rewrites::rewrite(Operation *target, PatternRewriter &rewriter) {
     // An op's own method of that name becomes a pattern without one.
     pattern =
         tried.getDebugName().empty() ? "canonicalize" : tried.getDebugName();
-    return true;
+    return skipped.empty() || culprit() != skipped;
   };
   return usesPatterns &&
          succeeded(applicator->matchAndRewrite(target, rewriter, note));
@@ -279,12 +281,19 @@ std::string Blamer::blameOp(ModuleOp input, StringRef subject,
     llvm::SaveAndRestore keeping(rewrites->keepsDead, culprit.empty());
     if (culprit.empty())
       culprit = folderAmong(failure.frames, *input.getContext());
+    if (culprit.empty())
+      return culprit;
     // It may be a victim of IR that an earlier rewrite left invalid, though
     // those in between may have made it pass the verifier again.
     kind = FailureKind::InvalidIR;
     llvm::SaveAndRestore verifying(rewrites->verifiesEach, true);
-    if (!culprit.empty())
-      passesAfter(maxRewrites);
+    if (passesAfter(maxRewrites))
+      return culprit;
+    // What also comes without that rewrite is a fault of its own.
+    kind = failure.kind;
+    rewrites->verifiesEach = false;
+    llvm::SaveAndRestore skipping(rewrites->skipped, culprit);
+    passesAfter(maxRewrites);
     return culprit;
   }
   unsigned bad = 1;

@@ -219,12 +219,12 @@ static bool hasOverflowFlags(Operation *op) {
   return flagged && (flagged.hasNoSignedWrap() || flagged.hasNoUnsignedWrap());
 }
 
-/// Any view can give a memref such a stride.
+/// Any view can give a memref such a stride. A mask that has to stay says more.
 static bool isStridedTransfer(Operation *op) {
   auto transfer = dyn_cast<VectorTransferOpInterface>(op);
   auto type =
       transfer ? dyn_cast<MemRefType>(transfer.getShapedType()) : nullptr;
-  return type && !type.isLastDimUnitStride();
+  return type && !type.isLastDimUnitStride() && !isMasked(op);
 }
 
 /// Whether an op folds to a value from further up, as `(a + b) - b` does. An

@@ -162,6 +162,18 @@ TEST_F(BlameTest, NamesARewriteWhoseInvalidIRIsFoldedAway) {
             "arith.mulsi_extended MulSIExtendedRHSOne");
 }
 
+TEST_F(BlameTest, DoesNotBlameACrashOnInvalidIRBesideIt) {
+  EXPECT_EQ(blame("canonicalize", FailureKind::Crash, R"(
+    func.func @f(%x: index) -> (index, vector<3xi64>) {
+      %c1 = arith.constant 1 : index
+      %low, %high = arith.mulsi_extended %x, %c1 : index
+      %sevens = arith.constant dense<7> : vector<3xindex>
+      %bits = vector.bitcast %sevens : vector<3xindex> to vector<3xi64>
+      return %high, %bits : index, vector<3xi64>
+    })"),
+            "vector.bitcast");
+}
+
 TEST_F(BlameTest, NamesTheSourceOfInvalidIR) {
   EXPECT_EQ(blame("canonicalize", FailureKind::InvalidIR, R"(
     func.func @f(%x: index) -> (index, index) {
