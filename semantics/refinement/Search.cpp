@@ -15,6 +15,10 @@ static constexpr unsigned maxSymbols = 1 << 14;
 /// to a fifth of a second.
 static constexpr double hardQueriesPerPath = 0.25;
 
+/// Questions about the output that may be given up. One rules out a proof, and
+/// each takes the whole limit, which a loop would spend on every trip.
+static constexpr unsigned maxUndecided = 16;
+
 /// Deferred choices on one path that are not zero. Two let three pointers meet,
 /// and keep the paths polynomial in the pointers.
 static constexpr unsigned maxDeviations = 2;
@@ -247,6 +251,8 @@ void Search::refute(const Term &original) {
   if (wrong.isFalse())
     return;
   step([&] {
+    if (undecidedQueries >= maxUndecided)
+      throw Ending{Ending::Cut, "the solver's limit"};
     Answer answer = judge.check(path.conditions, wrong);
     if (answer == Answer::Sat)
       throw Ending{Ending::Refuted};

@@ -68,11 +68,12 @@ public:
 
   /// The bounds that kept some input from being tried.
   std::set<std::string> cuts;
-  /// How many claims the solver could neither prove nor refute.
   /// Whether the time is up, or the questions that all paths together may ask.
   /// Each may be easy, and a nest of loops still take minutes.
   bool isSpent() const;
 
+  /// How many claims the solver could neither prove nor refute, and how many
+  /// questions it was asked.
   unsigned undecidedQueries = 0, questions = 0;
   const Deadline deadline;
 

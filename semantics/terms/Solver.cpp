@@ -223,6 +223,7 @@ struct Problem {
       if (isOversized || (precision == Precision::Abstract && skipAbstraction))
         break;
       Z3Session session(Z3Session::newContext(), precision);
+      session.keepsConditions = false;
       std::optional<Answer> found = ask(session, options->resourceLimit);
       if (found != Answer::Unknown)
         return found.value_or(Answer::Unknown);

@@ -163,8 +163,15 @@ Z3_lbool Z3Session::checkWithinLimits(unsigned resourceLimit) {
   return result;
 }
 
-Answer Z3Session::check(ArrayRef<Term> conditions, unsigned resourceLimit) {
-  model.reset();
+/// To open a scope, Z3 takes in what it has been given so far, with no limit.
+/// So each condition gets a scope of its own only while all goes well.
+void Z3Session::assertOnly(ArrayRef<Term> conditions) {
+  if (!keepsConditions) {
+    solver.reset();
+    for (const Term &condition : conditions)
+      solver.add(translate(condition));
+    return;
+  }
   size_t common = 0;
   while (common < std::min(asserted.size(), conditions.size()) &&
          identical(asserted[common], conditions[common]))
@@ -176,7 +183,11 @@ Answer Z3Session::check(ArrayRef<Term> conditions, unsigned resourceLimit) {
     solver.add(translate(condition));
     asserted.push_back(condition);
   }
+}
 
+Answer Z3Session::check(ArrayRef<Term> conditions, unsigned resourceLimit) {
+  model.reset();
+  assertOnly(conditions);
   Z3_lbool result = checkWithinLimits(resourceLimit);
   if (result == Z3_L_FALSE)
     return Answer::Unsat;
@@ -187,6 +198,7 @@ Answer Z3Session::check(ArrayRef<Term> conditions, unsigned resourceLimit) {
   // An interrupted solver may have taken in only a part of its assertions.
   solver.reset();
   asserted.clear();
+  keepsConditions = false;
   return Answer::Unknown;
 }
 

@@ -44,7 +44,12 @@ public:
 
   std::string script(llvm::ArrayRef<Term> conditions);
 
+  /// Whether Z3 keeps the conditions that a query shares with the one before.
+  /// It ends once a query is given up.
+  bool keepsConditions = true;
+
 private:
+  void assertOnly(llvm::ArrayRef<Term> conditions);
   z3::solver makeSolver();
   Z3_lbool checkWithinLimits(unsigned resourceLimit);
   /// A Z3 boolean if the width is one, else a bit-vector.

@@ -1,6 +1,8 @@
 // A limit gives the best verdict that was reached, and the true reason.
 
+#include "semantics/Ending.h"
 #include "semantics/refinement/Refinement.h"
+#include "semantics/refinement/Search.h"
 #include "tests/unit/Parsing.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "gmock/gmock.h"
@@ -68,6 +70,21 @@ TEST_F(LimitsTest, SolverLeavesInterruptsAlone) {
   EXPECT_EQ(proveChain(0).kind, Conclusion::Proved);
   sigaction(SIGINT, &original, &found);
   EXPECT_TRUE(found.sa_flags & SA_SIGINFO);
+}
+
+TEST(SearchTest, OnePathAsksFewQuestionsThatAreGivenUp) {
+  Bounds bounds;
+  bounds.solverLimit = 1000;
+  Search search(bounds, {});
+  ASSERT_TRUE(search.nextPath());
+  auto askOnEachTrip = [&] {
+    for (Key trip = 1; trip <= 100; ++trip) {
+      Term x = search.number(trip << 8, 64, nullptr), y = x + 77;
+      search.refute(udiv(x, y) * y + urem(x, y) != x);
+    }
+  };
+  EXPECT_THROW(askOnEachTrip(), Ending);
+  EXPECT_EQ(search.undecidedQueries, 16U);
 }
 
 TEST_F(LimitsTest, RecursionInNestedRegionsIsCut) {

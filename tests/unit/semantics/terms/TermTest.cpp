@@ -316,6 +316,17 @@ TEST(SolverTest, GivesUpAtItsLimit) {
   EXPECT_EQ(solver.check({ult(x, 3), ugt(x, 4)}), Answer::Unsat);
 }
 
+TEST(SolverTest, OpensNoScopesOnceItHasGivenUp) {
+  Term x = Term::symbol("x", 64), y = Term::symbol("y", 64);
+  Z3Session z3(Z3Session::newContext(), Z3Session::Precision::Exact);
+  EXPECT_EQ(z3.check({udiv(x, y) * y + urem(x, y) != x}, 20000),
+            Answer::Unknown);
+  EXPECT_FALSE(z3.keepsConditions);
+  // Nothing of one query is left for the next.
+  EXPECT_EQ(z3.check({ult(x, 3), ugt(x, 4)}, 20000), Answer::Unsat);
+  EXPECT_EQ(z3.check({ult(x, 3)}, 20000), Answer::Sat);
+}
+
 TEST(SolverTest, DoesNotInventValuesOfLibm) {
   Float x(APFloat::IEEEsingle(), Term::symbol("x", 32));
   EXPECT_EQ(Solver().check({libm("sin", x) == Float::constant(x.format(), 2)}),
