@@ -281,7 +281,8 @@ std::string Blamer::blameOp(ModuleOp input, StringRef subject,
     llvm::SaveAndRestore keeping(rewrites->keepsDead, culprit.empty());
     if (culprit.empty())
       culprit = folderAmong(failure.frames, *input.getContext());
-    if (culprit.empty())
+    // Only a pass with other work can crash with no rewrite at fault.
+    if (culprit.empty() && contract.folding != PassContract::Always)
       return culprit;
     // It may be a victim of IR that an earlier rewrite left invalid, though
     // those in between may have made it pass the verifier again.

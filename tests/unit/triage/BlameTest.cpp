@@ -143,6 +143,22 @@ TEST_F(BlameTest, NamesTheRewriteThatSetsUpACrash) {
             "scf.while WhileMoveIfDown");
 }
 
+TEST_F(BlameTest, NamesTheRewriteBeforeACrashThatNeedsUpstreamsOrder) {
+  EXPECT_EQ(blame("canonicalize", FailureKind::Crash, R"(
+    func.func @f(%a: i1, %b: i1, %c: i1, %x: i8) -> i8 {
+      %r:2 = scf.while (%flag = %a) : (i1) -> (i8, i1) {
+        %picked = scf.if %c -> i1 { scf.yield %flag : i1 } else { scf.yield %b : i1 }
+        scf.condition(%c) %x, %picked : i8, i1
+      } do {
+      ^bb0(%n: i8, %picked: i1):
+        %same = scf.if %picked -> i1 { scf.yield %picked : i1 } else { scf.yield %picked : i1 }
+        scf.yield %same : i1
+      }
+      return %r#0 : i8
+    })"),
+            "scf.while WhileMoveIfDown");
+}
+
 TEST_F(BlameTest, NamesARewriteWhoseInvalidIRIsFoldedAway) {
   // The rewrites, made singly, would find all of this dead before the pattern.
   OwningOpRef<ModuleOp> module = parse(R"(
