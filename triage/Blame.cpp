@@ -3,6 +3,9 @@
 #include "ir/Verification.h"
 #include "oracles/fold/FoldCalls.h"
 #include "passes/fold/Driver.h"
+#include "support/Guard.h"
+#include "support/Quarantine.h"
+#include "support/WorkerPool.h"
 #include "triage/PassSignature.h"
 #include "triage/Reproduce.h"
 #include "mlir/IR/Iterators.h"
@@ -313,6 +316,40 @@ std::string Blamer::blameOp(ModuleOp input, StringRef subject,
       leavesAlone(input, subject, whole, culprit))
     return "";
   return culprit;
+}
+
+std::string Blamer::fatalFolder(ModuleOp input, StringRef subject,
+                                const Pipeline &passes) {
+  auto folding = llvm::find_if(passes.steps, [](StringRef step) {
+    return contractOf(step).folding != PassContract::Never;
+  });
+  std::optional<Folder> folder = folderOf(subject, {{"canonicalize"}});
+  if (folding == passes.steps.end() || !folder)
+    return "";
+  auto ops = llvm::to_vector(input.getContext()->getRegisteredOperations());
+  // A step is the number of the op whose folder runs, from 1.
+  auto redo = [&](size_t) -> llvm::Expected<llvm::json::Value> {
+    rewrites->folder.hook = [&](Operation *op) {
+      WorkerPool::beginStep(llvm::find(ops, op->getName()) - ops.begin() + 1);
+      OpFoldResults results = folder->hook(op);
+      WorkerPool::beginStep(0);
+      return results;
+    };
+    rewrites->usesPatterns = contractOf(*folding).usesPatterns;
+    rewrites->function.clear();
+    rewrites->limit = maxRewrites;
+    rewrites->gatherPatterns(input.getContext());
+    Quarantine quarantine;
+    if (OwningOpRef<ModuleOp> before =
+            runEarlierPasses(input, subject, {{passes.steps.begin(), folding}}))
+      rewrites->run(*before);
+    return nullptr;
+  };
+  auto replies = llvm::expectedToOptional(runIsolated(1, 1, redo, {hangLimit}));
+  std::optional<Death> death = replies ? replies->front().death : std::nullopt;
+  if (!death || death->step == 0 || death->step > ops.size())
+    return "";
+  return ops[death->step - 1].getStringRef().str();
 }
 
 /// Switching patterns off tells little until the program is small.

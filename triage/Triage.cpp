@@ -315,6 +315,21 @@ std::optional<std::string> knownCrashIn(StringRef program, StringRef passes,
       parseSource({"program", program.str()}, *context));
   if (!module)
     return std::nullopt;
+  auto keyOf = [&](const Failure &failure) -> std::optional<std::string> {
+    std::optional<Failure> other = otherBreakdownOf(failure);
+    for (const Symptom &symptom : known)
+      if (symptom.subject == "upstream" && !failure.op.empty() &&
+          (symptom.failure == classOf(failure) ||
+           (other && symptom.failure == classOf(*other))))
+        return symptom.key;
+    return std::nullopt;
+  };
+  // All workers have one layout of memory, so what ended two may end this one.
+  if (auto key = keyOf(
+          {.kind = FailureKind::Crash,
+           .op = Blamer().fatalFolder(
+               **module, "upstream", llvm::cantFail(Pipeline::parse(passes)))}))
+    return key;
   Checkers checkers(*context);
   CheckOptions options{{"upstream"}, passes.str(), {"verify"}};
   for (Failure &failure :
@@ -324,12 +339,8 @@ std::optional<std::string> knownCrashIn(StringRef program, StringRef passes,
       continue;
     if (failure.op.empty())
       checkers.blame(failure, **module, options);
-    std::optional<Failure> other = otherBreakdownOf(failure);
-    for (const Symptom &symptom : known)
-      if (symptom.subject == "upstream" && !failure.op.empty() &&
-          (symptom.failure == classOf(failure) ||
-           (other && symptom.failure == classOf(*other))))
-        return symptom.key;
+    if (auto key = keyOf(failure))
+      return key;
   }
   return std::nullopt;
 }

@@ -38,6 +38,26 @@ TEST_F(BlameTest, NamesAWrongFold) {
               "index.ceildivs");
 }
 
+TEST_F(BlameTest, NamesAFolderThatEndsItsProcess) {
+  OwningOpRef<ModuleOp> module = parse(R"(
+    func.func @f(%x: i8) -> (i8, i1) {
+      %p = ub.poison : i8
+      %n = arith.muli %x, %x : i8
+      %sum, %carry = arith.addui_extended %x, %p : i8, i1
+      %r = arith.xori %sum, %n : i8
+      return %r, %carry : i8, i1
+    })");
+  EXPECT_EQ(Blamer().fatalFolder(*module, "upstream", {{"cse", "fold"}}),
+            "arith.addui_extended");
+  EXPECT_EQ(Blamer().fatalFolder(*module, "upstream", {{"cse"}}), "");
+  module = parse(R"(
+    func.func @f(%x: i8) -> i8 {
+      %same = arith.ori %x, %x : i8
+      return %same : i8
+    })");
+  EXPECT_EQ(Blamer().fatalFolder(*module, "upstream", {{"canonicalize"}}), "");
+}
+
 TEST_F(BlameTest, NamesAWrongPattern) {
   EXPECT_EQ(blame("canonicalize", FailureKind::WrongCode, R"(
     func.func @f(%n: index) -> index {
