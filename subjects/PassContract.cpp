@@ -105,9 +105,7 @@ static const PassContract table[] = {
     {"math-extend-to-supported-types"},
     {"mem2reg"},
     {"memory-allocation-opt"},
-    {"one-shot-bufferize"},
     {"optimize-allocation-liveness"},
-    {"ownership-based-buffer-deallocation"},
     {"promote-buffers-to-stack"},
     {"promote-to-affine"},
     {"propagate-fortran-attrs"},
@@ -138,7 +136,6 @@ static const PassContract table[] = {
     alsoFolds("affine-fold-memref-alias-ops"),
     alsoFolds("affine-simplify-min-max"),
     alsoFolds("affine-simplify-structures"),
-    alsoFolds("arith-emulate-wide-int"),
     alsoFolds("arith-expand"),
     alsoFolds("buffer-deallocation-simplification"),
     alsoFolds("bufferization-lower-deallocations"),
@@ -186,6 +183,15 @@ static const PassContract table[] = {
     alsoFolds("simplify-fir-operations"),
     alsoFolds("simplify-hlfir-intrinsics"),
 
+    // These give some functions other arguments or results.
+    {.pass = "arith-emulate-wide-int",
+     .folding = PassContract::Besides,
+     .scope = Scope::Unknown},
+    {.pass = "one-shot-bufferize",
+     .signatureOption = "bufferize-function-boundaries"},
+    {.pass = "ownership-based-buffer-deallocation",
+     .signatureOption = "private-function-dynamic-ownership"},
+
     {.pass = "convert-func-to-llvm", .scope = Scope::Interface},
     {.pass = "convert-to-llvm", .scope = Scope::Interface},
     {.pass = "cuf-add-constructor", .scope = Scope::Interface},
@@ -209,8 +215,12 @@ const PassContract &contractOf(StringRef step) {
 
 Scope scopeOf(StringRef step) {
   StringRef anchor = step.split('(').first;
-  if (anchor == step || anchor.contains('{'))
-    return contractOf(step).scope;
+  if (anchor == step || anchor.contains('{')) {
+    const PassContract &contract = contractOf(step);
+    StringRef option = contract.signatureOption;
+    return !option.empty() && step.contains(option) ? Scope::Unknown
+                                                    : contract.scope;
+  }
   std::optional<Pipeline> nested = expectedToOptional(
       Pipeline::parse(step.drop_front(anchor.size() + 1).drop_back()));
   return nested ? nested->scope() : Scope::Unknown;

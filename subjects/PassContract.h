@@ -24,8 +24,8 @@ enum class Rewrite {
 enum class Scope {
   /// Bodies, and what no other unit can see. The program's external calls stay.
   Bodies,
-  /// It has no row. It is held to the above where it keeps signatures and
-  /// calls.
+  /// It may change signatures or calls, as a pass with no row may. It is held
+  /// to the above where it keeps them.
   Unknown,
   /// Also names, linkage or conventions, in a way that is not stated here.
   Interface,
@@ -72,6 +72,8 @@ struct PassContract {
   llvm::SmallVector<std::string, 2> (*newNames)(llvm::StringRef name) = nullptr;
   /// Whether it makes each `!fir.boxproc` the address of its procedure.
   bool unboxesProcedures = false;
+  /// An option with which it changes signatures, so that its scope is unknown.
+  llvm::StringRef signatureOption;
 };
 
 /// The contract of a step such as `canonicalize{top-down=false}`.

@@ -227,6 +227,14 @@ static bool isStridedTransfer(Operation *op) {
   return type && !type.isLastDimUnitStride() && !isMasked(op);
 }
 
+/// A pass that replaces a loop's initial values may then take a bound along.
+static bool startsFromBound(Operation *op) {
+  auto loop = dyn_cast<affine::AffineForOp>(op);
+  return loop && llvm::any_of(loop.getInits(), [&](Value init) {
+           return llvm::is_contained(loop.getControlOperands(), init);
+         });
+}
+
 /// Whether an op folds to a value from further up, as `(a + b) - b` does. An
 /// analysis that tries folds out has to follow that value too.
 static bool foldsPastOperands(ModuleOp core) {
@@ -257,6 +265,8 @@ std::vector<std::string> wideKeysOf(const Failure &failure, ModuleOp core,
     if (!isScaffolding(op))
       for (const std::string &name : namesOf(op))
         add("needs " + name);
+    if (startsFromBound(op))
+      add("needs a bound as an initial value");
   });
   for (Operation *op :
        output ? rewrittenOps(core, output) : SmallVector<Operation *>()) {

@@ -305,7 +305,7 @@ bool Reproduction::showsWhenLowered(const Origin &origin,
 }
 
 Reproducer Reproduction::unconfirmed() const {
-  CauseSignature signature{classOf(failure) + " | not reproducible",
+  CauseSignature signature{classOf(failure) + notReproducible,
                            failure.pass +
                                ": a failure that does not show again"};
   // Whether a wild read faults depends on the heap, but its frames name it.

@@ -29,6 +29,9 @@ struct ReproduceRequest {
   std::vector<CheckOptions> mustPass;
 };
 
+/// Ends the signature of a failure that did not show again.
+constexpr char notReproducible[] = " | not reproducible";
+
 /// The failure that stands for all: a whole program's, if there is one, and
 /// else the gravest. Null if there are none.
 const Failure *leadingFailure(llvm::ArrayRef<Failure> failures);

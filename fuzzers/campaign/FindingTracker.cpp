@@ -4,6 +4,7 @@
 #include "support/WorkerPool.h"
 #include "triage/Baseline.h"
 #include "triage/Known.h"
+#include "triage/Reproduce.h"
 #include "llvm/Support/WithColor.h"
 
 using namespace llvm;
@@ -214,10 +215,14 @@ Expected<const Finding *> FindingTracker::recordRepeat(StringRef subject,
 /// fail in its worker. So this asks a new one.
 Expected<bool> FindingTracker::isOfItsWorker(const Finding &found) const {
   const Witness &witness = found.witnesses.front();
+  // Wrong code that has not shown again is not reduced, and names no cause.
+  bool mayBeChance =
+      is_contained({FailureKind::Crash, FailureKind::InvalidIR},
+                   found.kind()) ||
+      StringRef(found.signatures.front()).ends_with(notReproducible);
   // A user's own code may be in a fuzz target, and not in this program.
   if (!runsInProcess(found.subject) || witness.language != "mlir" ||
-      isUnpackaged(found.signatures.front()) ||
-      !is_contained({FailureKind::Crash, FailureKind::InvalidIR}, found.kind()))
+      isUnpackaged(found.signatures.front()) || !mayBeChance)
     return false;
   auto replies = runIsolated(
       1, 1,

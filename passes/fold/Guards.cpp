@@ -2,6 +2,7 @@
 // in tests/lit/passes/fold/guards.mlir, and names its entry in corpus/known.
 
 #include "passes/fold/Upstream.h"
+#include "flang/Optimizer/Dialect/FIROps.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Complex/IR/Complex.h"
@@ -47,6 +48,11 @@ static bool dividesLeastIndex(Operation *op) {
   APInt dividend;
   return matchPattern(op->getOperand(0), m_ConstantInt(&dividend)) &&
          (dividend.isMinSignedValue() || dividend.trunc(32).isMinSignedValue());
+}
+
+static bool isWiderThanAddress(Operation *op) {
+  auto type = dyn_cast<IntegerType>(op->getResult(0).getType());
+  return type && type.getWidth() > 64;
 }
 
 static bool hasConstantBelow(ValueRange values, int64_t least) {
@@ -172,6 +178,9 @@ bool isUpstreamFoldFaulty(Operation *op) {
       // fold-complex-log-of-exp
       // Takes log(exp(z)) for z, though log gives an angle within one turn.
       guard<complex::LogOp>(follows<complex::ExpOp>),
+      // fold-boxchar-len-type
+      // Gives back the whole length, of which a boxchar keeps 64 bits.
+      guard<fir::BoxCharLenOp>(isWiderThanAddress),
       // fold-index-ceildivs-least
       // Negates the dividend, which overflows and flips the quotient's sign.
       guard<index::CeilDivSOp>(dividesLeastIndex),

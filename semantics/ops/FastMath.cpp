@@ -419,13 +419,17 @@ SmallVector<Scalar, 2> runOnFloats(Machine &m, Operation *op,
   return results;
 }
 
+Scalar underFastMath(Machine &m, Operation *op, Scalar lane) {
+  Type type = op->getResult(0).getType();
+  if (isa<FloatType>(type))
+    lane.poisonIf(
+        isRuledOut(useFlagsAsAWhole(m, op), {formatOf(m, type), lane.bits}));
+  return lane;
+}
+
 void applyFastMathToResult(Machine &m, Operation *op) {
-  if (op->getNumResults() != 1 || !isa<FloatType>(op->getResult(0).getType()))
-    return;
-  Scalar result = m.scalar(op->getResult(0));
-  Float real(formatOf(m, op->getResult(0).getType()), result.bits);
-  m.set(op->getResult(0),
-        result.poisonIf(isRuledOut(useFlagsAsAWhole(m, op), real)));
+  if (op->getNumResults() == 1 && isa<FloatType>(op->getResult(0).getType()))
+    m.set(op->getResult(0), underFastMath(m, op, m.scalar(op->getResult(0))));
 }
 
 Datum withoutRegrouping(Machine &m, const Datum &datum) {

@@ -26,6 +26,10 @@ llvm::SmallVector<Scalar, 2> runOnFloats(Machine &m, mlir::Operation *op,
                                          llvm::ArrayRef<Scalar> operands,
                                          bool isExact, FloatFormula formula);
 
+/// `lane`, or poison if the flags of `op` rule it out. It has the type of the
+/// one result of `op`.
+Scalar underFastMath(Machine &m, mlir::Operation *op, Scalar lane);
+
 /// Applies the flags of a call, or of a reduction, to the result that it has.
 void applyFastMathToResult(Machine &m, mlir::Operation *op);
 

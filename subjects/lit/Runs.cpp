@@ -87,7 +87,7 @@ static Error addPasses(StringRef text, StringRef anchor, Pipeline &pipeline) {
     if (contract.rewrite && pipeline.has(contract.pass))
       continue;
     bool isLocal =
-        contract.scope == Scope::Bodies && !contract.specializesCallees;
+        scopeOf(step) == Scope::Bodies && !contract.specializesCallees;
     pipeline.steps.push_back(anchor.empty() || isLocal
                                  ? step.str()
                                  : (anchor + "(" + step + ")").str());

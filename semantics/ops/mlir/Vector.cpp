@@ -127,12 +127,14 @@ void accumulate(Machine &m, Op op, ArrayRef<int64_t> at, Scalar &total,
 }
 
 void reduce(Machine &m, ReductionOp op) {
-  ArrayRef<Scalar> lanes = m.lanes(op.getVector());
+  Scalars lanes;
+  for (const Scalar &lane : m.lanes(op.getVector()))
+    lanes.push_back(underFastMath(m, op, lane));
   Value mask = maskAround(op);
   size_t next = 0;
   Scalar total;
   if (op.getAcc()) {
-    total = m.scalar(op.getAcc());
+    total = underFastMath(m, op, m.scalar(op.getAcc()));
   } else {
     while (mask && next < lanes.size() && !m.branchOn(m.lanes(mask)[next]))
       ++next;

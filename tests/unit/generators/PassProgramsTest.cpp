@@ -42,7 +42,7 @@ TEST_F(PassProgramsTest, AnyBytesGiveAValidProgramThatAStockToolReads) {
 TEST_F(PassProgramsTest, EachPassRunsWithItsOptionsAndHasAContract) {
   for (const passgen::PassRow &row : passgen::catalog()) {
     SCOPED_TRACE(row.name.str());
-    EXPECT_NE(contractOf(row.name).scope, Scope::Unknown);
+    EXPECT_EQ(contractOf(row.name).pass, row.name);
     std::set<std::string> steps;
     for (uint64_t seed = 0; seed < 40; ++seed) {
       std::vector<uint8_t> bytes = randomBytes(seed);

@@ -9,6 +9,14 @@ func.func @addui_poison(%x: i16) -> (i16, i1) {
   return %sum, %carry : i16, i1
 }
 
+// CHECK-LABEL: @wide_length
+// CHECK: fir.boxchar_len
+func.func @wide_length(%text: !fir.ref<!fir.char<1>>, %n: i128) -> i128 {
+  %box = fir.emboxchar %text, %n : (!fir.ref<!fir.char<1>>, i128) -> !fir.boxchar<1>
+  %length = fir.boxchar_len %box : (!fir.boxchar<1>) -> i128
+  return %length : i128
+}
+
 // CHECK-LABEL: @ceildivs_least
 // CHECK: index.ceildivs
 func.func @ceildivs_least() -> index {

@@ -1,0 +1,53 @@
+// A wide alias is given to the programs that it describes, and to no others.
+
+#include "tests/unit/Parsing.h"
+#include "triage/PassSignature.h"
+
+using namespace mlir;
+
+namespace firfuzz {
+namespace {
+
+class WideKeysTest : public ModuleTest {
+protected:
+  bool needs(StringRef fact, StringRef pass, StringRef program) {
+    OwningOpRef<ModuleOp> module = parse(program);
+    Failure failure{.kind = FailureKind::WrongCode, .pass = pass.str()};
+    return llvm::is_contained(
+        wideKeysOf(failure, *module, nullptr),
+        ("wrong-code | " + pass + " | needs " + fact).str());
+  }
+};
+
+TEST_F(WideKeysTest, ABoundAsAnInitialValue) {
+  auto startingFrom = [&](const std::string &value) {
+    return needs("a bound as an initial value", "affine-loop-unroll",
+                 R"(
+      func.func @f(%n: index, %other: index) -> index {
+        %r = affine.for %i = 0 to %n iter_args(%last = )" +
+                     value + R"() -> index {
+          affine.yield %i : index
+        }
+        return %r : index
+      })");
+  };
+  EXPECT_TRUE(startingFrom("%n"));
+  EXPECT_FALSE(startingFrom("%other"));
+}
+
+TEST_F(WideKeysTest, AFoldPastItsOperands) {
+  auto subtracting = [&](const std::string &value) {
+    return needs("a fold past its operands", "sccp", R"(
+      func.func @f(%a: i8, %b: i8) -> i8 {
+        %zero = arith.constant 0 : i8
+        %sum = arith.addi %a, %b : i8
+        %r = arith.subi %sum, )" + value + R"( : i8
+        return %r : i8
+      })");
+  };
+  EXPECT_TRUE(subtracting("%b"));
+  EXPECT_FALSE(subtracting("%zero"));
+}
+
+} // namespace
+} // namespace firfuzz
