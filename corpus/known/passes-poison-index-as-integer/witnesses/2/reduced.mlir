@@ -1,0 +1,5 @@
+func.func @f(%m: memref<2x2xi8>, %i: index) -> i8 {
+  %poison = ub.poison : index
+  %0 = memref.load %m[%i, %poison] : memref<2x2xi8>
+  return %0 : i8
+}
