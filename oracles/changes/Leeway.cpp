@@ -5,6 +5,7 @@
 #include "semantics/runtime/Runtime.h"
 #include "subjects/Subject.h"
 #include "subjects/contracts/AbstractResult.h"
+#include "subjects/contracts/Assumptions.h"
 #include "subjects/contracts/NarrowIndices.h"
 #include "flang/Optimizer/Dialect/FIROps.h"
 #include "flang/Optimizer/Dialect/FIROpsSupport.h"
@@ -219,14 +220,18 @@ void reportDifference(const Trial &trial, const SymbolPair &pair,
   }
   if (!reason && narrowsIndices(trial.pipeline, pair.before))
     reason = "the pass assumes that indices fit in 32 bits";
+  SetVector<Operation *> used;
+  if (trial.modules)
+    used = trial.modules->input.graph().reachedFrom(pair.before);
+  used.insert(pair.before);
+  for (Operation *function : used)
+    if (!reason)
+      reason = assumptionBehind(failure, trial.pipeline, function);
   if (!reason && failure.mode == FailureMode::UndefinedOutput &&
       narrowsTarget(pair.before))
     reason = "an inlined procedure may rule out that its TARGETs overlap";
   if (!reason && StringRef(failure.cause).contains("alias tags") &&
-      (pointsAtNoTarget(pair.before) ||
-       (trial.modules &&
-        llvm::any_of(trial.modules->input.graph().reachedFrom(pair.before),
-                     pointsAtNoTarget))))
+      llvm::any_of(used, pointsAtNoTarget))
     reason = "alias tags may assume that a POINTER points only at a TARGET";
   if (!reason && !trial.subject.empty() && !runsInProcess(trial.subject) &&
       lowersSymbols(trial) &&

@@ -30,7 +30,7 @@ llvm::SmallVector<Scalar, 2> runOnFloats(Machine &m, mlir::Operation *op,
 /// one result of `op`.
 Scalar underFastMath(Machine &m, mlir::Operation *op, Scalar lane);
 
-/// Applies the flags of a call, or of a reduction, to the result that it has.
+/// Applies the flags of a call to the result that it has.
 void applyFastMathToResult(Machine &m, mlir::Operation *op);
 
 /// `datum`, which its users may not regroup with the op that computed it.

@@ -144,11 +144,12 @@ void reduce(Machine &m, ReductionOp op) {
                 : Scalar{.bits = Term::zero(m.widthOf(op.getType())),
                          .unspecified = true};
   }
-  for (; next < lanes.size(); ++next)
+  for (; next < lanes.size(); ++next) {
     accumulate(m, op, next, total, lanes[next]);
+    total = underFastMath(m, op, total);
+  }
   total.unspecified |= hasFastMath(op);
   m.set(op, total);
-  applyFastMathToResult(m, op);
 }
 
 void reduceDimensions(Machine &m, MultiDimReductionOp op) {
