@@ -2,6 +2,7 @@
 #include "support/Guard.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Utils/StaticValueUtils.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
@@ -235,6 +236,13 @@ static bool startsFromBound(Operation *op) {
          });
 }
 
+/// An access of several lanes then runs along another dimension of the source.
+static bool mayDropLastDimension(Operation *op) {
+  auto view = dyn_cast<memref::SubViewOp>(op);
+  return view && view.getType().getRank() < view.getSourceType().getRank() &&
+         view.getStaticSizes().back() == 1;
+}
+
 /// Whether an op folds to a value from further up, as `(a + b) - b` does. An
 /// analysis that tries folds out has to follow that value too.
 static bool foldsPastOperands(ModuleOp core) {
@@ -267,6 +275,10 @@ std::vector<std::string> wideKeysOf(const Failure &failure, ModuleOp core,
         add("needs " + name);
     if (startsFromBound(op))
       add("needs a bound as an initial value");
+    if (op->hasAttr("llvm.linkage"))
+      add("needs a function with linkage");
+    if (mayDropLastDimension(op))
+      add("needs a subview without its last dimension");
   });
   for (Operation *op :
        output ? rewrittenOps(core, output) : SmallVector<Operation *>()) {

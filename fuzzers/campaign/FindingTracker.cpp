@@ -239,6 +239,40 @@ Expected<bool> FindingTracker::isOfItsWorker(const Finding &found) const {
   return replies->front().value.getAsBoolean().value_or(false);
 }
 
+/// A reduction that goes by samples stops where an edit would change them.
+/// Returns whether one that goes by the solver ends at a known cause.
+Expected<bool> FindingTracker::adoptSolversSignature(Finding &found) const {
+  const Witness &witness = found.witnesses.front();
+  const Failure &failure = witness.failure;
+  std::string ofPass = llvm::join_items(" | ", nameOf(FailureKind::WrongCode),
+                                        Pipeline::passOf(failure.pass), "");
+  auto isOfPass = [&](StringRef signature) {
+    return signature.starts_with(ofPass);
+  };
+  if (failure.oracle != "interpret" || !failure.op.empty() ||
+      witness.language != "mlir" || !runsInProcess(found.subject) ||
+      !isOfPass(found.signatures.front()) ||
+      none_of(known, [&](const Finding &cause) {
+        return any_of(cause.signatures, isOfPass);
+      }))
+    return false;
+  CheckOptions bySolver = optionsFor(found);
+  bySolver.oracles = {"smt"};
+  auto replies =
+      runIsolated(1, 1,
+                  [&](size_t) -> Expected<json::Value> {
+                    auto harness = harnessOf(witness, bySolver);
+                    if (!harness)
+                      return harness.takeError();
+                    return (*harness)->signatureOf(witness, found.subject);
+                  },
+                  {replayLimit, shouldStop});
+  if (!replies)
+    return replies.takeError();
+  std::optional<StringRef> signature = replies->front().value.getAsString();
+  return signature && adoptAlias(found, signature->str(), known);
+}
+
 Expected<const Finding *>
 FindingTracker::record(Finding found, ArrayRef<std::string> aliases) {
   if (!storedAs(found) && !findCause(known, found) &&
@@ -249,7 +283,10 @@ FindingTracker::record(Finding found, ArrayRef<std::string> aliases) {
       return isSpurious.takeError();
     if (*isSpurious)
       return nullptr;
-    if (Error error = refreshSignatures(found))
+    Expected<bool> isKnown = adoptSolversSignature(found);
+    if (!isKnown)
+      return isKnown.takeError();
+    if (Error error = *isKnown ? Error::success() : refreshSignatures(found))
       return error;
   }
 

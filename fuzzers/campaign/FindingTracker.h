@@ -50,6 +50,7 @@ private:
 
   llvm::Expected<const Finding *> put(const Finding &finding);
   llvm::Expected<bool> isOfItsWorker(const Finding &found) const;
+  llvm::Expected<bool> adoptSolversSignature(Finding &found) const;
   llvm::Error refreshSignatures(const Finding &found);
   llvm::Error document(Finding &found, const Finding *earlier);
 

@@ -187,8 +187,17 @@ void linearize(Machine &m, AffineLinearizeIndexOp op) {
   Scalars basis = scalarsOf(m, op.getMixedBasis());
   Scalars indices = scalarsOf(m, op.getMultiIndex());
   Scalar sum = indexScalar(0), stride = indexScalar(1);
+  // No order of the terms is promised, and a sum in any lies between these two.
+  Scalar least = sum, greatest = sum;
   for (auto [fromLast, index] : llvm::enumerate(llvm::reverse(indices))) {
-    sum = add(m, sum, multiply(m, index, stride));
+    Scalar term = multiply(m, index, stride), zero = indexScalar(0);
+    sum = add(m, sum, term);
+    if (indices.size() > 2) {
+      Scalar isNegative{term.bits.isNegative()};
+      least = add(m, least, m.select(isNegative, term, zero));
+      greatest = add(m, greatest, m.select(isNegative, zero, term));
+      sum.poisonIf(least.poison || greatest.poison);
+    }
     if (basis.empty())
       break;
     Scalar extent = basis.pop_back_val();

@@ -35,6 +35,20 @@ TEST_F(WideKeysTest, ABoundAsAnInitialValue) {
   EXPECT_FALSE(startingFrom("%other"));
 }
 
+TEST_F(WideKeysTest, ASubviewWithoutItsLastDimension) {
+  auto taking = [&](const std::string &sizes, const std::string &stride) {
+    return needs(
+        "a subview without its last dimension", "fold-memref-alias-ops", R"(
+      func.func @f(%m: memref<2x2xi8>) {
+        %part = memref.subview %m[0, 0] )" + sizes + R"( [1, 1]
+          : memref<2x2xi8> to memref<2xi8, strided<)" + stride + R"(>>
+        return
+      })");
+  };
+  EXPECT_TRUE(taking("[2, 1]", "[2]"));
+  EXPECT_FALSE(taking("[1, 2]", "[1]"));
+}
+
 TEST_F(WideKeysTest, AFoldPastItsOperands) {
   auto subtracting = [&](const std::string &value) {
     return needs("a fold past its operands", "sccp", R"(
