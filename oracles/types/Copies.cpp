@@ -8,6 +8,7 @@
 #include "mlir/AsmParser/AsmParser.h"
 #include "mlir/Bytecode/BytecodeWriter.h"
 #include "mlir/Parser/Parser.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace mlir;
 
@@ -29,17 +30,33 @@ static std::string genericText(Operation *op) {
   return text;
 }
 
-/// Returns whether the copy that `make` makes is right.
+/// A parser that stops short of the `#1` of `%0#1` misses whatever comes next
+/// in its op's syntax, so its message does not name the cause.
+static std::string causeOf(const FirstError &error, StringRef text) {
+  auto place = dyn_cast_if_present<FileLineColLoc>(error.location);
+  if (place && StringRef(error.message).starts_with("expected")) {
+    for (unsigned line = 1; line < place.getLine(); ++line)
+      text = text.split('\n').second;
+    text = text.substr(place.getColumn() - 1);
+    if (text.consume_front("#") && !text.empty() && llvm::isDigit(text.front()))
+      return "the parser stops at a result number";
+  }
+  return causeOfMessage(error.message);
+}
+
+/// Returns whether the copy that `make` makes is right. It may leave the text
+/// that it has parsed in its argument.
 static bool checkCopy(ModuleOp module, Judgement &judgement, const Law &law,
                       StringRef means,
-                      function_ref<OwningOpRef<ModuleOp>()> make) {
+                      function_ref<OwningOpRef<ModuleOp>(std::string &)> make) {
   FirstError error(module.getContext());
   OwningOpRef<ModuleOp> copy;
-  if (auto crash = guarded([&] { copy = make(); }))
+  std::string text;
+  if (auto crash = guarded([&] { copy = make(text); }))
     error.message = crash->cause;
   if (!copy) {
     breach(judgement, law, "",
-           means + " cannot be read back: " + causeOfMessage(error.message),
+           means + " cannot be read back: " + causeOf(error, text),
            error.message);
     return false;
   }
@@ -76,14 +93,13 @@ static void settleAffineAttributes(ModuleOp module) {
 
 void checkCopies(ModuleOp original, Judgement &judgement) {
   checkCopy(original, judgement, cloned, "cloning",
-            [&] { return OwningOpRef(original.clone()); });
+            [&](std::string &) { return OwningOpRef(original.clone()); });
   OwningOpRef<ModuleOp> settled = original.clone();
   ModuleOp module = *settled;
   settleAffineAttributes(module);
   auto through = [&](const Law &law, StringRef form,
                      function_ref<void(raw_ostream &)> write) {
-    return checkCopy(module, judgement, law, form, [&] {
-      std::string bytes;
+    return checkCopy(module, judgement, law, form, [&](std::string &bytes) {
       llvm::raw_string_ostream stream(bytes);
       write(stream);
       return parseSourceString<ModuleOp>(bytes, module.getContext());

@@ -208,6 +208,23 @@ TEST_F(TypeLaws, TheVerifierRejectsEachBreak) {
               Contains(HasSubstr("the verifier ends with: Aborted")));
 }
 
+TEST_F(TypeLaws, AnUnreadResultNumberIsOneCause) {
+  for (std::string subscripts : {"%a, %b", "symbol(%a), symbol(%b)"}) {
+    auto module = parse(R"(
+      func.func private @pair() -> (index, index)
+      func.func @f(%m: memref<4x4xi8>) -> i8 {
+        %a, %b = call @pair() : () -> (index, index)
+        %0 = affine.load %m[)" +
+                        subscripts + R"(] : memref<4x4xi8>
+        return %0 : i8
+      })");
+    Judgement judgement;
+    checkCopies(*module, judgement);
+    EXPECT_THAT(causesIn(judgement),
+                Contains(HasSubstr("stops at a result number")));
+  }
+}
+
 TEST_F(TypeLaws, CopiesAreTheSameProgram) {
   auto module = parse(program);
   Judgement sound, faulty;
