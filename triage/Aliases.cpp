@@ -59,7 +59,8 @@ static std::vector<StringRef> siblingsOf(StringRef pass) {
   if (pass == "convert-to-llvm" || pass == "fir-to-llvm-ir")
     return {"convert-arith-to-llvm",  "convert-complex-to-llvm",
             "convert-index-to-llvm",  "convert-math-to-llvm",
-            "convert-vector-to-llvm", "finalize-memref-to-llvm"};
+            "convert-vector-to-llvm", "finalize-memref-to-llvm",
+            "convert-math-to-funcs"};
   static const std::vector<StringRef> groups[] = {
       // The analysis of ranges
       {"int-range-optimizations", "arith-int-range-narrowing",
