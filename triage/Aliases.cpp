@@ -1,6 +1,7 @@
 #include "triage/Aliases.h"
-#include "triage/PassSignature.h"
+#include "ir/Walk.h"
 #include "triage/Signature.h"
+#include "triage/WideKeys.h"
 #include "mlir/Interfaces/ControlFlowInterfaces.h"
 
 using namespace mlir;
@@ -38,9 +39,7 @@ std::vector<std::string> keysOfOtherGuises(ModuleOp core,
   CheckOptions own = options;
   own.passes = plain.str();
   // Several faults break one rule. A block's argument can have any user.
-  bool hasBlocks =
-      core.walk([](BranchOpInterface) { return WalkResult::interrupt(); })
-          .wasInterrupted();
+  bool hasBlocks = hasOp<BranchOpInterface>(core);
   std::vector<std::string> keys;
   for (const Failure &other :
        checkers.failures(core, own).value_or(std::vector<Failure>()))

@@ -4,9 +4,11 @@
 #include "oracles/fold/FoldCalls.h"
 #include "passes/fold/Driver.h"
 #include "support/Guard.h"
+#include "support/JSON.h"
 #include "support/Quarantine.h"
 #include "support/WorkerPool.h"
 #include "triage/PassSignature.h"
+#include "triage/PatternWatch.h"
 #include "triage/Reproduce.h"
 #include "mlir/IR/Iterators.h"
 #include "mlir/Interfaces/SideEffectInterfaces.h"
@@ -105,9 +107,7 @@ bool Blamer::Rewrites::rewrite(Operation *target, PatternRewriter &rewriter) {
       return true;
   }
   auto note = [&](const Pattern &tried) {
-    // An op's own method of that name becomes a pattern without one.
-    pattern =
-        tried.getDebugName().empty() ? "canonicalize" : tried.getDebugName();
+    pattern = shortNameOfPattern(tried.getDebugName());
     return skipped.empty() || culprit() != skipped;
   };
   return usesPatterns &&
@@ -143,10 +143,13 @@ void Blamer::Rewrites::run(ModuleOp module) {
 std::string Blamer::Rewrites::culprit() const {
   if (pattern.empty())
     return op.str();
-  return (op + " " + shortNameOfPattern(pattern)).str();
+  return (op + " " + pattern).str();
 }
 
 StringRef shortNameOfPattern(StringRef debugName) {
+  // An op's own method of that name becomes a pattern without one.
+  if (debugName.empty())
+    return "canonicalize";
   StringRef name = debugName.split('<').first;
   return name.substr(name.rfind(':') + 1);
 }
@@ -206,6 +209,10 @@ static std::string folderAmong(ArrayRef<std::string> frames,
   return "";
 }
 
+static bool startsAtTop(StringRef step) {
+  return !step.contains("top-down=false");
+}
+
 Blamer::Blamer() : rewrites(std::make_unique<Rewrites>()) {}
 Blamer::~Blamer() = default;
 
@@ -224,7 +231,7 @@ std::string Blamer::blameOp(ModuleOp input, StringRef subject,
   bool triesFolds = contract.folding == PassContract::OnTrial;
   rewrites->erasesDead = !triesFolds;
   rewrites->usesPatterns = contract.usesPatterns;
-  rewrites->isTopDown = !StringRef(failure.pass).contains("top-down=false");
+  rewrites->isTopDown = startsAtTop(failure.pass);
   if (!contract.withoutFolding.empty())
     earlier.steps.push_back(contract.withoutFolding.str());
   // Such a pass calls upstream's folders, whichever subject runs it.
@@ -300,16 +307,29 @@ std::string Blamer::blameOp(ModuleOp input, StringRef subject,
     passesAfter(maxRewrites);
     return culprit;
   }
-  unsigned bad = 1;
-  for (; passesAfter(bad); bad *= 2)
-    if (rewrites->settled || bad == maxRewrites)
-      // An analysis of the whole module tries folds out, which is safe only if
-      // they touch nothing else.
-      return contract.specializesCallees
-                 ? intrusiveFolder(*before, *folder, failure.function)
-                 : "";
-  // The last failing run is the shortest.
-  (void)llvm::partition_point(llvm::seq(bad / 2 + 1, bad), passesAfter);
+  auto bisect = [&] {
+    unsigned bad = 1;
+    for (; passesAfter(bad); bad *= 2)
+      if (rewrites->settled || bad == maxRewrites)
+        return false;
+    // The last failing run is the shortest.
+    (void)llvm::partition_point(llvm::seq(bad / 2 + 1, bad), passesAfter);
+    return true;
+  };
+  // A driver goes back to the users of what it changed, or starts at the end.
+  if (!bisect() && !triesFolds) {
+    rewrites->isTopDown = !rewrites->isTopDown;
+    bisect();
+  }
+  if (culprit.empty() && kind == FailureKind::InvalidIR &&
+      contract.folding == PassContract::Always && contract.usesPatterns)
+    return firstBreakingPattern(*before, subject, pass);
+  // An analysis of the whole module tries folds out, which is safe only if they
+  // touch nothing else.
+  if (culprit.empty())
+    return contract.specializesCallees
+               ? intrusiveFolder(*before, *folder, failure.function)
+               : "";
   // Such a pass need not fold every op, so the fault may be none that it meets.
   if (contract.folding == PassContract::Besides && !contract.generatesCode &&
       kind == FailureKind::WrongCode &&
@@ -318,14 +338,14 @@ std::string Blamer::blameOp(ModuleOp input, StringRef subject,
   return culprit;
 }
 
-std::string Blamer::fatalFolder(ModuleOp input, StringRef subject,
-                                const Pipeline &passes) {
+std::optional<Failure> Blamer::firstBreakdown(ModuleOp input, StringRef subject,
+                                              const Pipeline &passes) {
   auto folding = llvm::find_if(passes.steps, [](StringRef step) {
     return contractOf(step).folding != PassContract::Never;
   });
   std::optional<Folder> folder = folderOf(subject, {{"canonicalize"}});
   if (folding == passes.steps.end() || !folder)
-    return "";
+    return std::nullopt;
   auto ops = llvm::to_vector(input.getContext()->getRegisteredOperations());
   // A step is the number of the op whose folder runs, from 1.
   auto redo = [&](size_t) -> llvm::Expected<llvm::json::Value> {
@@ -336,20 +356,32 @@ std::string Blamer::fatalFolder(ModuleOp input, StringRef subject,
       return results;
     };
     rewrites->usesPatterns = contractOf(*folding).usesPatterns;
+    rewrites->isTopDown = startsAtTop(*folding);
     rewrites->function.clear();
     rewrites->limit = maxRewrites;
+    rewrites->verifiesEach = true;
     rewrites->gatherPatterns(input.getContext());
     Quarantine quarantine;
-    if (OwningOpRef<ModuleOp> before =
-            runEarlierPasses(input, subject, {{passes.steps.begin(), folding}}))
-      rewrites->run(*before);
+    ModuleOp before =
+        runEarlierPasses(input, subject, {{passes.steps.begin(), folding}})
+            .release();
+    if (!before)
+      return nullptr;
+    if (guarded([&] { rewrites->run(before); }))
+      return Failure{.kind = FailureKind::Crash, .op = rewrites->culprit()};
+    if (!verificationFailures(before).empty())
+      return Failure{.kind = FailureKind::InvalidIR, .op = rewrites->culprit()};
     return nullptr;
   };
   auto replies = llvm::expectedToOptional(runIsolated(1, 1, redo, {hangLimit}));
-  std::optional<Death> death = replies ? replies->front().death : std::nullopt;
-  if (!death || death->step == 0 || death->step > ops.size())
-    return "";
-  return ops[death->step - 1].getStringRef().str();
+  if (!replies)
+    return std::nullopt;
+  if (std::optional<Death> death = replies->front().death;
+      death && death->step && death->step <= ops.size())
+    return Failure{.kind = FailureKind::Crash,
+                   .op = ops[death->step - 1].getStringRef().str()};
+  return llvm::expectedToOptional(
+      decode<Failure>(replies->front().take(), "a worker"));
 }
 
 /// Switching patterns off tells little until the program is small.

@@ -23,10 +23,12 @@ public:
   std::string blameOp(mlir::ModuleOp input, llvm::StringRef subject,
                       const CheckOptions &options, const Failure &failure);
 
-  /// The op in whose folder a child process ends, when it redoes the first of
-  /// `passes` that folds. Unlike a guard, this survives a ruined heap.
-  std::string fatalFolder(mlir::ModuleOp input, llvm::StringRef subject,
-                          const Pipeline &passes);
+  /// The first rewrite that crashes or leaves the IR invalid, when a child
+  /// process redoes the first of `passes` that folds. Unlike a guard, this
+  /// survives a ruined heap.
+  std::optional<Failure> firstBreakdown(mlir::ModuleOp input,
+                                        llvm::StringRef subject,
+                                        const Pipeline &passes);
 
 private:
   struct Rewrites;

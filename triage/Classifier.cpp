@@ -1,5 +1,6 @@
 #include "triage/Classifier.h"
 #include "ir/Editor.h"
+#include "ir/Walk.h"
 #include "semantics/refinement/Resources.h"
 #include "support/JSON.h"
 #include "triage/PassSignature.h"
@@ -121,9 +122,7 @@ static std::optional<CauseSignature> signatureOfRule(const Failure &failure) {
 /// What a fault needs: the ops of `core`, unless any others would do.
 static Facts needsOf(const Failure &failure, ModuleOp core) {
   // A pass that runs round a cycle does so whichever ops the blocks hold.
-  if (failure.kind == FailureKind::Hang &&
-      core.walk([](BranchOpInterface) { return WalkResult::interrupt(); })
-          .wasInterrupted())
+  if (failure.kind == FailureKind::Hang && hasOp<BranchOpInterface>(core))
     return {"a graph of blocks"};
   // Nor does it matter what keeps a region from being empty.
   Facts holders;

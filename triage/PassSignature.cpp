@@ -1,8 +1,7 @@
 #include "triage/PassSignature.h"
-#include "support/Guard.h"
+#include "ir/Walk.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
-#include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Utils/StaticValueUtils.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
@@ -13,7 +12,7 @@ using namespace mlir;
 
 namespace firfuzz {
 
-static bool isScaffolding(Operation *op) {
+bool isScaffolding(Operation *op) {
   return op->hasTrait<OpTrait::ConstantLike>() ||
          op->hasTrait<OpTrait::IsTerminator>() || isa<SymbolOpInterface>(op);
 }
@@ -37,8 +36,7 @@ SmallVector<Operation *> rewrittenOps(ModuleOp core, ModuleOp output) {
   return rewritten;
 }
 
-/// A division in an affine map has rules of its own, whichever op holds it.
-static std::vector<std::string> namesOf(Operation *op) {
+std::vector<std::string> namesOf(Operation *op) {
   std::vector<std::string> names;
   if (isa_and_present<affine::AffineDialect>(op->getDialect())) {
     std::string maps = llvm::formatv("{0}", op->getAttrDictionary());
@@ -52,13 +50,7 @@ static std::vector<std::string> namesOf(Operation *op) {
 
 static std::string nameOf(Operation *op) { return namesOf(op).front(); }
 
-template <typename Op>
-static bool has(ModuleOp module) {
-  return module.walk([](Op) { return WalkResult::interrupt(); })
-      .wasInterrupted();
-}
-
-static bool isMasked(Operation *op) {
+bool isMasked(Operation *op) {
   auto transfer = dyn_cast<VectorTransferOpInterface>(op);
   return (transfer && transfer.getMask()) ||
          isa<vector::MaskOp>(op->getParentOp());
@@ -79,7 +71,7 @@ static std::string nameOfRewrite(ArrayRef<Operation *> rewritten,
     if (!source || isScaffolding(source))
       continue;
     std::string origin = nameOf(source);
-    if (isa<arith::CmpIOp>(last) && !has<arith::CmpIOp>(output))
+    if (isa<arith::CmpIOp>(last) && !hasOp<arith::CmpIOp>(output))
       return origin;
     if (isa<TensorType, MemRefType>(operand.getType()) &&
         llvm::is_contained(rewritten, source))
@@ -169,10 +161,10 @@ std::optional<CauseSignature> signatureOfPass(const Failure &failure,
   CauseSignature signature = startSignature(plain);
 
   // To a pass on affine nests, a block of accesses is a nest of depth zero.
-  bool hasLoop = has<LoopLikeOpInterface>(core);
-  bool isAffine = has<affine::AffineForOp>(core) ||
+  bool hasLoop = hasOp<LoopLikeOpInterface>(core);
+  bool isAffine = hasOp<affine::AffineForOp>(core) ||
                   (StringRef(contract.pass).starts_with("affine-") &&
-                   has<affine::AffineMapAccessInterface>(core));
+                   hasOp<affine::AffineMapAccessInterface>(core));
   if (hasLoop || isAffine) {
     signature.key += " | loops";
     signature.title += hasLoop ? " for loops" : " for affine accesses";
@@ -193,114 +185,6 @@ std::optional<CauseSignature> signatureOfPass(const Failure &failure,
       StringRef(failure.cause).contains("poison"))
     signature.add(": ", ArrayRef(failure.cause));
   return signature;
-}
-
-/// The verifier takes the result of a pure op for a symbol, whatever the op's
-/// regions yield. So any pass that puts what they yield in its place breaks it.
-static bool hasSymbolFromRegion(ModuleOp core) {
-  auto isAffineUse = [](Operation *user) {
-    return isa_and_present<affine::AffineDialect>(user->getDialect()) &&
-           !isScaffolding(user);
-  };
-  return core
-      .walk([&](Operation *op) {
-        bool isSymbol = llvm::any_of(op->getResults(), [&](Value result) {
-          return !affine::isTopLevelValue(result) &&
-                 affine::isValidSymbol(result) &&
-                 llvm::any_of(result.getUsers(), isAffineUse);
-        });
-        return op->getNumRegions() && isSymbol ? WalkResult::interrupt()
-                                               : WalkResult::advance();
-      })
-      .wasInterrupted();
-}
-
-static bool hasOverflowFlags(Operation *op) {
-  auto flagged = dyn_cast<arith::ArithIntegerOverflowFlagsInterface>(op);
-  return flagged && (flagged.hasNoSignedWrap() || flagged.hasNoUnsignedWrap());
-}
-
-/// Any view can give a memref such a stride. A mask that has to stay says more.
-static bool isStridedTransfer(Operation *op) {
-  auto transfer = dyn_cast<VectorTransferOpInterface>(op);
-  auto type =
-      transfer ? dyn_cast<MemRefType>(transfer.getShapedType()) : nullptr;
-  return type && !type.isLastDimUnitStride() && !isMasked(op);
-}
-
-/// A pass that replaces a loop's initial values may then take a bound along.
-static bool startsFromBound(Operation *op) {
-  auto loop = dyn_cast<affine::AffineForOp>(op);
-  return loop && llvm::any_of(loop.getInits(), [&](Value init) {
-           return llvm::is_contained(loop.getControlOperands(), init);
-         });
-}
-
-/// An access of several lanes then runs along another dimension of the source.
-static bool mayDropLastDimension(Operation *op) {
-  auto view = dyn_cast<memref::SubViewOp>(op);
-  return view && view.getType().getRank() < view.getSourceType().getRank() &&
-         view.getStaticSizes().back() == 1;
-}
-
-/// Whether an op folds to a value from further up, as `(a + b) - b` does. An
-/// analysis that tries folds out has to follow that value too.
-static bool foldsPastOperands(ModuleOp core) {
-  OwningOpRef<ModuleOp> copy = core.clone();
-  bool does = false;
-  auto tryOut = [&](Operation *op) {
-    SmallVector<OpFoldResult> results;
-    if (!op->getNumRegions() && succeeded(op->fold(results)))
-      for (OpFoldResult result : results)
-        if (auto value = dyn_cast<Value>(result))
-          does |= !llvm::is_contained(op->getOperands(), value);
-  };
-  if (guarded([&] { copy->walk(tryOut); }))
-    (void)copy.release();
-  return does;
-}
-
-std::vector<std::string> wideKeysOf(const Failure &failure, ModuleOp core,
-                                    ModuleOp output) {
-  std::set<std::string> keys;
-  for (StringRef frame : ArrayRef(failure.frames).take_front(3))
-    keys.insert(("crash | in " + frame).str());
-  auto add = [&](const Twine &fact) {
-    keys.insert(llvm::join_items(" | ", nameOf(failure.kind),
-                                 Pipeline::passOf(failure.pass), fact.str()));
-  };
-  core.getBodyRegion().walk([&](Operation *op) {
-    if (!isScaffolding(op))
-      for (const std::string &name : namesOf(op))
-        add("needs " + name);
-    if (startsFromBound(op))
-      add("needs a bound as an initial value");
-    if (op->hasAttr("llvm.linkage"))
-      add("needs a function with linkage");
-    if (mayDropLastDimension(op))
-      add("needs a subview without its last dimension");
-  });
-  for (Operation *op :
-       output ? rewrittenOps(core, output) : SmallVector<Operation *>()) {
-    if (hasOverflowFlags(op))
-      add("needs overflow flags");
-    if (isStridedTransfer(op))
-      add("needs a strided transfer");
-  }
-  if (contractOf(failure.pass).folding == PassContract::OnTrial &&
-      foldsPastOperands(core))
-    add("needs a fold past its operands");
-  StringRef cause = failure.cause;
-  if (failure.kind == FailureKind::InvalidIR &&
-      (cause.contains("symbol") || cause.contains("dimension id")) &&
-      hasSymbolFromRegion(core))
-    keys.insert("invalid-ir | needs a symbol from a region");
-  if (failure.mode == FailureMode::UndefinedOutput) {
-    StringRef place =
-        StringRef(failure.detail).split('\n').first.split(" in @").first;
-    add("undefined at " + place.rsplit(" at ").second);
-  }
-  return {keys.begin(), keys.end()};
 }
 
 } // namespace firfuzz

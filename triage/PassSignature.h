@@ -9,6 +9,16 @@
 
 namespace firfuzz {
 
+/// Whether any program has ops like `op`, so that it says nothing of a fault.
+bool isScaffolding(mlir::Operation *op);
+
+/// Whether `op` has a mask, or is inside one.
+bool isMasked(mlir::Operation *op);
+
+/// What a signature may call `op`, the most telling name first. A division in
+/// an affine map has rules of its own, whichever op holds it.
+std::vector<std::string> namesOf(mlir::Operation *op);
+
 /// The ops of `core` that have no like in `output`, in order.
 llvm::SmallVector<mlir::Operation *> rewrittenOps(mlir::ModuleOp core,
                                                   mlir::ModuleOp output);
@@ -21,12 +31,6 @@ bool hasOneJob(const PassContract &contract);
 std::optional<CauseSignature> signatureOfPass(const Failure &failure,
                                               mlir::ModuleOp core,
                                               mlir::ModuleOp output);
-
-/// Keys that each name one thing about `failure`: a frame, an op that it needs,
-/// or where the output is undefined. They are too wide for a signature. A
-/// person gives a finding one if all failures that have it are of that cause.
-std::vector<std::string> wideKeysOf(const Failure &failure, mlir::ModuleOp core,
-                                    mlir::ModuleOp output = nullptr);
 
 } // namespace firfuzz
 

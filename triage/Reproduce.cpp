@@ -10,6 +10,7 @@
 #include "triage/Retest.h"
 #include "triage/Signature.h"
 #include "triage/ToolBlame.h"
+#include "triage/WideKeys.h"
 #include "triage/bindc/CallTriage.h"
 #include "triage/fortran/Reduction.h"
 #include "flang/Optimizer/Dialect/FIROps.h"
@@ -309,9 +310,11 @@ Reproducer Reproduction::unconfirmed() const {
                            failure.pass +
                                ": a failure that does not show again"};
   // Whether a wild read faults depends on the heap, but its frames name it.
-  if (!failure.frames.empty() &&
-      (classifier().trustsFrames() || !failure.op.empty() ||
-       hasOneJob(contractOf(failure.pass))))
+  // The order of some rewrites does too, but one of them may be blamed.
+  if ((failure.kind == FailureKind::InvalidIR && !failure.op.empty()) ||
+      (!failure.frames.empty() &&
+       (classifier().trustsFrames() || !failure.op.empty() ||
+        hasOneJob(contractOf(failure.pass)))))
     signature = signatureOf(failure, pipeline, *best, nullptr, nullptr);
   if (isUnpackaged(request.subject, pipeline))
     markUnpackaged(signature);

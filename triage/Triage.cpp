@@ -308,41 +308,4 @@ rederive(StringRef program, const CheckOptions &options, FailureKind kind) {
   return std::nullopt;
 }
 
-std::optional<std::string> knownCrashIn(StringRef program, StringRef passes,
-                                        ArrayRef<Symptom> known) {
-  std::unique_ptr<MLIRContext> context = createContext();
-  auto module = llvm::expectedToOptional(
-      parseSource({"program", program.str()}, *context));
-  if (!module)
-    return std::nullopt;
-  auto keyOf = [&](const Failure &failure) -> std::optional<std::string> {
-    std::optional<Failure> other = otherBreakdownOf(failure);
-    for (const Symptom &symptom : known)
-      if (symptom.subject == "upstream" && !failure.op.empty() &&
-          (symptom.failure == classOf(failure) ||
-           (other && symptom.failure == classOf(*other))))
-        return symptom.key;
-    return std::nullopt;
-  };
-  // All workers have one layout of memory, so what ended two may end this one.
-  if (auto key = keyOf(
-          {.kind = FailureKind::Crash,
-           .op = Blamer().fatalFolder(
-               **module, "upstream", llvm::cantFail(Pipeline::parse(passes)))}))
-    return key;
-  Checkers checkers(*context);
-  CheckOptions options{{"upstream"}, passes.str(), {"verify"}};
-  for (Failure &failure :
-       checkers.failures(**module, options, /*patiently=*/true)
-           .value_or(std::vector<Failure>())) {
-    if (failure.kind == FailureKind::Hang)
-      continue;
-    if (failure.op.empty())
-      checkers.blame(failure, **module, options);
-    if (auto key = keyOf(failure))
-      return key;
-  }
-  return std::nullopt;
-}
-
 } // namespace firfuzz

@@ -71,12 +71,6 @@ llvm::Expected<std::optional<Reproducer>> rederive(llvm::StringRef program,
                                                    const CheckOptions &options,
                                                    FailureKind kind);
 
-/// The key of a `known` crash of a fold that `program` has. It is read
-/// into a new context, in which a wild read meets other bytes than in its own.
-std::optional<std::string> knownCrashIn(llvm::StringRef program,
-                                        llvm::StringRef passes,
-                                        llvm::ArrayRef<Symptom> known);
-
 } // namespace firfuzz
 
 #endif // FIRFUZZ_TRIAGE_TRIAGE_H

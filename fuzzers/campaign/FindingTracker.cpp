@@ -123,6 +123,16 @@ CheckOptions FindingTracker::optionsFor(const Finding &finding) const {
   return own;
 }
 
+/// The signature that the first program of `finding` gets today, or null.
+static Expected<json::Value> deriveSignature(const Finding &finding,
+                                             const CheckOptions &options) {
+  const Witness &witness = finding.witnesses.front();
+  auto harness = harnessOf(witness, options);
+  if (!harness)
+    return harness.takeError();
+  return (*harness)->signatureOf(witness, finding.subject);
+}
+
 /// The reducer may have changed since a finding was stored. Deriving signatures
 /// again takes a reduction each, so it waits until one could matter.
 Error FindingTracker::refreshSignatures(const Finding &found) {
@@ -144,11 +154,7 @@ Error FindingTracker::refreshSignatures(const Finding &found) {
               (isOwn && runsInProcess(finding.subject) &&
                !isUnpackaged(finding.signatures.front())))
             return nullptr;
-          const Witness &witness = finding.witnesses.front();
-          auto harness = harnessOf(witness, optionsFor(finding));
-          if (!harness)
-            return harness.takeError();
-          return (*harness)->signatureOf(witness, finding.subject);
+          return deriveSignature(finding, optionsFor(finding));
         },
         {replayLimit, shouldStop});
     if (!replies)
@@ -258,15 +264,9 @@ Expected<bool> FindingTracker::adoptSolversSignature(Finding &found) const {
     return false;
   CheckOptions bySolver = optionsFor(found);
   bySolver.oracles = {"smt"};
-  auto replies =
-      runIsolated(1, 1,
-                  [&](size_t) -> Expected<json::Value> {
-                    auto harness = harnessOf(witness, bySolver);
-                    if (!harness)
-                      return harness.takeError();
-                    return (*harness)->signatureOf(witness, found.subject);
-                  },
-                  {replayLimit, shouldStop});
+  auto replies = runIsolated(
+      1, 1, [&](size_t) { return deriveSignature(found, bySolver); },
+      {replayLimit, shouldStop});
   if (!replies)
     return replies.takeError();
   std::optional<StringRef> signature = replies->front().value.getAsString();
@@ -275,6 +275,12 @@ Expected<bool> FindingTracker::adoptSolversSignature(Finding &found) const {
 
 Expected<const Finding *>
 FindingTracker::record(Finding found, ArrayRef<std::string> aliases) {
+  // A fault of the linked LLVM may be what ended a worker.
+  if (found.subject == selfSubject)
+    for (const std::string &alias : aliases)
+      if (Finding fault{.subject = "upstream", .signatures = {alias}};
+          findCause(known, fault) || storedAs(fault))
+        return recordRepeat(fault.subject, alias);
   if (!storedAs(found) && !findCause(known, found) &&
       !adoptAlias(found, aliases, known) &&
       !adoptAlias(found, aliases, stored)) {

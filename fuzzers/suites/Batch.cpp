@@ -3,11 +3,9 @@
 #include "fuzzers/suites/Seeds.h"
 #include "fuzzers/suites/Suite.h"
 #include "support/JSON.h"
-#include "support/WorkerPool.h"
-#include "triage/Triage.h"
+#include "triage/Death.h"
 #include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/SetVector.h"
-#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -91,19 +89,16 @@ void record(Observation seen, Batch &batch, BatchResult &result) {
     ++result.hits[subject][signature];
 }
 
-/// Some known crashes write outside their memory, which kills a worker only
-/// after the subject's guard has ended.
-static Observation explainDeath(Witness program, const Death &death,
-                                Harness &harness, const Batch &batch) {
+/// Some known crashes write outside their memory. Their signatures are aliases.
+static ReducedFailure explainDeath(Witness program, const Death &death,
+                                   Harness &harness) {
+  std::vector<std::string> keys;
   if (!death.hung && program.language == "mlir" && !program.original.empty() &&
-      is_contained(harness.subjects(), "upstream")) {
-    auto known =
-        map_to_vector(batch.knownSymptoms, std::mem_fn(&KnownSymptom::symptom));
-    WorkerPool::retire();
-    if (auto key = knownCrashIn(program.original, program.passes, known))
-      return {.repeats = {{"upstream", *key}}};
-  }
-  return {.reducedFailures = {deathOf(std::move(program), death)}};
+      is_contained(harness.subjects(), "upstream"))
+    keys = keysOfDeath(program.original, program.passes);
+  ReducedFailure reduced = deathOf(std::move(program), death);
+  reduced.aliases = std::move(keys);
+  return reduced;
 }
 
 /// The step that killed a worker last comes first.
@@ -136,10 +131,10 @@ Expected<BatchResult> runBatch(Batch batch, Harness &harness, bool alwaysCostly,
                             ? harness.generate(input)
                             : Witness{.suite = batch.suite, .input = input};
       auto death = std::ranges::find(batch.deaths, step, &Death::step);
-      record(attempt == Batch::Explain
-                 ? explainDeath(std::move(program), *death, harness, batch)
-                 : Observation{.reducedFailures = {deathOf(std::move(program),
-                                                           *death)}},
+      record({.reducedFailures = {attempt == Batch::Explain
+                                      ? explainDeath(std::move(program), *death,
+                                                     harness)
+                                      : deathOf(std::move(program), *death)}},
              batch, result);
       continue;
     }

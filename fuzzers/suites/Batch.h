@@ -35,7 +35,7 @@ struct Batch {
     /// A subject that writes outside its memory kills its worker only if the
     /// heap lies as the earlier steps left it, and may do so in a later step.
     JudgeFirst,
-    /// The subject runs once more, to see whether its crash is a known one.
+    /// A child redoes the folds, to see whether a known one is at fault.
     Explain,
     /// From here on the step is a finding against firfuzz.
     GenerateOnly,

@@ -1,4 +1,5 @@
 #include "subjects/contracts/Assumptions.h"
+#include "ir/Walk.h"
 #include "flang/Optimizer/Dialect/FIROps.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 
@@ -30,25 +31,16 @@ std::optional<std::string> assumptionBehind(const Failure &failure,
     return llvm::any_of(pipeline.steps,
                         [&](StringRef step) { return step.contains(text); });
   };
-  auto has = [&](auto predicate) {
-    return function
-        ->walk([&](Operation *op) {
-          return predicate(op) ? WalkResult::interrupt()
-                               : WalkResult::advance();
-        })
-        .wasInterrupted();
-  };
   bool deallocates = runs("ownership-based-buffer-deallocation") ||
                      runs("buffer-deallocation-pipeline");
   if ((deallocates || runs("promote-buffers-to-stack")) &&
-      has(sharesMemRefOutside))
+      anyOp(function, sharesMemRefOutside))
     return "the pass assumes that a callee keeps no memref";
-  if (deallocates && has(returnsMemRef) &&
+  if (deallocates && anyOp(function, returnsMemRef) &&
       StringRef(failure.detail).contains("expected the address of"))
     return "the pass returns a copy of a memref that the function does not own";
   if (runs("always-execute-loop-body") &&
-      !runs("always-execute-loop-body=false") &&
-      has(llvm::IsaPred<fir::DoLoopOp>))
+      !runs("always-execute-loop-body=false") && hasOp<fir::DoLoopOp>(function))
     return "the pass is told to run each loop at least once";
   return std::nullopt;
 }

@@ -2,6 +2,7 @@
 
 #include "triage/Blame.h"
 #include "tests/unit/Parsing.h"
+#include "triage/PatternWatch.h"
 
 using namespace mlir;
 
@@ -38,6 +39,42 @@ TEST_F(BlameTest, NamesAWrongFold) {
               "index.ceildivs");
 }
 
+TEST_F(BlameTest, NamesAFoldThatIsWrongOnlyFromTheBottomUp) {
+  EXPECT_EQ(blame("convert-vector-to-llvm", FailureKind::WrongCode, R"(
+    func.func @f(%v: vector<5xi8>, %lane: vector<1xi8>) -> vector<4xi8> {
+      %same = vector.insert_strided_slice %v, %v {offsets = [0], strides = [1]} : vector<5xi8> into vector<5xi8>
+      %new = vector.insert_strided_slice %lane, %same {offsets = [3], strides = [1]} : vector<1xi8> into vector<5xi8>
+      %part = vector.extract_strided_slice %new {offsets = [0], sizes = [4], strides = [1]} : vector<5xi8> to vector<4xi8>
+      return %part : vector<4xi8>
+    })"),
+            "vector.extract_strided_slice");
+}
+
+TEST_F(BlameTest, WatchesUpstreamsDriverForABreakingPattern) {
+  auto yielding = [&](const std::string &value) {
+    OwningOpRef<ModuleOp> module = parse(R"(
+      func.func private @use(i8)
+      func.func @f(%go: i1, %first: i8, %other: i8) -> i8 {
+        %r = scf.while (%x = %first) : (i8) -> i8 {
+          %v = scf.if %go -> i8 {
+            scf.yield )" + value + R"( : i8
+          } else {
+            scf.yield %other : i8
+          }
+          scf.condition(%go) %v : i8
+        } do {
+        ^bb0(%y: i8):
+          func.call @use(%y) : (i8) -> ()
+          scf.yield %other : i8
+        }
+        return %r : i8
+      })");
+    return firstBreakingPattern(*module, "upstream", {{"canonicalize"}});
+  };
+  EXPECT_EQ(yielding("%x"), "scf.while WhileMoveIfDown");
+  EXPECT_EQ(yielding("%first"), "");
+}
+
 TEST_F(BlameTest, NamesAFolderThatEndsItsProcess) {
   OwningOpRef<ModuleOp> module = parse(R"(
     func.func @f(%x: i8) -> (i8, i1) {
@@ -47,15 +84,20 @@ TEST_F(BlameTest, NamesAFolderThatEndsItsProcess) {
       %r = arith.xori %sum, %n : i8
       return %r, %carry : i8, i1
     })");
-  EXPECT_EQ(Blamer().fatalFolder(*module, "upstream", {{"cse", "fold"}}),
-            "arith.addui_extended");
-  EXPECT_EQ(Blamer().fatalFolder(*module, "upstream", {{"cse"}}), "");
+  auto culpritUnder = [&](const Pipeline &passes) {
+    return Blamer()
+        .firstBreakdown(*module, "upstream", passes)
+        .value_or(Failure())
+        .op;
+  };
+  EXPECT_EQ(culpritUnder({{"cse", "fold"}}), "arith.addui_extended");
+  EXPECT_EQ(culpritUnder({{"cse"}}), "");
   module = parse(R"(
     func.func @f(%x: i8) -> i8 {
       %same = arith.ori %x, %x : i8
       return %same : i8
     })");
-  EXPECT_EQ(Blamer().fatalFolder(*module, "upstream", {{"canonicalize"}}), "");
+  EXPECT_EQ(culpritUnder({{"canonicalize"}}), "");
 }
 
 TEST_F(BlameTest, NamesAWrongPattern) {

@@ -2,6 +2,8 @@
 
 #include "triage/Triage.h"
 #include "tests/unit/Parsing.h"
+#include "triage/Death.h"
+#include <gmock/gmock.h>
 
 using namespace firfuzz;
 using namespace mlir;
@@ -156,27 +158,31 @@ TEST_F(TriageTest, TakesTheFailureOfACopyThatEndsInAnotherWay) {
   EXPECT_EQ(reproducer.failure.op, "arith.mulsi_extended MulSIExtendedRHSOne");
 }
 
-TEST(KnownCrash, IsToldInANewContext) {
-  constexpr llvm::StringLiteral crashing = R"(
-    func.func @f(%x: i8) -> (i8, i1) {
+TEST(KeysOfDeath, NameTheFirstRewriteThatBreaksDown) {
+  EXPECT_THAT(keysOfDeath(R"(
+    func.func @f(%x: index) -> index {
+      %one = arith.constant 1 : index
+      %low, %high = arith.mulsi_extended %x, %one : index
+      return %high : index
+    })",
+                          "cse,canonicalize{top-down=false}"),
+              testing::Contains("invalid-ir | canonicalize | "
+                                "arith.mulsi_extended MulSIExtendedRHSOne"));
+  EXPECT_THAT(keysOfDeath("func.func private @f()", "canonicalize"),
+              testing::IsEmpty());
+}
+
+TEST(KeysOfDeath, NameEachFolderThatIsGivenPoison) {
+  constexpr llvm::StringLiteral program = R"(
+    func.func @f(%x: i8) -> tensor<2xi8> {
       %p = ub.poison : i8
       %n = arith.muli %x, %x : i8
-      %sum, %carry = arith.addui_extended %x, %p : i8, i1
-      %r = arith.xori %sum, %n : i8
-      return %r, %carry : i8, i1
+      %t = tensor.from_elements %n, %p : tensor<2xi8>
+      return %t : tensor<2xi8>
     })";
-  auto crashOf = [](const std::string &op) {
-    return Symptom{"upstream", "of " + op, "crash|" + op, {op}};
-  };
-  Symptom idle = crashOf("arith.muli"), real = crashOf("arith.addui_extended");
-  EXPECT_EQ(knownCrashIn(crashing, "canonicalize", {idle, real}), real.key);
-  EXPECT_EQ(knownCrashIn(crashing, "canonicalize", idle), std::nullopt);
-  Symptom foreign = real;
-  foreign.failure = "crash|canonicalize|Aborted";
-  EXPECT_EQ(knownCrashIn(crashing, "canonicalize", foreign), std::nullopt);
-  // The pass survives this, so a worker's death is none of its doing.
-  EXPECT_EQ(knownCrashIn("func.func private @f()", "canonicalize", real),
-            std::nullopt);
+  EXPECT_THAT(keysOfDeath(program, "canonicalize"),
+              testing::ElementsAre("crash | fold | tensor.from_elements"));
+  EXPECT_THAT(keysOfDeath(program, "cse"), testing::IsEmpty());
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 // A wide alias is given to the programs that it describes, and to no others.
 
+#include "triage/WideKeys.h"
 #include "tests/unit/Parsing.h"
-#include "triage/PassSignature.h"
 
 using namespace mlir;
 
@@ -49,6 +49,22 @@ TEST_F(WideKeysTest, ASubviewWithoutItsLastDimension) {
   EXPECT_FALSE(taking("[1, 2]", "[1]"));
 }
 
+TEST_F(WideKeysTest, AMergeWithADeadBlock) {
+  auto branchingOn = [&](const std::string &condition) {
+    return needs("a merge with a dead block", "remove-dead-values", R"(
+      func.func @f(%c: i1, %a: i8, %b: i8) -> i8 {
+        %true = arith.constant true
+        cf.cond_br )" + condition + R"(, ^merge(%a : i8), ^other
+      ^other:
+        cf.br ^merge(%b : i8)
+      ^merge(%x: i8):
+        return %x : i8
+      })");
+  };
+  EXPECT_TRUE(branchingOn("%true"));
+  EXPECT_FALSE(branchingOn("%c"));
+}
+
 TEST_F(WideKeysTest, AFoldPastItsOperands) {
   auto subtracting = [&](const std::string &value) {
     return needs("a fold past its operands", "sccp", R"(
@@ -61,6 +77,29 @@ TEST_F(WideKeysTest, AFoldPastItsOperands) {
   };
   EXPECT_TRUE(subtracting("%b"));
   EXPECT_FALSE(subtracting("%zero"));
+}
+
+TEST_F(WideKeysTest, PoisonWithAddedOverflowFlags) {
+  auto product = [&](const std::string &flags) {
+    return parse(R"(
+      func.func @f(%a: i8) -> i8 {
+        %r = arith.muli %a, %a )" +
+                 flags + R"( : i8
+        return %r : i8
+      })");
+  };
+  auto hasKey = [&](const std::string &before, const std::string &after,
+                    StringRef got) {
+    Failure failure{.kind = FailureKind::WrongCode, .pass = "cse"};
+    failure.detail = ("result: expected 0, got " + got).str();
+    return llvm::is_contained(
+        wideKeysOf(failure, *product(before), *product(after)),
+        "wrong-code | cse | poison with added overflow flags");
+  };
+  EXPECT_TRUE(hasKey("", "overflow<nsw>", "poison"));
+  EXPECT_FALSE(hasKey("", "overflow<nsw>", "1"));
+  EXPECT_FALSE(hasKey("", "", "poison"));
+  EXPECT_FALSE(hasKey("overflow<nsw>", "overflow<nsw>", "poison"));
 }
 
 } // namespace
