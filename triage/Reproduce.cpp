@@ -384,8 +384,7 @@ Reproducer Reproduction::run() {
       isUnpackagedCode && !failure.op.empty()
           ? signatureOfPatch(failure)
           : signatureOf(failure, pipeline, *best, culprit, *outcome.output);
-  if (failure.op.empty())
-    llvm::append_range(aliases, wideKeysOf(failure, *best, *outcome.output));
+  llvm::append_range(aliases, wideKeysOf(failure, *best, *outcome.output));
   if (failure.op.empty() && !isUnpackagedCode)
     llvm::append_range(aliases,
                        keysOfSiblings(*best, failure, options, checkers));

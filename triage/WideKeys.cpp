@@ -2,12 +2,15 @@
 #include "ir/Walk.h"
 #include "support/Guard.h"
 #include "triage/PassSignature.h"
+#include "flang/Optimizer/Dialect/FIROps.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/Dialect/Vector/IR/VectorOps.h"
+#include "mlir/IR/IntegerSet.h"
 #include "mlir/IR/Matchers.h"
 #include "mlir/Interfaces/ControlFlowInterfaces.h"
-#include "mlir/Interfaces/VectorInterfaces.h"
+#include "llvm/Support/CheckedArithmetic.h"
 
 using namespace mlir;
 
@@ -101,9 +104,91 @@ static bool foldsPastOperands(ModuleOp core) {
   return does;
 }
 
+static bool hasVariableStep(Operation *op) {
+  auto loop = dyn_cast<fir::DoLoopOp>(op);
+  return loop && getConstantIntValue(loop.getStep()).value_or(0) <= 0;
+}
+
+/// The types alone do not say which of its sizes of 1 such a view drops.
+static bool isAmbiguousSubview(Operation *op) {
+  auto view = dyn_cast<memref::SubViewOp>(op);
+  int64_t dropped =
+      view ? view.getSourceType().getRank() - view.getType().getRank() : 0;
+  return dropped &&
+         llvm::count_if(view.getMixedSizes(), isOneInteger) > dropped;
+}
+
+static bool isEmptyMask(Operation *op) {
+  auto mask = dyn_cast<vector::MaskOp>(op);
+  return mask && mask.isEmpty() && mask.getResults().empty();
+}
+
+/// Whether affine ops divide, and have two constants, in their maps or as
+/// operands, whose sum overflows.
+static bool dividesWrappedSum(ModuleOp core) {
+  bool divides = false, overflows = false;
+  SmallVector<int64_t> constants;
+  auto note = [&](int64_t value) {
+    for (int64_t other : constants)
+      overflows |= !llvm::checkedAdd(value, other);
+    constants.push_back(value);
+  };
+  auto visit = [&](AffineExpr whole) {
+    whole.walk([&](AffineExpr part) {
+      divides |=
+          llvm::is_contained({AffineExprKind::Mod, AffineExprKind::FloorDiv,
+                              AffineExprKind::CeilDiv},
+                             part.getKind());
+      if (auto constant = dyn_cast<AffineConstantExpr>(part))
+        note(constant.getValue());
+    });
+  };
+  core.walk([&](Operation *op) {
+    if (!isa_and_present<affine::AffineDialect>(op->getDialect()))
+      return;
+    op->getAttrDictionary().walk(
+        [&](AffineMapAttr map) {
+          llvm::for_each(map.getValue().getResults(), visit);
+        },
+        [&](IntegerSetAttr set) {
+          llvm::for_each(set.getValue().getConstraints(), visit);
+        });
+    for (Value operand : op->getOperands())
+      note(getConstantIntValue(operand).value_or(0));
+  });
+  return divides && overflows;
+}
+
+/// Code that a dialect shares is at fault whichever pass or pattern calls it.
+static std::set<std::string> keysOfSharedCode(const Failure &failure,
+                                              ModuleOp core) {
+  auto mayBeIn = [&](StringRef dialect) {
+    return failure.op.empty() ||
+           StringRef(failure.op).split('.').first == dialect;
+  };
+  std::set<std::string> keys;
+  if (mayBeIn("memref") && anyOp(core, isAmbiguousSubview))
+    keys.insert("needs an ambiguous subview");
+  if (failure.kind == FailureKind::Hang && mayBeIn("vector") &&
+      anyOp(core, isEmptyMask))
+    keys.insert("hang | needs an empty vector.mask");
+  if (failure.kind == FailureKind::WrongCode && mayBeIn("affine") &&
+      dividesWrappedSum(core))
+    keys.insert(
+        "wrong-code | needs an affine division and a sum that overflows");
+  StringRef cause = failure.cause;
+  if (failure.kind == FailureKind::InvalidIR && mayBeIn("affine") &&
+      (cause.contains("symbol") || cause.contains("dimension id")) &&
+      hasSymbolFromRegion(core))
+    keys.insert("invalid-ir | needs a symbol from a region");
+  return keys;
+}
+
 std::vector<std::string> wideKeysOf(const Failure &failure, ModuleOp core,
                                     ModuleOp output) {
-  std::set<std::string> keys;
+  std::set<std::string> keys = keysOfSharedCode(failure, core);
+  if (!failure.op.empty())
+    return {keys.begin(), keys.end()};
   for (StringRef frame : ArrayRef(failure.frames).take_front(3))
     keys.insert(("crash | in " + frame).str());
   auto add = [&](const Twine &fact) {
@@ -118,6 +203,8 @@ std::vector<std::string> wideKeysOf(const Failure &failure, ModuleOp core,
       add("needs a bound as an initial value");
     if (op->hasAttr("llvm.linkage"))
       add("needs a function with linkage");
+    if (hasVariableStep(op))
+      add("needs a step that is no positive constant");
     if (mergesFromDeadBlock(op))
       add("needs a merge with a dead block");
     if (mayDropLastDimension(op))
@@ -136,11 +223,6 @@ std::vector<std::string> wideKeysOf(const Failure &failure, ModuleOp core,
   if (contractOf(failure.pass).folding == PassContract::OnTrial &&
       foldsPastOperands(core))
     add("needs a fold past its operands");
-  StringRef cause = failure.cause;
-  if (failure.kind == FailureKind::InvalidIR &&
-      (cause.contains("symbol") || cause.contains("dimension id")) &&
-      hasSymbolFromRegion(core))
-    keys.insert("invalid-ir | needs a symbol from a region");
   if (failure.mode == FailureMode::UndefinedOutput) {
     StringRef place =
         StringRef(failure.detail).split('\n').first.split(" in @").first;

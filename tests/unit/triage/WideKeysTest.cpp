@@ -17,7 +17,72 @@ protected:
         wideKeysOf(failure, *module, nullptr),
         ("wrong-code | " + pass + " | needs " + fact).str());
   }
+
+  bool hasKey(StringRef key, const Failure &failure, StringRef program) {
+    return llvm::is_contained(wideKeysOf(failure, *parse(program)), key);
+  }
 };
+
+TEST_F(WideKeysTest, AnAmbiguousSubviewInAnyPassOrPatternOfMemRefs) {
+  auto taking = [&](const std::string &size, const std::string &blamed) {
+    return hasKey("needs an ambiguous subview",
+                  {.kind = FailureKind::InvalidIR, .op = blamed}, R"(
+      func.func @f(%m: memref<2x2xi8>) {
+        %part = memref.subview %m[0, 0] [1, )" + size + R"(] [1, 1]
+          : memref<2x2xi8> to memref<)" + size + R"(xi8, strided<[1]>>
+        return
+      })");
+  };
+  EXPECT_TRUE(taking("1", ""));
+  EXPECT_TRUE(taking("1", "memref.dim"));
+  EXPECT_FALSE(taking("1", "arith.addi"));
+  EXPECT_FALSE(taking("2", ""));
+}
+
+TEST_F(WideKeysTest, AnAffineDivisionAndASumThatOverflows) {
+  auto applying = [&](const std::string &expression, const std::string &value) {
+    return hasKey(
+        "wrong-code | needs an affine division and a sum that overflows",
+        {.kind = FailureKind::WrongCode},
+        R"(
+      func.func @f(%x: index) -> index {
+        %c = arith.constant )" +
+            value + R"( : index
+        %r = affine.apply affine_map<(d0)[s0] -> ()" +
+            expression + R"()>(%x)[%c]
+        return %r : index
+      })");
+  };
+  EXPECT_TRUE(applying("(d0 + s0 + 1) mod 3", "9223372036854775807"));
+  EXPECT_TRUE(applying("(d0 + s0 - 9223372036854775807) floordiv 2", "-2"));
+  EXPECT_FALSE(applying("d0 + s0 + 1", "9223372036854775807"));
+  EXPECT_FALSE(applying("(d0 + s0 + 1) mod 3", "-9223372036854775807"));
+}
+
+TEST_F(WideKeysTest, AHangOnAnEmptyMask) {
+  constexpr char program[] = R"(
+    func.func @f(%m: vector<2xi1>) {
+      vector.mask %m { vector.yield } : vector<2xi1>
+      return
+    })",
+                 key[] = "hang | needs an empty vector.mask";
+  EXPECT_TRUE(hasKey(key, {.kind = FailureKind::Hang}, program));
+  EXPECT_FALSE(hasKey(key, {.kind = FailureKind::Crash}, program));
+}
+
+TEST_F(WideKeysTest, AStepThatIsNoPositiveConstant) {
+  auto stepping = [&](const std::string &step) {
+    return needs("a step that is no positive constant", "promote-to-affine", R"(
+      func.func @f(%n: index) {
+        %one = arith.constant 1 : index
+        fir.do_loop %i = %one to %n step )" + step + R"( {
+        }
+        return
+      })");
+  };
+  EXPECT_TRUE(stepping("%n"));
+  EXPECT_FALSE(stepping("%one"));
+}
 
 TEST_F(WideKeysTest, ABoundAsAnInitialValue) {
   auto startingFrom = [&](const std::string &value) {
@@ -88,18 +153,18 @@ TEST_F(WideKeysTest, PoisonWithAddedOverflowFlags) {
         return %r : i8
       })");
   };
-  auto hasKey = [&](const std::string &before, const std::string &after,
-                    StringRef got) {
+  auto gains = [&](const std::string &before, const std::string &after,
+                   StringRef got) {
     Failure failure{.kind = FailureKind::WrongCode, .pass = "cse"};
     failure.detail = ("result: expected 0, got " + got).str();
     return llvm::is_contained(
         wideKeysOf(failure, *product(before), *product(after)),
         "wrong-code | cse | poison with added overflow flags");
   };
-  EXPECT_TRUE(hasKey("", "overflow<nsw>", "poison"));
-  EXPECT_FALSE(hasKey("", "overflow<nsw>", "1"));
-  EXPECT_FALSE(hasKey("", "", "poison"));
-  EXPECT_FALSE(hasKey("overflow<nsw>", "overflow<nsw>", "poison"));
+  EXPECT_TRUE(gains("", "overflow<nsw>", "poison"));
+  EXPECT_FALSE(gains("", "overflow<nsw>", "1"));
+  EXPECT_FALSE(gains("", "", "poison"));
+  EXPECT_FALSE(gains("overflow<nsw>", "overflow<nsw>", "poison"));
 }
 
 } // namespace
