@@ -29,6 +29,8 @@ constexpr unsigned maxRewrites = 1024;
 struct Blamer::Rewrites {
   Folder folder;
   bool usesPatterns = false, erasesDead = true, isTopDown = true;
+  /// The step that is redone, whose options may switch patterns off.
+  std::string step;
   /// The one symbol to rewrite, or empty for all.
   std::string function;
   unsigned limit = 0;
@@ -82,6 +84,12 @@ static bool hoist(Operation *constant) {
   return true;
 }
 
+static bool allows(StringRef step, const Pattern &pattern) {
+  StringRef name = pattern.getDebugName();
+  bool isListed = !name.empty() && step.contains(name);
+  return isListed == step.contains("enable-patterns");
+}
+
 bool Blamer::Rewrites::rewrite(Operation *target, PatternRewriter &rewriter) {
   op = target->getName().getStringRef();
   pattern = {};
@@ -108,7 +116,7 @@ bool Blamer::Rewrites::rewrite(Operation *target, PatternRewriter &rewriter) {
   }
   auto note = [&](const Pattern &tried) {
     pattern = shortNameOfPattern(tried.getDebugName());
-    return skipped.empty() || culprit() != skipped;
+    return allows(step, tried) && (skipped.empty() || culprit() != skipped);
   };
   return usesPatterns &&
          succeeded(applicator->matchAndRewrite(target, rewriter, note));
@@ -231,6 +239,7 @@ std::string Blamer::blameOp(ModuleOp input, StringRef subject,
   bool triesFolds = contract.folding == PassContract::OnTrial;
   rewrites->erasesDead = !triesFolds;
   rewrites->usesPatterns = contract.usesPatterns;
+  rewrites->step = failure.pass;
   rewrites->isTopDown = startsAtTop(failure.pass);
   if (!contract.withoutFolding.empty())
     earlier.steps.push_back(contract.withoutFolding.str());
@@ -356,6 +365,7 @@ std::optional<Failure> Blamer::firstBreakdown(ModuleOp input, StringRef subject,
       return results;
     };
     rewrites->usesPatterns = contractOf(*folding).usesPatterns;
+    rewrites->step = *folding;
     rewrites->isTopDown = startsAtTop(*folding);
     rewrites->function.clear();
     rewrites->limit = maxRewrites;

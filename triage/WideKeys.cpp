@@ -109,12 +109,18 @@ static bool hasVariableStep(Operation *op) {
   return loop && getConstantIntValue(loop.getStep()).value_or(0) <= 0;
 }
 
-/// The types alone do not say which of its sizes of 1 such a view drops.
+/// Without static strides, the types do not say which sizes of 1 a view drops.
 static bool isAmbiguousSubview(Operation *op) {
   auto view = dyn_cast<memref::SubViewOp>(op);
   int64_t dropped =
       view ? view.getSourceType().getRank() - view.getType().getRank() : 0;
   return dropped &&
+         llvm::any_of(memref::SubViewOp::inferResultType(
+                          view.getSourceType(), view.getStaticOffsets(),
+                          view.getStaticSizes(), view.getStaticStrides())
+                          .getStridesAndOffset()
+                          .first,
+                      ShapedType::isDynamic) &&
          llvm::count_if(view.getMixedSizes(), isOneInteger) > dropped;
 }
 
@@ -160,35 +166,36 @@ static bool dividesWrappedSum(ModuleOp core) {
 }
 
 /// Code that a dialect shares is at fault whichever pass or pattern calls it.
-static std::set<std::string> keysOfSharedCode(const Failure &failure,
-                                              ModuleOp core) {
+static std::vector<std::string> keysOfSharedCode(const Failure &failure,
+                                                 ModuleOp core) {
   auto mayBeIn = [&](StringRef dialect) {
     return failure.op.empty() ||
            StringRef(failure.op).split('.').first == dialect;
   };
-  std::set<std::string> keys;
+  std::vector<std::string> keys;
   if (mayBeIn("memref") && anyOp(core, isAmbiguousSubview))
-    keys.insert("needs an ambiguous subview");
+    keys.emplace_back("needs an ambiguous subview");
   if (failure.kind == FailureKind::Hang && mayBeIn("vector") &&
       anyOp(core, isEmptyMask))
-    keys.insert("hang | needs an empty vector.mask");
+    keys.emplace_back("hang | needs an empty vector.mask");
   if (failure.kind == FailureKind::WrongCode && mayBeIn("affine") &&
       dividesWrappedSum(core))
-    keys.insert(
+    keys.emplace_back(
         "wrong-code | needs an affine division and a sum that overflows");
   StringRef cause = failure.cause;
   if (failure.kind == FailureKind::InvalidIR && mayBeIn("affine") &&
       (cause.contains("symbol") || cause.contains("dimension id")) &&
       hasSymbolFromRegion(core))
-    keys.insert("invalid-ir | needs a symbol from a region");
+    keys.emplace_back("invalid-ir | needs a symbol from a region");
   return keys;
 }
 
 std::vector<std::string> wideKeysOf(const Failure &failure, ModuleOp core,
                                     ModuleOp output) {
-  std::set<std::string> keys = keysOfSharedCode(failure, core);
+  std::vector<std::string> shared = keysOfSharedCode(failure, core);
   if (!failure.op.empty())
-    return {keys.begin(), keys.end()};
+    return shared;
+  std::set<std::string> keys;
   for (StringRef frame : ArrayRef(failure.frames).take_front(3))
     keys.insert(("crash | in " + frame).str());
   auto add = [&](const Twine &fact) {
@@ -228,7 +235,9 @@ std::vector<std::string> wideKeysOf(const Failure &failure, ModuleOp core,
         StringRef(failure.detail).split('\n').first.split(" in @").first;
     add("undefined at " + place.rsplit(" at ").second);
   }
-  return {keys.begin(), keys.end()};
+  // A key that names the pass says more.
+  shared.insert(shared.begin(), keys.begin(), keys.end());
+  return shared;
 }
 
 } // namespace firfuzz

@@ -277,10 +277,13 @@ Expected<const Finding *>
 FindingTracker::record(Finding found, ArrayRef<std::string> aliases) {
   // A fault of the linked LLVM may be what ended a worker.
   if (found.subject == selfSubject)
-    for (const std::string &alias : aliases)
-      if (Finding fault{.subject = "upstream", .signatures = {alias}};
-          findCause(known, fault) || storedAs(fault))
+    for (const std::string &alias : aliases) {
+      Finding fault{.subject = "upstream", .signatures = {alias}};
+      const Finding *cause =
+          storedAs(fault) ? storedAs(fault) : findCause(known, fault);
+      if (cause && cause->status != Status::Fixed)
         return recordRepeat(fault.subject, alias);
+    }
   if (!storedAs(found) && !findCause(known, found) &&
       !adoptAlias(found, aliases, known) &&
       !adoptAlias(found, aliases, stored)) {

@@ -40,7 +40,8 @@ std::optional<std::string> assumptionBehind(const Failure &failure,
       StringRef(failure.detail).contains("expected the address of"))
     return "the pass returns a copy of a memref that the function does not own";
   if (runs("always-execute-loop-body") &&
-      !runs("always-execute-loop-body=false") && hasOp<fir::DoLoopOp>(function))
+      !runs("always-execute-loop-body=false") &&
+      !runs("always-execute-loop-body=0") && hasOp<fir::DoLoopOp>(function))
     return "the pass is told to run each loop at least once";
   return std::nullopt;
 }

@@ -148,7 +148,14 @@ void reduce(Machine &m, ReductionOp op) {
     accumulate(m, op, next, total, lanes[next]);
     total = underFastMath(m, op, total);
   }
-  total.unspecified |= hasFastMath(op);
+  using Flags = arith::FastMathFlags;
+  total.unspecified |=
+      bitEnumClear(op.getFastmath(), Flags::nnan | Flags::ninf) != Flags::none;
+  // Such a lane makes poison in every order.
+  if (!mask && llvm::any_of(lanes, [](const Scalar &lane) {
+        return lane.poison.isTrue() && !lane.unspecified;
+      }))
+    total.unspecified = false;
   m.set(op, total);
 }
 

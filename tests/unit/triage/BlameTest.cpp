@@ -100,6 +100,24 @@ TEST_F(BlameTest, NamesAFolderThatEndsItsProcess) {
   EXPECT_EQ(culpritUnder({{"canonicalize"}}), "");
 }
 
+TEST_F(BlameTest, NamesNoPatternThatIsSwitchedOff) {
+  constexpr char program[] = R"(
+    func.func @f(%x: index, %c: !fir.ref<!fir.char<1,?>>, %n: i32) -> (index, index) {
+      %one = arith.constant 1 : index
+      %low, %high = arith.mulsi_extended %x, %one : index
+      %box = fir.emboxchar %c, %n : (!fir.ref<!fir.char<1,?>>, i32) -> !fir.boxchar<1>
+      %length = fir.boxchar_len %box : (!fir.boxchar<1>) -> index
+      return %high, %length : index, index
+    })";
+  EXPECT_EQ(blame("canonicalize", FailureKind::InvalidIR, program),
+            "arith.mulsi_extended MulSIExtendedRHSOne");
+  for (StringRef passes : {"canonicalize{enable-patterns=none}",
+                           "canonicalize{disable-patterns='(anonymous "
+                           "namespace)::MulSIExtendedRHSOne'}"})
+    EXPECT_EQ(blame(passes, FailureKind::InvalidIR, program),
+              "fir.boxchar_len");
+}
+
 TEST_F(BlameTest, NamesAWrongPattern) {
   EXPECT_EQ(blame("canonicalize", FailureKind::WrongCode, R"(
     func.func @f(%n: index) -> index {

@@ -24,11 +24,12 @@ protected:
 };
 
 TEST_F(WideKeysTest, AnAmbiguousSubviewInAnyPassOrPatternOfMemRefs) {
-  auto taking = [&](const std::string &size, const std::string &blamed) {
+  auto taking = [&](const std::string &size, const std::string &blamed,
+                    const std::string &step = "%n") {
     return hasKey("needs an ambiguous subview",
                   {.kind = FailureKind::InvalidIR, .op = blamed}, R"(
-      func.func @f(%m: memref<2x2xi8>) {
-        %part = memref.subview %m[0, 0] [1, )" + size + R"(] [1, 1]
+      func.func @f(%m: memref<2x2xi8>, %n: index) {
+        %part = memref.subview %m[0, 0] [1, )" + size + "] [" + step + R"(, 1]
           : memref<2x2xi8> to memref<)" + size + R"(xi8, strided<[1]>>
         return
       })");
@@ -37,6 +38,7 @@ TEST_F(WideKeysTest, AnAmbiguousSubviewInAnyPassOrPatternOfMemRefs) {
   EXPECT_TRUE(taking("1", "memref.dim"));
   EXPECT_FALSE(taking("1", "arith.addi"));
   EXPECT_FALSE(taking("2", ""));
+  EXPECT_FALSE(taking("1", "", "1"));
 }
 
 TEST_F(WideKeysTest, AnAffineDivisionAndASumThatOverflows) {
