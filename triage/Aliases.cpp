@@ -20,6 +20,17 @@ std::vector<std::string> keysOfOtherGuises(ModuleOp core,
   };
   if (std::optional<Failure> other = otherBreakdownOf(failure))
     return {keyOf(*other)};
+  // A rewrite that leaves invalid IR can lead later ones anywhere.
+  if (!failure.op.empty() && (failure.kind == FailureKind::Crash ||
+                              failure.kind == FailureKind::WrongCode)) {
+    Failure invalid{.kind = FailureKind::InvalidIR,
+                    .function = failure.function,
+                    .oracle = "verify",
+                    .pass = failure.pass};
+    checkers.blame(invalid, core, options);
+    if (invalid.op == failure.op)
+      return {keyOf(invalid)};
+  }
   if (!failure.op.empty() || pipeline.rewrite() != Rewrite::None)
     return {};
   if (failure.kind == FailureKind::InvalidIR)

@@ -308,7 +308,9 @@ std::string Blamer::blameOp(ModuleOp input, StringRef subject,
     kind = FailureKind::InvalidIR;
     llvm::SaveAndRestore verifying(rewrites->verifiesEach, true);
     if (passesAfter(maxRewrites))
-      return culprit;
+      return culprit.empty() && contract.usesPatterns
+                 ? firstBreakingPattern(*before, subject, pass)
+                 : culprit;
     // What also comes without that rewrite is a fault of its own.
     kind = failure.kind;
     rewrites->verifiesEach = false;
@@ -330,9 +332,14 @@ std::string Blamer::blameOp(ModuleOp input, StringRef subject,
     rewrites->isTopDown = !rewrites->isTopDown;
     bisect();
   }
+  // Later rewrites may crash on invalid IR, or fold it away.
   if (culprit.empty() && kind == FailureKind::InvalidIR &&
-      contract.folding == PassContract::Always && contract.usesPatterns)
-    return firstBreakingPattern(*before, subject, pass);
+      contract.folding == PassContract::Always) {
+    llvm::SaveAndRestore verifying(rewrites->verifiesEach, true);
+    rewrites->isTopDown = startsAtTop(failure.pass);
+    if (passesAfter(maxRewrites) && contract.usesPatterns)
+      return firstBreakingPattern(*before, subject, pass);
+  }
   // An analysis of the whole module tries folds out, which is safe only if they
   // touch nothing else.
   if (culprit.empty())

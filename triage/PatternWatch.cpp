@@ -27,12 +27,13 @@ std::string firstBreakingPattern(ModuleOp input, StringRef subject,
     apply();
     if (!isValid || verificationFailures(module).empty())
       return;
-    isValid = false;
     std::string text;
     llvm::raw_string_ostream stream(text);
     action.print(stream);
     StringRef name = StringRef(text).split("pattern: ").second;
     culprit = (op + " " + shortNameOfPattern(name)).str();
+    // The subject's guard ends the pass, before it does harm with such IR.
+    llvm::report_fatal_error("the IR is invalid");
   };
   MLIRContext &context = *input.getContext();
   context.registerActionHandler(watch);
@@ -40,7 +41,9 @@ std::string firstBreakingPattern(ModuleOp input, StringRef subject,
   Subject run = llvm::cantFail(createSubject(subject, passes, context));
   for (unsigned count = 0; count < mostRuns && culprit.empty(); ++count) {
     isValid = true;
-    run(input);
+    if (Outcome outcome = run(input);
+        outcome.failure && outcome.failure->kind == FailureKind::Hang)
+      break;
   }
   context.registerActionHandler(nullptr);
   return culprit;

@@ -2,6 +2,7 @@
 
 #include "triage/Triage.h"
 #include "tests/unit/Parsing.h"
+#include "triage/Aliases.h"
 #include "triage/Death.h"
 #include <gmock/gmock.h>
 
@@ -158,6 +159,34 @@ TEST_F(TriageTest, TakesTheFailureOfACopyThatEndsInAnotherWay) {
   EXPECT_EQ(reproducer.failure.op, "arith.mulsi_extended MulSIExtendedRHSOne");
 }
 
+TEST_F(TriageTest, ACrashOnWhatAFoldLeftInvalidHasThatAlias) {
+  auto aliasesOf = [&](StringRef program) {
+    OwningOpRef<ModuleOp> module = parse(program);
+    CheckOptions options{{"upstream"}, "canonicalize", {"verify"}};
+    Checkers checkers(*context);
+    Failure crash{.kind = FailureKind::Crash,
+                  .oracle = "verify",
+                  .pass = "canonicalize",
+                  .op = "fir.boxchar_len"};
+    return keysOfOtherGuises(*module, crash, options, checkers);
+  };
+  auto lengthOf = [](const std::string &type) {
+    return R"(
+      func.func @f(%c: !fir.ref<!fir.char<1>>) -> index {
+        %one = arith.constant 1 : )" +
+           type + R"(
+        %box = fir.emboxchar %c, %one : (!fir.ref<!fir.char<1>>, )" +
+           type + R"() -> !fir.boxchar<1>
+        %n = fir.boxchar_len %box : (!fir.boxchar<1>) -> index
+        %low, %high = arith.mului_extended %n, %n : index
+        return %high : index
+      })";
+  };
+  EXPECT_THAT(aliasesOf(lengthOf("i8")),
+              testing::ElementsAre("invalid-ir | fold | fir.boxchar_len"));
+  EXPECT_THAT(aliasesOf(lengthOf("index")), testing::IsEmpty());
+}
+
 TEST(KeysOfDeath, NameTheFirstRewriteThatBreaksDown) {
   EXPECT_THAT(keysOfDeath(R"(
     func.func @f(%x: index) -> index {
@@ -170,6 +199,23 @@ TEST(KeysOfDeath, NameTheFirstRewriteThatBreaksDown) {
                                 "arith.mulsi_extended MulSIExtendedRHSOne"));
   EXPECT_THAT(keysOfDeath("func.func private @f()", "canonicalize"),
               testing::IsEmpty());
+}
+
+TEST(KeysOfDeath, NameAPatternThatOnlyUpstreamsOrderReaches) {
+  EXPECT_THAT(keysOfDeath(R"(
+    func.func @f() -> index {
+      %first = arith.constant 1 : index
+      %one = arith.constant 1 : index
+      %zero = arith.constant 0 : index
+      %other = arith.xori %zero, %one : index
+      %low, %high = arith.mulsi_extended %other, %one : index
+      %ones = arith.constant -1 : index
+      %dead = arith.xori %high, %ones : index
+      return %low : index
+    })",
+                          "canonicalize"),
+              testing::Contains("invalid-ir | canonicalize | "
+                                "arith.mulsi_extended MulSIExtendedRHSOne"));
 }
 
 TEST(KeysOfDeath, NameEachFolderThatIsGivenPoison) {
